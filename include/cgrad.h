@@ -1,0 +1,280 @@
+/* cgrad: exact, fast gradients for cairo.
+ *
+ * A ramp maps a number to a colour. A source says what colour each point has. Patterns and verbs
+ * draw a source on a cairo_t.
+ *
+ * Objects are counted references, as in cairo. Constructors never return NULL: bad input gives an
+ * object in an error state, the first error sticks, and it passes to whatever is made from the
+ * object. Setters need exclusive access; any number of threads may read or draw an object at once.
+ */
+#ifndef CGRAD_H
+#define CGRAD_H
+
+#include <cairo.h>
+#include <stddef.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define CGRAD_API __attribute__ ((visibility ("default")))
+
+/** A colour in sRGB with straight alpha. Each part runs from 0 to 1. */
+typedef struct {
+    double red, green, blue, alpha;
+} cgrad_color_t;
+
+/* Errors ------------------------------------------------------------------------------------- */
+
+/** The kind of a failure. A message always goes with it and names the cause. */
+typedef enum {
+    CGRAD_STATUS_SUCCESS = 0,
+    CGRAD_STATUS_NO_MEMORY,      /**< A large allocation failed. */
+    CGRAD_STATUS_NULL_POINTER,   /**< A required argument is NULL. */
+    CGRAD_STATUS_INVALID_VALUE,  /**< A number is NaN, infinite or out of range. */
+    CGRAD_STATUS_INVALID_MATRIX, /**< A matrix has no inverse. */
+    CGRAD_STATUS_PARSE_ERROR,    /**< A text is malformed. */
+    CGRAD_STATUS_TOO_LARGE,      /**< Input or output is past a stated limit. */
+    CGRAD_STATUS_NO_DEVICE,      /**< The GPU back end is needed and cannot start. */
+    CGRAD_STATUS_DEVICE_ERROR,   /**< An EGL or OpenGL ES call failed. */
+    CGRAD_STATUS_CAIRO_ERROR     /**< The cairo context or surface is in an error state. */
+} cgrad_status_t;
+
+/** Returns a few words for `status`, in static storage. */
+CGRAD_API const char *cgrad_status_to_string (cgrad_status_t status);
+
+/* Ramps -------------------------------------------------------------------------------------- */
+
+/** Colour stops, and the rules for the colours between and beyond them. */
+typedef struct cgrad_ramp cgrad_ramp_t;
+
+/** The space in which a ramp interpolates, as CSS Color 4 defines it. */
+typedef enum {
+    CGRAD_COLOR_SPACE_SRGB,
+    CGRAD_COLOR_SPACE_SRGB_LINEAR,
+    CGRAD_COLOR_SPACE_OKLAB,
+    CGRAD_COLOR_SPACE_OKLCH,
+    CGRAD_COLOR_SPACE_LAB,
+    CGRAD_COLOR_SPACE_LCH,
+    CGRAD_COLOR_SPACE_HSL,
+    CGRAD_COLOR_SPACE_HWB
+} cgrad_color_space_t;
+
+/** The way round the hue circle from one stop to the next, in spaces that have a hue. */
+typedef enum {
+    CGRAD_HUE_METHOD_SHORTER,
+    CGRAD_HUE_METHOD_LONGER,
+    CGRAD_HUE_METHOD_INCREASING,
+    CGRAD_HUE_METHOD_DECREASING
+} cgrad_hue_method_t;
+
+/** Creates a ramp with cairo's rules: sRGB, straight alpha, padded. With no stops it is
+ * transparent. */
+CGRAD_API cgrad_ramp_t *cgrad_ramp_create (void);
+
+/** Creates a ramp from a CSS stop list such as "in oklch, red, 30%, #00f8", with CSS's rules, or
+ * from the name of a map: viridis, magma, plasma, inferno, cividis or turbo. */
+CGRAD_API cgrad_ramp_t *cgrad_ramp_parse (const char *text);
+
+/** Adds a reference to `ramp` and returns it. */
+CGRAD_API cgrad_ramp_t *cgrad_ramp_reference (cgrad_ramp_t *ramp);
+
+/** Drops a reference to `ramp`, which may be NULL. */
+CGRAD_API void cgrad_ramp_destroy (cgrad_ramp_t *ramp);
+
+/** Returns the ramp's first error. */
+CGRAD_API cgrad_status_t cgrad_ramp_status (const cgrad_ramp_t *ramp);
+
+/** Returns the cause of the ramp's error, or "". The ramp owns the text. */
+CGRAD_API const char *cgrad_ramp_get_message (const cgrad_ramp_t *ramp);
+
+/** Adds an opaque stop. See cgrad_ramp_add_color_stop_rgba(). */
+CGRAD_API void cgrad_ramp_add_color_stop_rgb (cgrad_ramp_t *ramp, double offset, double red,
+                                              double green, double blue);
+
+/** Adds a stop. As in cairo, all five numbers are clamped to 0..1, and stops at one offset keep
+ * the order in which they were added and make a hard edge. */
+CGRAD_API void cgrad_ramp_add_color_stop_rgba (cgrad_ramp_t *ramp, double offset, double red,
+                                               double green, double blue, double alpha);
+
+/** Adds a CSS transition hint: the stops on either side of `offset` mix half and half there. */
+CGRAD_API void cgrad_ramp_add_hint (cgrad_ramp_t *ramp, double offset);
+
+/** Sets what lies outside 0..1. */
+CGRAD_API void cgrad_ramp_set_extend (cgrad_ramp_t *ramp, cairo_extend_t extend);
+
+/** Sets the space in which the ramp interpolates. */
+CGRAD_API void cgrad_ramp_set_color_space (cgrad_ramp_t *ramp, cgrad_color_space_t space);
+
+/** Sets the way round the hue circle. Spaces without a hue ignore it. */
+CGRAD_API void cgrad_ramp_set_hue_method (cgrad_ramp_t *ramp, cgrad_hue_method_t method);
+
+/** Sets whether colours are weighted by their alpha as they mix, as in CSS, or not, as in cairo
+ * and the HTML canvas. */
+CGRAD_API void cgrad_ramp_set_premultiplied (cgrad_ramp_t *ramp, cairo_bool_t premultiplied);
+
+/** Returns the colour at `t`, extend mode included. Exactly on a hard stop it is the later colour.
+ * A ramp in error, or a NaN `t`, gives transparent black. */
+CGRAD_API cgrad_color_t cgrad_ramp_sample (const cgrad_ramp_t *ramp, double t);
+
+/* Sources ------------------------------------------------------------------------------------ */
+
+/** What colour each point has. It belongs to no device, so keep it between frames. */
+typedef struct cgrad_source cgrad_source_t;
+
+/** Creates a sweep (conic) gradient round (cx, cy), with a copy of `ramp`.
+ *
+ * Angles are cairo_arc()'s: radians from +x towards +y. The ramp runs from `angle1` to `angle2`,
+ * backwards if `angle2` is less. A sweep of a turn or more has its seam at `angle1`; a shorter one
+ * has it in the middle of the gap. Equal angles give a hard edge when the ramp is padded, and
+ * otherwise nothing. */
+CGRAD_API cgrad_source_t *cgrad_source_create_sweep (double cx, double cy, double angle1,
+                                                     double angle2, const cgrad_ramp_t *ramp);
+
+/** Adds a reference to `source` and returns it. */
+CGRAD_API cgrad_source_t *cgrad_source_reference (cgrad_source_t *source);
+
+/** Drops a reference to `source`, which may be NULL. */
+CGRAD_API void cgrad_source_destroy (cgrad_source_t *source);
+
+/** Returns the source's first error. */
+CGRAD_API cgrad_status_t cgrad_source_status (const cgrad_source_t *source);
+
+/** Returns the cause of the source's error, or "". The source owns the text. */
+CGRAD_API const char *cgrad_source_get_message (const cgrad_source_t *source);
+
+/** Sets the matrix from user space to the source's space, as cairo_pattern_set_matrix() does. */
+CGRAD_API void cgrad_source_set_matrix (cgrad_source_t *source, const cairo_matrix_t *matrix);
+
+/** Sets whether pixels are dithered, which hides the bands of a slow gradient. Off by default. */
+CGRAD_API void cgrad_source_set_dither (cgrad_source_t *source, cairo_bool_t dither);
+
+/* Back ends and options ---------------------------------------------------------------------- */
+
+/** What shades the pixels. */
+typedef enum {
+    CGRAD_BACKEND_AUTO, /**< Whichever is faster for the job. */
+    CGRAD_BACKEND_GPU,  /**< EGL, or an error. */
+    CGRAD_BACKEND_CPU   /**< SIMD, with threads for large jobs. */
+} cgrad_backend_t;
+
+/** Starts `backend` now and waits for it, so that no frame has to. Drawing starts what it needs
+ * without this call. cgrad_backend_describe() explains a failure. */
+CGRAD_API cgrad_status_t cgrad_backend_start (cgrad_backend_t backend);
+
+/** Starts `backend` and returns lines for people to read: its devices, or why it has none. The
+ * text lasts as long as the process. */
+CGRAD_API const char *cgrad_backend_describe (cgrad_backend_t backend);
+
+/** When a pattern puts off shading each of its tiles until cairo needs it. */
+typedef enum {
+    CGRAD_LAZY_AUTO,  /**< Under a large clip, with cairo 1.18 or later. */
+    CGRAD_LAZY_NEVER, /**< Never: the pattern is one image. */
+    CGRAD_LAZY_ALWAYS /**< On every pixel target. cairo 1.16 aborts if the pattern reaches SVG. */
+} cgrad_lazy_t;
+
+/** How sources are drawn. */
+typedef struct cgrad_options cgrad_options_t;
+
+/** Creates options that equal the process's defaults. */
+CGRAD_API cgrad_options_t *cgrad_options_create (void);
+
+/** Adds a reference to `options` and returns them. */
+CGRAD_API cgrad_options_t *cgrad_options_reference (cgrad_options_t *options);
+
+/** Drops a reference to `options`, which may be NULL. */
+CGRAD_API void cgrad_options_destroy (cgrad_options_t *options);
+
+/** Returns the first error of `options`. */
+CGRAD_API cgrad_status_t cgrad_options_status (const cgrad_options_t *options);
+
+/** Returns the cause of the error of `options`, or "". They own the text. */
+CGRAD_API const char *cgrad_options_get_message (const cgrad_options_t *options);
+
+/** Sets the back end. The default is CGRAD_BACKEND from the environment, or else auto. */
+CGRAD_API void cgrad_options_set_backend (cgrad_options_t *options, cgrad_backend_t backend);
+
+/** Sets the pixels for each device unit on targets that have none of their own: recordings, PDF,
+ * PostScript and SVG. With 0, the default, documents use their fallback resolution and recordings
+ * one pixel a unit. */
+CGRAD_API void cgrad_options_set_pixel_scale (cgrad_options_t *options, double scale);
+
+/** Sets when patterns are lazy. With CGRAD_BACKEND_GPU they never are, so that a failure of the
+ * device can be reported. */
+CGRAD_API void cgrad_options_set_lazy (cgrad_options_t *options, cgrad_lazy_t lazy);
+
+/** Gives `cr` a copy of `options`, which cairo_save() and cairo_restore() do not touch. NULL goes
+ * back to the process's defaults. Options in error are refused, and their status is returned. */
+CGRAD_API cgrad_status_t cgrad_set_options (cairo_t *cr, const cgrad_options_t *options);
+
+/** Makes a copy of `options` the process's defaults. NULL goes back to the initial ones. Options
+ * in error are refused, and their status is returned. */
+CGRAD_API cgrad_status_t cgrad_set_default_options (const cgrad_options_t *options);
+
+/* Patterns ----------------------------------------------------------------------------------- */
+
+/** Creates an ordinary cairo pattern that shows `source` exactly under the present matrix, clip
+ * and antialiasing of `cr`.
+ *
+ * Under another matrix it is resampled like any image, outside that clip it is empty, and its own
+ * matrix must not be set. On failure it is transparent, so that `cr` stays usable: see
+ * cgrad_pattern_status(). Free it with cairo_pattern_destroy(). */
+CGRAD_API cairo_pattern_t *cgrad_pattern_create (cairo_t *cr, const cgrad_source_t *source);
+
+/** Does cgrad_source_create_sweep() and cgrad_pattern_create() in one call. */
+CGRAD_API cairo_pattern_t *cgrad_pattern_create_sweep (cairo_t *cr, double cx, double cy,
+                                                       double angle1, double angle2,
+                                                       const cgrad_ramp_t *ramp);
+
+/** Returns why a pattern from cgrad is transparent. cgrad_get_last_message() has the cause. */
+CGRAD_API cgrad_status_t cgrad_pattern_status (cairo_pattern_t *pattern);
+
+/* Verbs --------------------------------------------------------------------------------------
+ *
+ * They act as cairo's do, but shade only what the shape needs and leave the source of `cr` alone.
+ * On failure they draw nothing, and still clear the path if they would have. */
+
+/** Paints `source` everywhere within the clip. */
+CGRAD_API cgrad_status_t cgrad_paint (cairo_t *cr, const cgrad_source_t *source);
+
+/** Fills the current path with `source`, and clears the path. */
+CGRAD_API cgrad_status_t cgrad_fill (cairo_t *cr, const cgrad_source_t *source);
+
+/** Fills the current path with `source`, and keeps the path. */
+CGRAD_API cgrad_status_t cgrad_fill_preserve (cairo_t *cr, const cgrad_source_t *source);
+
+/** Strokes the current path with `source`, and clears the path. */
+CGRAD_API cgrad_status_t cgrad_stroke (cairo_t *cr, const cgrad_source_t *source);
+
+/** Strokes the current path with `source`, and keeps the path. */
+CGRAD_API cgrad_status_t cgrad_stroke_preserve (cairo_t *cr, const cgrad_source_t *source);
+
+/** Returns the pixels of `source` as a new ARGB32 image surface, or a surface in an error state.
+ *
+ * `matrix` maps user space to pixels. It and `options` may be NULL. A large surface from the GPU
+ * lives in the driver's memory, which a forked child cannot read and a lost context may take away:
+ * copy one that must outlast those. */
+CGRAD_API cairo_surface_t *cgrad_source_render (const cgrad_source_t *source,
+                                                const cgrad_options_t *options,
+                                                const cairo_matrix_t *matrix, int width,
+                                                int height);
+
+/* The last drawing ---------------------------------------------------------------------------
+ *
+ * These report on the last verb or pattern of `cr`. With a NULL `cr` they report on the calling
+ * thread's last cgrad_source_render(). */
+
+/** Returns the status of the last drawing. */
+CGRAD_API cgrad_status_t cgrad_get_last_status (cairo_t *cr);
+
+/** Returns why the last drawing failed, or "". The text lasts until the next drawing. */
+CGRAD_API const char *cgrad_get_last_message (cairo_t *cr);
+
+/** Returns the back end of the last drawing, or CGRAD_BACKEND_AUTO if it shaded no pixels. */
+CGRAD_API cgrad_backend_t cgrad_get_last_backend (cairo_t *cr);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

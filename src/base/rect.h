@@ -1,0 +1,40 @@
+/* Rectangles of whole pixels. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+/* Columns x0 to x1 - 1 of rows y0 to y1 - 1. */
+typedef struct {
+    int x0, y0, x1, y1;
+} cg_rect_t;
+
+static inline int
+cg_rect_width (cg_rect_t rect)
+{
+    return rect.x1 - rect.x0;
+}
+
+static inline int
+cg_rect_height (cg_rect_t rect)
+{
+    return rect.y1 - rect.y0;
+}
+
+static inline bool
+cg_rect_is_empty (cg_rect_t rect)
+{
+    return rect.x0 >= rect.x1 || rect.y0 >= rect.y1;
+}
+
+static inline size_t
+cg_rect_area (cg_rect_t rect)
+{
+    return cg_rect_is_empty (rect) ? 0 : (size_t) cg_rect_width (rect) * cg_rect_height (rect);
+}
+
+static inline cg_rect_t
+cg_rect_intersect (cg_rect_t a, cg_rect_t b)
+{
+    return (cg_rect_t){ MAX (a.x0, b.x0), MAX (a.y0, b.y0), MIN (a.x1, b.x1), MIN (a.y1, b.y1) };
+}

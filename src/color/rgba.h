@@ -1,0 +1,55 @@
+/* The colour that every layer above the ramp works in. */
+#pragma once
+
+#include <math.h>
+#include <stdbool.h>
+
+enum {
+    CG_RED,
+    CG_GREEN,
+    CG_BLUE,
+    CG_ALPHA,
+    CG_CHANNELS
+};
+
+/* Premultiplied sRGB from 0 to 1, or a difference of two such colours. */
+typedef struct {
+    double channel[CG_CHANNELS];
+} cg_rgba_t;
+
+/* a + weight * b */
+static inline cg_rgba_t
+cg_rgba_add_scaled (cg_rgba_t a, double weight, cg_rgba_t b)
+{
+    for (int i = 0; i < CG_CHANNELS; i++)
+        a.channel[i] += weight * b.channel[i];
+    return a;
+}
+
+static inline cg_rgba_t
+cg_rgba_subtract (cg_rgba_t a, cg_rgba_t b)
+{
+    return cg_rgba_add_scaled (a, -1, b);
+}
+
+static inline cg_rgba_t
+cg_rgba_mix (cg_rgba_t from, cg_rgba_t to, double fraction)
+{
+    return cg_rgba_add_scaled (from, fraction, cg_rgba_subtract (to, from));
+}
+
+/* The size of the largest channel. */
+static inline double
+cg_rgba_norm (cg_rgba_t color)
+{
+    double norm = 0;
+    for (int i = 0; i < CG_CHANNELS; i++)
+        norm = fabs (color.channel[i]) > norm ? fabs (color.channel[i]) : norm;
+    return norm;
+}
+
+static inline bool
+cg_rgba_equal (cg_rgba_t a, cg_rgba_t b)
+{
+    return cg_rgba_norm (cg_rgba_subtract (a, b)) == 0;
+}

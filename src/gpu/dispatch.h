@@ -1,0 +1,47 @@
+/* Running one compute shader over a rectangle of pixels, on the GPU thread. */
+#pragma once
+
+#include "base/error.h"
+
+#include <stdint.h>
+
+#define CG_GPU_MAX_INPUTS 6
+
+/* A compute shader that writes one 32-bit pixel an invocation, or several.
+ *
+ * The shader sees the pixels of a piece as `uint[]` in storage block 0, row after row without
+ * padding; the marks as `uint[]` in block 1; and input i in block 2 + i. Its uniform `ivec4 piece`,
+ * at location 0, holds the piece's x, y, width and height within the whole output. Work group
+ * (i, j) shades the block of pixels whose corner is (i * block_width, j * block_height) in the
+ * piece. Pieces start on block boundaries.
+ *
+ * There is one mark for each block of the piece, row after row, zero at the start. A shader sets
+ * the marks of the blocks that the CPU must finish. */
+typedef struct {
+    const char *glsl; /* Complete text. Programs are cached by it. */
+    int block_width, block_height;
+    int width, height;
+    struct {
+        const void *data;
+        size_t size;
+    } inputs[CG_GPU_MAX_INPUTS]; /* Ends at the first with no data. */
+
+    /* Called on the caller's thread for each marked block, with the block's corner in the whole
+     * output, its size cut to the output, and its first pixel in its final place. */
+    void (*finish_block) (void *closure, int x, int y, int width, int height, uint32_t *pixels,
+                          ptrdiff_t stride);
+    void *closure;
+} cg_dispatch_t;
+
+/* Shades into the caller's memory. `stride` counts pixels. */
+bool cg_dispatch_into (const cg_dispatch_t *dispatch, uint32_t *pixels, ptrdiff_t stride,
+                       cg_error_t *error);
+
+/* Shades into a new image surface, which is the GPU's own buffer where that saves a large copy.
+ * Returns NULL on failure. */
+cairo_surface_t *cg_dispatch_to_surface (const cg_dispatch_t *dispatch, cairo_format_t format,
+                                         cg_error_t *error);
+
+/* Whether a dispatch of this shader would run at once on real hardware. If not, the device starts
+ * and compiles it in the background. Never waits, and never starts a software renderer. */
+bool cg_dispatch_is_warm (const char *glsl);

@@ -1,0 +1,53 @@
+core_sources = []
+core_libraries = []
+core_deps = [cairo_dep, glib_dep, m_dep]
+core_include = [public_include, include_directories('.')]
+core_args = ['-DG_LOG_DOMAIN="cgrad"']
+
+# Each folder depends only on those before it.
+subdir('base')
+subdir('color')
+subdir('source')
+subdir('css')
+subdir('job')
+subdir('cpu')
+subdir('gpu')
+subdir('draw')
+
+core = static_library('cgrad-core', core_sources,
+  c_args: core_args,
+  include_directories: core_include,
+  dependencies: core_deps,
+  link_whole: core_libraries,
+  gnu_symbol_visibility: 'hidden',
+)
+
+# For tests and the benchmark, which reach past the public API.
+core_dep = declare_dependency(
+  link_with: core,
+  include_directories: core_include,
+  dependencies: core_deps,
+)
+
+libcgrad = library('cgrad',
+  link_whole: core,
+  dependencies: core_deps,
+  # Our threads outlive any dlclose, so their code must too.
+  link_args: '-Wl,-z,nodelete',
+  version: meson.project_version(),
+  install: true,
+)
+
+cgrad_dep = declare_dependency(
+  link_with: libcgrad,
+  include_directories: public_include,
+  dependencies: cairo_dep,
+)
+meson.override_dependency('cgrad', cgrad_dep)
+
+import('pkgconfig').generate(libcgrad,
+  description: 'Exact, fast gradients for cairo',
+  requires: 'cairo',
+)
+
+subdir('cli')

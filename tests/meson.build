@@ -1,0 +1,16 @@
+test_env = environment({
+  'CGRAD_TEST_DATA': meson.project_source_root() / '..' / 'shared' / 'data',
+})
+
+# One program a file. Each folder mirrors the part of src/ that it tests.
+tests = {}
+
+subdir('color')
+subdir('render')
+subdir('gpu')
+subdir('draw')
+subdir('cli')
+
+foreach name, program : tests
+  test(name, program, env: test_env, protocol: 'tap', args: '--tap', timeout: 600)
+endforeach
