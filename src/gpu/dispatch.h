@@ -33,12 +33,13 @@ typedef struct {
     void *closure;
 } cg_dispatch_t;
 
-/* Shades into the caller's memory. `stride` counts pixels. */
+/* Shades into the caller's memory. `stride` counts pixels. A failure may leave some pieces
+ * written. */
 bool cg_dispatch_into (const cg_dispatch_t *dispatch, uint32_t *pixels, ptrdiff_t stride,
                        cg_error_t *error);
 
 /* Shades into a new image surface, which is the GPU's own buffer where that saves a large copy.
- * Returns NULL on failure. */
+ * `format` has 32 bits a pixel. Returns NULL on failure. */
 cairo_surface_t *cg_dispatch_to_surface (const cg_dispatch_t *dispatch, cairo_format_t format,
                                          cg_error_t *error);
 

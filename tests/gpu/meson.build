@@ -1,0 +1,8 @@
+gpu_fixture = declare_dependency(
+  link_with: static_library('gpu-fixture', 'fixture.c', dependencies: core_dep),
+  dependencies: core_dep,
+)
+
+foreach name : ['dispatch']
+  tests += {'gpu-' + name: executable('gpu-' + name, name + '.c', dependencies: gpu_fixture)}
+endforeach

@@ -1,0 +1,244 @@
+/* Choosing an EGL device and making an OpenGL ES 3.1 context on it.
+ *
+ * No display is ever terminated, even one that proves useless: EGL gives the same one to the host
+ * and does not count its users. */
+#include "gpu/context.h"
+
+#include "gpu/exit.h"
+#include "gpu/loader.h"
+
+#include <string.h>
+
+/* More than any one machine has. */
+#define MAX_DEVICES 64
+
+/* GL has no query for this, and some drivers keep sizes and offsets in 32 signed bits. */
+#define MAX_BUFFER_SIZE ((size_t) 2047 << 20)
+
+typedef struct {
+    EGLenum platform;
+    EGLDeviceEXT device;
+    char name[160];
+    bool may_be_software; /* As far as can be told without starting it. */
+    cg_error_t failure;
+} candidate_t;
+
+static candidate_t
+inspect_device (EGLDeviceEXT device, int index)
+{
+    const char *extensions = cg_egl.QueryDeviceStringEXT (device, EGL_EXTENSIONS);
+    candidate_t candidate = {
+        .platform = EGL_PLATFORM_DEVICE_EXT,
+        .device = device,
+        .may_be_software = cg_has_extension (extensions, "EGL_MESA_device_software"),
+    };
+
+    const char *label = candidate.may_be_software ? "software" : NULL;
+    if (!label && cg_has_extension (extensions, "EGL_EXT_device_drm"))
+        label = cg_egl.QueryDeviceStringEXT (device, EGL_DRM_DEVICE_FILE_EXT);
+    g_snprintf (candidate.name, sizeof candidate.name, "EGL device %d (%s)", index,
+                label ? label : "hardware");
+    return candidate;
+}
+
+/* Lists devices, then Mesa's surfaceless platform, without starting any. */
+static int
+find_candidates (candidate_t candidates[MAX_DEVICES + 1], cg_error_t *error)
+{
+    const char *extensions = cg_egl.QueryString (EGL_NO_DISPLAY, EGL_EXTENSIONS);
+    if (!cg_has_extension (extensions, "EGL_EXT_platform_base"))
+        return 0;
+
+    EGLDeviceEXT devices[MAX_DEVICES];
+    EGLint count = 0;
+    bool can_list = cg_has_extension (extensions, "EGL_EXT_platform_device") &&
+                    (cg_has_extension (extensions, "EGL_EXT_device_base") ||
+                     cg_has_extension (extensions, "EGL_EXT_device_enumeration"));
+    if (!can_list || !CG_EGL (error, QueryDevicesEXT, MAX_DEVICES, devices, &count))
+        count = 0;
+    for (int i = 0; i < count; i++)
+        candidates[i] = inspect_device (devices[i], i);
+
+    if (cg_has_extension (extensions, "EGL_MESA_platform_surfaceless"))
+        candidates[count++] = (candidate_t){ .platform = EGL_PLATFORM_SURFACELESS_MESA,
+                                             .name = "Mesa's surfaceless platform",
+                                             .may_be_software = true };
+    return count;
+}
+
+static EGLContext
+create_context (EGLDisplay display, cg_error_t *error)
+{
+    static const EGLint wanted[] = { EGL_RENDERABLE_TYPE, EGL_OPENGL_ES3_BIT, EGL_SURFACE_TYPE, 0,
+                                     EGL_NONE };
+    /* clang-format off */
+    static const EGLint plain[] = {
+        EGL_CONTEXT_MAJOR_VERSION, 3,
+        EGL_CONTEXT_MINOR_VERSION, 1,
+        EGL_NONE,
+    };
+    static const EGLint robust[] = {
+        EGL_CONTEXT_MAJOR_VERSION, 3,
+        EGL_CONTEXT_MINOR_VERSION, 1,
+        EGL_CONTEXT_OPENGL_ROBUST_ACCESS_EXT, EGL_TRUE,
+        EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY_EXT, EGL_LOSE_CONTEXT_ON_RESET_EXT,
+        EGL_NONE,
+    };
+    /* clang-format on */
+
+    EGLConfig config;
+    EGLint n_configs;
+    if (!CG_EGL (error, BindAPI, EGL_OPENGL_ES_API) ||
+        !CG_EGL (error, ChooseConfig, display, wanted, &config, 1, &n_configs))
+        return EGL_NO_CONTEXT;
+    if (n_configs == 0) {
+        cg_error_set (error, CGRAD_STATUS_NO_DEVICE, "eglChooseConfig found no OpenGL ES 3");
+        return EGL_NO_CONTEXT;
+    }
+
+    EGLContext context = EGL_NO_CONTEXT;
+    if (cg_has_extension (cg_egl.QueryString (display, EGL_EXTENSIONS),
+                          "EGL_EXT_create_context_robustness"))
+        context = cg_egl.CreateContext (display, config, EGL_NO_CONTEXT, robust);
+    if (!context)
+        context = cg_egl.CreateContext (display, config, EGL_NO_CONTEXT, plain);
+    if (!context)
+        cg_egl_fail (error, "eglCreateContext for OpenGL ES 3.1");
+    return context;
+}
+
+static const char *
+get_string (GLenum name)
+{
+    const char *text = (const char *) cg_gl.GetString (name);
+    return text ? text : "unknown";
+}
+
+/* Mesa also puts these behind a device that it has no driver for, with no mark in EGL. */
+static bool
+renderer_is_software (void)
+{
+    const char *renderer = get_string (GL_RENDERER);
+    return strstr (renderer, "llvmpipe") || strstr (renderer, "softpipe") ||
+           strstr (renderer, "SwiftShader");
+}
+
+static bool
+read_traits (const candidate_t *candidate, cg_gpu_traits_t *traits, cg_error_t *error)
+{
+    GLint blocks, bindings, alignment, groups_x, groups_y;
+    GLint64 block_size;
+    if (!CG_GL (error, GetIntegerv, GL_MAX_COMPUTE_SHADER_STORAGE_BLOCKS, &blocks) ||
+        !CG_GL (error, GetIntegerv, GL_MAX_SHADER_STORAGE_BUFFER_BINDINGS, &bindings) ||
+        !CG_GL (error, GetIntegerv, GL_SHADER_STORAGE_BUFFER_OFFSET_ALIGNMENT, &alignment) ||
+        !CG_GL (error, GetInteger64v, GL_MAX_SHADER_STORAGE_BLOCK_SIZE, &block_size) ||
+        !CG_GL (error, GetIntegeri_v, GL_MAX_COMPUTE_WORK_GROUP_COUNT, 0, &groups_x) ||
+        !CG_GL (error, GetIntegeri_v, GL_MAX_COMPUTE_WORK_GROUP_COUNT, 1, &groups_y))
+        return false;
+
+    *traits = (cg_gpu_traits_t){
+        .is_software = (candidate->device && candidate->may_be_software) || renderer_is_software (),
+        .has_buffer_storage = cg_gl.BufferStorageEXT != NULL,
+        .max_storage_blocks = MIN (blocks, bindings),
+        .max_groups_x = groups_x,
+        .max_groups_y = groups_y,
+        .max_block_size = MIN ((guint64) block_size, MAX_BUFFER_SIZE),
+        .max_buffer_size = MAX_BUFFER_SIZE,
+        .offset_alignment = MAX (alignment, 1),
+    };
+    return candidate->may_be_software || !traits->is_software ||
+           cg_error_set (error, CGRAD_STATUS_NO_DEVICE, "it has no hardware driver");
+}
+
+static bool
+try_candidate (candidate_t *candidate, cg_gpu_traits_t *traits)
+{
+    cg_error_t *error = &candidate->failure;
+    EGLDisplay display =
+        cg_egl.GetPlatformDisplayEXT (candidate->platform, candidate->device, NULL);
+    if (!display)
+        return cg_egl_fail (error, "eglGetPlatformDisplayEXT");
+    if (!CG_EGL (error, Initialize, display, NULL, NULL))
+        return false;
+    cg_exit_take_lead ();
+
+    EGLContext context = create_context (display, error);
+    if (!context)
+        return false;
+    if (CG_EGL (error, MakeCurrent, display, EGL_NO_SURFACE, EGL_NO_SURFACE, context) &&
+        cg_gl_load (error) && read_traits (candidate, traits, error))
+        return true;
+
+    cg_egl.MakeCurrent (display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+    cg_egl.DestroyContext (display, context);
+    return false;
+}
+
+static const candidate_t *
+try_kind (candidate_t *candidates, int count, bool software, cg_gpu_traits_t *traits)
+{
+    for (int i = 0; i < count; i++)
+        if (candidates[i].may_be_software == software && try_candidate (&candidates[i], traits))
+            return &candidates[i];
+    return NULL;
+}
+
+static char *
+describe (const candidate_t *candidates, int count, const candidate_t *chosen,
+          const cg_gpu_traits_t *traits)
+{
+    GString *text = g_string_new (NULL);
+    g_string_append_printf (text, "%s, in use\n", chosen->name);
+    g_string_append_printf (text, "  renderer: %s\n", get_string (GL_RENDERER));
+    g_string_append_printf (text, "  version: %s\n", get_string (GL_VERSION));
+    g_string_append_printf (text, "  software: %s\n", traits->is_software ? "yes" : "no");
+    g_string_append_printf (text, "  zero-copy: %s", traits->has_buffer_storage ? "yes" : "no");
+
+    for (const candidate_t *other = candidates; other < candidates + count; other++)
+        if (other->failure.status)
+            g_string_append_printf (text, "\n%s: %s", other->name, other->failure.message);
+        else if (other != chosen && other->device)
+            g_string_append_printf (text, "\n%s, not in use", other->name);
+    return g_string_free (text, false);
+}
+
+static void
+explain (const candidate_t *candidates, int count, const cg_error_t *listing, cg_error_t *error)
+{
+    g_autoptr (GString) text =
+        g_string_new (count ? "no usable EGL device" : "no EGL device found");
+    if (listing->status)
+        g_string_append_printf (text, "; %s", listing->message);
+    for (int i = 0; i < count; i++)
+        if (candidates[i].failure.status)
+            g_string_append_printf (text, "; %s: %s", candidates[i].name,
+                                    candidates[i].failure.message);
+    cg_error_set (error, CGRAD_STATUS_NO_DEVICE, "%s", text->str);
+}
+
+char *
+cg_context_create (bool allow_software, cg_gpu_traits_t *traits, cg_error_t *error)
+{
+    if (!cg_egl_load (error))
+        return NULL;
+
+    candidate_t candidates[MAX_DEVICES + 1];
+    cg_error_t listing = { 0 };
+    int count = find_candidates (candidates, &listing);
+    cg_exit_take_lead ();
+
+    const candidate_t *chosen = try_kind (candidates, count, false, traits);
+    if (!chosen && allow_software)
+        chosen = try_kind (candidates, count, true, traits);
+
+    char *description = NULL;
+    if (chosen)
+        description = describe (candidates, count, chosen, traits);
+    else
+        explain (candidates, count, &listing, error);
+
+    for (int i = 0; i < count; i++)
+        cg_error_clear (&candidates[i].failure);
+    cg_error_clear (&listing);
+    return description;
+}

@@ -1,0 +1,94 @@
+/* The process's one GPU device: starting it, and asking how it is. */
+#include "gpu/device.h"
+
+#include "base/process.h"
+#include "gpu/context.h"
+#include "gpu/loader.h"
+#include "gpu/thread.h"
+
+#define FORKED_MESSAGE "the GPU cannot be used in a forked child"
+
+typedef enum {
+    UNTRIED,
+    NO_HARDWARE, /* Software has yet to be tried. */
+    NO_DEVICE,
+    STARTED
+} state_t;
+
+/* Only the GPU thread writes `state`, and it does so after the rest. */
+static _Atomic state_t state;
+static cg_gpu_traits_t real_traits, current_traits;
+static char *description;
+static cg_error_t failure;
+
+bool
+cg_gpu_open (bool allow_software, cg_error_t *error)
+{
+    if (state == UNTRIED || (state == NO_HARDWARE && allow_software)) {
+        cg_error_clear (&failure);
+        description = cg_context_create (allow_software, &real_traits, &failure);
+        current_traits = real_traits;
+        state = description ? STARTED : allow_software ? NO_DEVICE : NO_HARDWARE;
+    }
+    if (state != STARTED)
+        return cg_error_inherit (error, &failure);
+    return !cg_gl_is_lost () ||
+           cg_error_set (error, CGRAD_STATUS_DEVICE_ERROR, "the GL context was lost");
+}
+
+bool
+cg_gpu_check_process (cg_error_t *error)
+{
+    return cg_process_owns_threads () ||
+           cg_error_set (error, CGRAD_STATUS_NO_DEVICE, FORKED_MESSAGE);
+}
+
+static bool
+open_any (void *unused G_GNUC_UNUSED, cg_error_t *error)
+{
+    return cg_gpu_open (true, error);
+}
+
+bool
+cg_gpu_start (cg_error_t *error)
+{
+    return cg_gpu_is_running () ||
+           (cg_gpu_check_process (error) && cg_gpu_call (open_any, NULL, error));
+}
+
+const char *
+cg_gpu_describe (void)
+{
+    if (!cg_process_owns_threads ())
+        return FORKED_MESSAGE;
+
+    cg_error_t error = { 0 };
+    const char *text = cg_gpu_start (&error) ? description : g_intern_string (error.message);
+    cg_error_clear (&error);
+    return text;
+}
+
+bool
+cg_gpu_is_running (void)
+{
+    return state == STARTED && !cg_gl_is_lost () && cg_process_owns_threads ();
+}
+
+bool
+cg_gpu_may_be_hardware (void)
+{
+    state_t now = state;
+    return now == UNTRIED || (now == STARTED && !current_traits.is_software && !cg_gl_is_lost ());
+}
+
+const cg_gpu_traits_t *
+cg_gpu_traits (void)
+{
+    return &current_traits;
+}
+
+void
+cg_gpu_override_traits (const cg_gpu_traits_t *traits)
+{
+    current_traits = traits ? *traits : real_traits;
+}

@@ -1,0 +1,82 @@
+/* Keeping the driver's exit handlers from running while a thread is using the driver.
+ *
+ * exit() runs the newest handler first, and drivers register theirs all through their start and
+ * their first compiles, so no handler of ours can be sure to precede them. But before any handler,
+ * exit() runs the calling thread's thread_local destructors, and those can. */
+#include "gpu/exit.h"
+
+#include "base/process.h"
+
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <sys/syscall.h>
+#include <unistd.h>
+
+/* Far longer than any start or compile, yet a hung device cannot keep the process alive. */
+#define MAX_WAIT (20 * G_TIME_SPAN_SECOND)
+#define POLL_INTERVAL G_TIME_SPAN_MILLISECOND
+
+/* What C++ compilers call for a thread_local object. NULL in a C library without it. */
+extern int add_thread_destructor (void (*destructor) (void *), void *object,
+                                  void *address_in_library) __asm__("__cxa_thread_atexit_impl")
+    __attribute__ ((weak));
+
+static atomic_bool is_exiting;
+static atomic_int holds;
+static _Thread_local int own_holds;
+
+/* Takes no lock and ignores this thread's holds, since exit() may come from anywhere. */
+static void
+wait_for_holds (void)
+{
+    if (atomic_exchange (&is_exiting, true))
+        return;
+    gint64 deadline = g_get_monotonic_time () + MAX_WAIT;
+    while (holds > own_holds && cg_process_owns_threads () && g_get_monotonic_time () < deadline)
+        g_usleep (POLL_INTERVAL);
+}
+
+bool
+cg_exit_hold (cg_error_t *error)
+{
+    /* Counting before looking means that either we see the flag or the waiter sees the count. */
+    own_holds++;
+    holds++;
+    if (!is_exiting)
+        return true;
+    cg_exit_release ();
+    return cg_error_set (error, CGRAD_STATUS_NO_DEVICE, "the process is exiting");
+}
+
+void
+cg_exit_release (void)
+{
+    holds--;
+    own_holds--;
+}
+
+void
+cg_exit_take_lead (void)
+{
+    atexit (wait_for_holds);
+}
+
+/* Only the main thread's end is sure to be the process's. Another may just be returning. */
+static void
+on_thread_end (void *unused G_GNUC_UNUSED)
+{
+    if (syscall (SYS_gettid) == getpid ())
+        wait_for_holds ();
+    else
+        cg_exit_take_lead ();
+}
+
+/* A constructor too, to reach the main thread of a program that draws only on others. */
+__attribute__ ((constructor)) void
+cg_exit_watch_thread (void)
+{
+    static _Thread_local bool is_watched;
+    if (!is_watched && add_thread_destructor)
+        add_thread_destructor (on_thread_end, NULL, &is_exiting);
+    is_watched = true;
+}

@@ -1,0 +1,15 @@
+/* Keeping the driver's exit handlers from running while a thread is using the driver. */
+#pragma once
+
+#include "base/error.h"
+
+/* Makes exit() wait until cg_exit_release() on this thread. Fails once exit() has begun. */
+bool cg_exit_hold (cg_error_t *error);
+void cg_exit_release (void);
+
+/* Puts the wait ahead of the exit handlers that the driver has registered so far. Each call costs
+ * a few bytes for good. */
+void cg_exit_take_lead (void);
+
+/* Puts the wait first if this thread is the one to call exit(), whatever is registered later. */
+void cg_exit_watch_thread (void);

@@ -1,0 +1,275 @@
+/* The GPU thread's side of a dispatch: cutting it into pieces, and shading each. */
+#include "gpu/pass.h"
+
+#include "gpu/device.h"
+#include "gpu/program.h"
+
+/* Enough to hide the hand-over, while two pieces and their marks stay under 16 MB. */
+#define STAGING_SIZE ((size_t) 7 << 20)
+
+#define WORD_SIZE sizeof (uint32_t)
+
+enum {
+    PIXELS_BLOCK,
+    MARKS_BLOCK,
+    FIRST_INPUT_BLOCK
+};
+
+static size_t
+divide_up (size_t length, size_t step)
+{
+    return (length + step - 1) / step;
+}
+
+static size_t
+block_size (const cg_dispatch_t *dispatch)
+{
+    return WORD_SIZE * dispatch->block_width * dispatch->block_height;
+}
+
+static size_t
+marks_size (const cg_dispatch_t *dispatch, int width, int height)
+{
+    return WORD_SIZE * divide_up (width, dispatch->block_width) *
+           divide_up (height, dispatch->block_height);
+}
+
+static int
+count_inputs (const cg_dispatch_t *dispatch)
+{
+    int count = 0;
+    while (count < CG_GPU_MAX_INPUTS && dispatch->inputs[count].data)
+        count++;
+    return count;
+}
+
+static bool
+check_limits (const cg_dispatch_t *dispatch, cg_error_t *error)
+{
+    const cg_gpu_traits_t *traits = cg_gpu_traits ();
+    int n_inputs = count_inputs (dispatch);
+    if (FIRST_INPUT_BLOCK + n_inputs > traits->max_storage_blocks)
+        return cg_error_set (error, CGRAD_STATUS_TOO_LARGE,
+                             "the shader needs %d storage blocks, but the device's "
+                             "GL_MAX_COMPUTE_SHADER_STORAGE_BLOCKS allows %d",
+                             FIRST_INPUT_BLOCK + n_inputs, traits->max_storage_blocks);
+
+    size_t largest = block_size (dispatch);
+    for (int i = 0; i < n_inputs; i++)
+        largest = MAX (largest, dispatch->inputs[i].size);
+    return largest <= traits->max_block_size ||
+           cg_error_set (error, CGRAD_STATUS_TOO_LARGE,
+                         "the shader needs a storage block of %zu bytes, but the device's "
+                         "GL_MAX_SHADER_STORAGE_BLOCK_SIZE allows %zu",
+                         largest, traits->max_block_size);
+}
+
+/* Chooses the widest, then tallest, piece of whole blocks within `size` bytes, which must hold
+ * one block. */
+static void
+fit_piece (cg_pass_t *pass, size_t size)
+{
+    const cg_dispatch_t *dispatch = pass->dispatch;
+    size_t columns = MIN (size / block_size (dispatch), (size_t) cg_gpu_traits ()->max_groups_x);
+    size_t width = MIN (columns * dispatch->block_width, (size_t) dispatch->width);
+    size_t rows = MIN (size / (WORD_SIZE * width * dispatch->block_height),
+                       (size_t) cg_gpu_traits ()->max_groups_y);
+    pass->piece_width = (int) width;
+    pass->piece_height = (int) MIN (rows * dispatch->block_height, (size_t) dispatch->height);
+}
+
+/* Pieces of one buffer must be bands of its full width, each at an aligned offset. */
+static bool
+fit_band (cg_pass_t *pass)
+{
+    const cg_dispatch_t *dispatch = pass->dispatch;
+    fit_piece (pass, cg_gpu_traits ()->max_block_size);
+    if (pass->piece_height < dispatch->height)
+        while (WORD_SIZE * dispatch->width * pass->piece_height %
+               cg_gpu_traits ()->offset_alignment)
+            pass->piece_height -= dispatch->block_height;
+    return pass->piece_width == dispatch->width && pass->piece_height > 0;
+}
+
+static cg_buffer_t *
+try_shared (size_t size)
+{
+    cg_error_t ignored = { 0 };
+    cg_buffer_t *buffer = NULL;
+    if (cg_gpu_traits ()->has_buffer_storage)
+        buffer = cg_buffer_take (CG_BUFFER_SHARED, size, &ignored);
+    cg_error_clear (&ignored);
+    return buffer;
+}
+
+static bool
+take_output (cg_buffer_t **buffer, size_t size, cg_error_t *error)
+{
+    *buffer = try_shared (size);
+    if (!*buffer)
+        *buffer = cg_buffer_take (CG_BUFFER_READBACK, size, error);
+    return *buffer != NULL;
+}
+
+static bool
+take_pieces (cg_pass_t *pass, cg_error_t *error)
+{
+    const cg_dispatch_t *dispatch = pass->dispatch;
+    int width = pass->piece_width, height = pass->piece_height;
+    pass->n_pieces = divide_up (dispatch->width, width) * divide_up (dispatch->height, height);
+
+    for (size_t i = 0; i < MIN (pass->n_pieces, G_N_ELEMENTS (pass->pieces)); i++) {
+        cg_piece_t *piece = &pass->pieces[i];
+        if (!take_output (&piece->marks, marks_size (dispatch, width, height), error) ||
+            !(pass->whole || take_output (&piece->staging, WORD_SIZE * width * height, error)))
+            return false;
+    }
+    return true;
+}
+
+static void
+release_outputs (cg_pass_t *pass)
+{
+    g_clear_pointer (&pass->whole, cg_buffer_release);
+    for (size_t i = 0; i < G_N_ELEMENTS (pass->pieces); i++) {
+        g_clear_pointer (&pass->pieces[i].staging, cg_buffer_release);
+        g_clear_pointer (&pass->pieces[i].marks, cg_buffer_release);
+    }
+}
+
+/* Tries the whole output, then ever smaller staged pieces, down to one block. */
+static bool
+take_outputs (cg_pass_t *pass, cg_error_t *error)
+{
+    const cg_dispatch_t *dispatch = pass->dispatch;
+    const cg_gpu_traits_t *traits = cg_gpu_traits ();
+    if (pass->wants_whole && fit_band (pass))
+        pass->whole = try_shared (WORD_SIZE * dispatch->width * dispatch->height);
+
+    size_t limit = MIN (traits->max_block_size, traits->max_buffer_size);
+    for (size_t size = MIN (STAGING_SIZE, limit);; size /= 2) {
+        if (!pass->whole)
+            fit_piece (pass, MAX (size, block_size (dispatch)));
+        if (size <= block_size (dispatch) || cg_gl_is_lost ())
+            return take_pieces (pass, error);
+
+        cg_error_t ignored = { 0 };
+        if (take_pieces (pass, &ignored))
+            return true;
+        cg_error_clear (&ignored);
+        release_outputs (pass);
+        cg_buffer_free_idle ();
+    }
+}
+
+/* An input cannot be cut up, but idle buffers may be what stands in its way. */
+static cg_buffer_t *
+take_input (size_t size, cg_error_t *error)
+{
+    cg_error_t ignored = { 0 };
+    cg_buffer_t *buffer = cg_buffer_take (CG_BUFFER_INPUT, size, &ignored);
+    cg_error_clear (&ignored);
+    if (buffer)
+        return buffer;
+    cg_buffer_free_idle ();
+    return cg_buffer_take (CG_BUFFER_INPUT, size, error);
+}
+
+static bool
+upload_inputs (cg_pass_t *pass, cg_error_t *error)
+{
+    const cg_dispatch_t *dispatch = pass->dispatch;
+    for (int i = 0; i < count_inputs (dispatch); i++) {
+        size_t size = dispatch->inputs[i].size;
+        pass->inputs[i] = take_input (size, error);
+        if (!pass->inputs[i] ||
+            !cg_buffer_upload (pass->inputs[i], dispatch->inputs[i].data, size, error))
+            return false;
+    }
+    return true;
+}
+
+static bool
+bind_inputs (const cg_pass_t *pass, cg_error_t *error)
+{
+    for (int i = 0; i < count_inputs (pass->dispatch); i++) {
+        /* GL refuses an empty range. */
+        size_t size = MAX (pass->dispatch->inputs[i].size, WORD_SIZE);
+        if (!cg_buffer_bind (pass->inputs[i], FIRST_INPUT_BLOCK + i, 0, size, error))
+            return false;
+    }
+    return true;
+}
+
+static cg_rect_t
+piece_rect (const cg_pass_t *pass, size_t index)
+{
+    const cg_dispatch_t *dispatch = pass->dispatch;
+    size_t across = divide_up (dispatch->width, pass->piece_width);
+    int x = (int) (index % across) * pass->piece_width;
+    int y = (int) (index / across) * pass->piece_height;
+    return (cg_rect_t){ x, y, x + MIN (pass->piece_width, dispatch->width - x),
+                        y + MIN (pass->piece_height, dispatch->height - y) };
+}
+
+/* A shader's writes need a barrier before each way of meeting them: a later shader, a mapping, or
+ * (EXT_buffer_storage) a persistent one. Even a coherent mapping shows them only after a wait. */
+static bool
+wait_for_writes (cg_error_t *error)
+{
+    GLbitfield barriers = GL_SHADER_STORAGE_BARRIER_BIT | GL_BUFFER_UPDATE_BARRIER_BIT;
+    if (cg_gpu_traits ()->has_buffer_storage)
+        barriers |= GL_CLIENT_MAPPED_BUFFER_BARRIER_BIT_EXT;
+    return CG_GL (error, MemoryBarrier, barriers) && CG_GL (error, Finish) &&
+           cg_gl_check_reset (error);
+}
+
+static bool
+shade (const cg_pass_t *pass, const cg_program_t *program, const cg_piece_t *piece,
+       cg_error_t *error)
+{
+    const cg_dispatch_t *dispatch = pass->dispatch;
+    int width = cg_rect_width (piece->rect), height = cg_rect_height (piece->rect);
+    cg_buffer_t *pixels = pass->whole ? pass->whole : piece->staging;
+    size_t offset = pass->whole ? WORD_SIZE * width * piece->rect.y0 : 0;
+    size_t pixel_bytes = WORD_SIZE * width * height;
+    size_t mark_bytes = marks_size (dispatch, width, height);
+
+    return cg_buffer_clear (piece->marks, mark_bytes, error) &&
+           cg_buffer_bind (pixels, PIXELS_BLOCK, offset, pixel_bytes, error) &&
+           cg_buffer_bind (piece->marks, MARKS_BLOCK, 0, mark_bytes, error) &&
+           bind_inputs (pass, error) && CG_GL (error, UseProgram, program->name) &&
+           CG_GL (error, Uniform4i, program->piece_location, piece->rect.x0, piece->rect.y0, width,
+                  height) &&
+           CG_GL (error, DispatchCompute, (GLuint) divide_up (width, dispatch->block_width),
+                  (GLuint) divide_up (height, dispatch->block_height), 1) &&
+           wait_for_writes (error) && cg_buffer_expose (pixels, pixel_bytes, error) &&
+           cg_buffer_expose (piece->marks, mark_bytes, error);
+}
+
+bool
+cg_pass_shade_next (void *data, cg_error_t *error)
+{
+    cg_pass_t *pass = data;
+    if (!cg_gpu_open (true, error) || !check_limits (pass->dispatch, error))
+        return false;
+
+    /* Looked up for each piece, since other callers may have pushed it out of the cache. */
+    const cg_program_t *program = cg_program_get (pass->dispatch->glsl, error);
+    if (!program)
+        return false;
+    if (pass->n_shaded == 0 && !(upload_inputs (pass, error) && take_outputs (pass, error)))
+        return false;
+
+    cg_piece_t *piece = &pass->pieces[pass->n_shaded % 2];
+    piece->rect = piece_rect (pass, pass->n_shaded++);
+    return shade (pass, program, piece, error);
+}
+
+void
+cg_pass_clear (cg_pass_t *pass)
+{
+    release_outputs (pass);
+    for (int i = 0; i < CG_GPU_MAX_INPUTS; i++)
+        g_clear_pointer (&pass->inputs[i], cg_buffer_release);
+}

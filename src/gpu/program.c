@@ -1,0 +1,145 @@
+/* Compute programs, compiled once and cached by their text. */
+#include "gpu/program.h"
+
+#include <stdatomic.h>
+#include <string.h>
+
+typedef struct {
+    char *glsl;
+    size_t length;
+    cg_program_t program;
+    cg_error_t rejection;
+} entry_t;
+
+/* Most recently used first. Only the GPU thread adds and removes entries. */
+static GQueue entries;
+static GMutex lock;
+static atomic_bool is_compiling;
+
+/* A short list beats a hash table here: comparing a long text is far faster than hashing it. */
+static entry_t *
+find_locked (const char *glsl, size_t length)
+{
+    for (GList *link = entries.head; link; link = link->next) {
+        entry_t *entry = link->data;
+        if (entry->length == length && memcmp (entry->glsl, glsl, length) == 0) {
+            g_queue_unlink (&entries, link);
+            g_queue_push_head_link (&entries, link);
+            return entry;
+        }
+    }
+    return NULL;
+}
+
+static void
+free_entry (entry_t *entry)
+{
+    cg_gl.DeleteProgram (entry->program.name);
+    cg_error_clear (&entry->rejection);
+    g_free (entry->glsl);
+    g_free (entry);
+}
+
+/* Shaders and programs are queried alike. Returns whether the step named `call` passed. */
+static bool
+check_step (const char *call, GLuint object, GLenum status, PFNGLGETSHADERIVPROC get,
+            PFNGLGETSHADERINFOLOGPROC get_log, cg_error_t *rejection)
+{
+    GLint passed = GL_FALSE, length = 0;
+    get (object, status, &passed);
+    if (passed)
+        return true;
+
+    get (object, GL_INFO_LOG_LENGTH, &length);
+    g_autofree char *log = g_malloc0 (length + 1);
+    get_log (object, length, NULL, log);
+    return cg_error_set (rejection, CGRAD_STATUS_DEVICE_ERROR, "%s failed: %s", call,
+                         g_strchomp (log));
+}
+
+/* Returns false if GL failed, which might not happen again. A bad text sets the rejection. */
+static bool
+build_with (entry_t *entry, GLuint shader, cg_error_t *error)
+{
+    const char *glsl = entry->glsl;
+    if (!CG_GL (error, ShaderSource, shader, 1, &glsl, NULL) ||
+        !CG_GL (error, CompileShader, shader))
+        return false;
+    if (!check_step ("glCompileShader", shader, GL_COMPILE_STATUS, cg_gl.GetShaderiv,
+                     cg_gl.GetShaderInfoLog, &entry->rejection))
+        return cg_gl_check (error, "glGetShaderiv");
+
+    GLuint program = entry->program.name = cg_gl.CreateProgram ();
+    if (!cg_gl_check (error, "glCreateProgram") || !CG_GL (error, AttachShader, program, shader) ||
+        !CG_GL (error, LinkProgram, program))
+        return false;
+    if (!check_step ("glLinkProgram", program, GL_LINK_STATUS, cg_gl.GetProgramiv,
+                     cg_gl.GetProgramInfoLog, &entry->rejection))
+        return cg_gl_check (error, "glGetProgramiv");
+
+    entry->program.piece_location = cg_gl.GetUniformLocation (program, "piece");
+    return cg_gl_check (error, "glGetUniformLocation");
+}
+
+static bool
+build (entry_t *entry, cg_error_t *error)
+{
+    GLuint shader = cg_gl.CreateShader (GL_COMPUTE_SHADER);
+    bool built = cg_gl_check (error, "glCreateShader") && build_with (entry, shader, error);
+    return CG_GL (error, DeleteShader, shader) && built;
+}
+
+static entry_t *
+add (const char *glsl, size_t length, cg_error_t *error)
+{
+    entry_t *entry = g_new (entry_t, 1);
+    *entry = (entry_t){ .glsl = g_strndup (glsl, length), .length = length };
+
+    is_compiling = true;
+    bool built = build (entry, error);
+    is_compiling = false;
+    if (!built) {
+        free_entry (entry);
+        return NULL;
+    }
+
+    g_mutex_lock (&lock);
+    g_queue_push_head (&entries, entry);
+    entry_t *oldest = entries.length > CG_MAX_PROGRAMS ? g_queue_pop_tail (&entries) : NULL;
+    g_mutex_unlock (&lock);
+    if (oldest)
+        free_entry (oldest);
+    return entry;
+}
+
+const cg_program_t *
+cg_program_get (const char *glsl, cg_error_t *error)
+{
+    size_t length = strlen (glsl);
+    g_mutex_lock (&lock);
+    entry_t *entry = find_locked (glsl, length);
+    g_mutex_unlock (&lock);
+
+    if (!entry)
+        entry = add (glsl, length, error);
+    return entry && cg_error_inherit (error, &entry->rejection) ? &entry->program : NULL;
+}
+
+cg_program_state_t
+cg_program_peek (const char *glsl)
+{
+    size_t length = strlen (glsl);
+    cg_program_state_t state = CG_PROGRAM_UNKNOWN;
+    g_mutex_lock (&lock);
+    const entry_t *entry = find_locked (glsl, length);
+    if (entry)
+        state = entry->rejection.status ? CG_PROGRAM_REJECTED : CG_PROGRAM_READY;
+    g_mutex_unlock (&lock);
+    return state;
+}
+
+bool
+cg_program_is_compiling (void)
+{
+    return is_compiling;
+}

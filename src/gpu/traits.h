@@ -1,0 +1,15 @@
+/* What a device is, and what it can take. */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+
+typedef struct {
+    bool is_software;
+    bool has_buffer_storage; /* GL_EXT_buffer_storage, which zero copy needs. */
+    int max_storage_blocks;  /* In one compute shader. */
+    int max_groups_x, max_groups_y;
+    size_t max_block_size; /* Bytes of one storage block. */
+    size_t max_buffer_size;
+    size_t offset_alignment; /* Of a storage block within its buffer. */
+} cg_gpu_traits_t;
