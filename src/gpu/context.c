@@ -16,8 +16,8 @@
 #define MAX_BUFFER_SIZE ((size_t) 2047 << 20)
 
 typedef struct {
+    EGLDeviceEXT device; /* NULL on the surfaceless platform. */
     EGLenum platform;
-    EGLDeviceEXT device;
     char name[160];
     bool may_be_software; /* As far as can be told without starting it. */
     cg_error_t failure;
