@@ -2,10 +2,10 @@
 #include "color/curve-build.h"
 #include "color/trace.h"
 
-/* The tolerance is split between tracing a transition and thinning the points. Less for tracing
- * means more samples, but fewer knots. */
-#define TRACE_TOLERANCE (0.2 * CG_CURVE_TOLERANCE / 255)
-#define FIT_TOLERANCE (0.79 * CG_CURVE_TOLERANCE / 255)
+/* The tolerance is split between tracing curved transitions and thinning the points. Less for
+ * tracing means more samples, but fewer knots. A little is kept back for rounding. */
+#define WHOLE_TOLERANCE (0.999 * CG_CURVE_TOLERANCE / 255)
+#define TRACE_TOLERANCE (0.2 * WHOLE_TOLERANCE)
 
 struct cg_curve {
     gatomicrefcount references;
@@ -133,6 +133,15 @@ drawn_color (const cg_transition_t *transition, double t)
     return cg_color_premultiply (cg_transition_color (transition, t));
 }
 
+static double
+fit_tolerance (const cg_curve_t *curve)
+{
+    for (size_t i = 0; i < curve->n_transitions; i++)
+        if (curve->transitions[i].shape == CG_TRANSITION_CURVED)
+            return WHOLE_TOLERANCE - TRACE_TOLERANCE;
+    return WHOLE_TOLERANCE;
+}
+
 static bool
 find_knots (cg_curve_t *curve)
 {
@@ -142,7 +151,8 @@ find_knots (cg_curve_t *curve)
     curve->before_start = cg_transition_color (transition, 0);
 
     cg_fit_t fit;
-    cg_fit_begin (&fit, curve->knots, FIT_TOLERANCE, cg_color_premultiply (curve->before_start));
+    cg_fit_begin (&fit, curve->knots, fit_tolerance (curve),
+                  cg_color_premultiply (curve->before_start));
 
     for (bool was_flat = false; fit.t < 1; transition++) {
         double end = MIN (transition->end, 1);
@@ -151,7 +161,7 @@ find_knots (cg_curve_t *curve)
         cg_fit_jump_to (&fit, drawn_color (transition, fit.t));
 
         /* Knots at both ends of a flat run keep it exactly flat, and so clean under dithering. */
-        cg_transition_shape_t shape = cg_transition_shape (transition);
+        cg_transition_shape_t shape = transition->shape;
         if (was_flat != (shape == CG_TRANSITION_FLAT))
             cg_fit_keep (&fit);
         was_flat = shape == CG_TRANSITION_FLAT;

@@ -15,7 +15,7 @@ typedef struct {
 static const transfer_t srgb_transfer = { 2.4, 0.055, CG_SRGB_TOE_SLOPE, 0.04045 };
 static const transfer_t a98_transfer = { 563.0 / 256, 0, 1, 0 };
 static const transfer_t prophoto_transfer = { 1.8, 0, 16, 1.0 / 32 };
-static const transfer_t rec2020_transfer = { 1 / 0.45, 0.09929682680944, 4.5, 0.0812428582986315 };
+static const transfer_t rec2020_transfer = { 2.4, 0, 1, 0 };
 
 static double
 decode (const transfer_t *transfer, double encoded)

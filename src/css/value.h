@@ -1,0 +1,25 @@
+/* Numbers, percentages and angles, written out or as calc(). */
+#pragma once
+
+#include "css/scanner.h"
+
+typedef enum {
+    CG_UNIT_NONE,
+    CG_UNIT_PERCENT,
+    CG_UNIT_DEGREE,
+    CG_N_UNITS
+} cg_css_unit_t;
+
+/* What a value means in its place. Values are resolved as they are read, so calc() can mix all
+ * the units that the place allows. */
+typedef struct {
+    const char *description;    /* For messages: "a number or an angle". */
+    double per_one[CG_N_UNITS]; /* How many of each unit make 1, or 0 if it is not allowed. */
+    bool bare_is_fraction;      /* A number without a unit must lie in 0..1. */
+} cg_css_scale_t;
+
+/* Whether the next token starts a value. */
+bool cg_css_at_value (const cg_scanner_t *scanner);
+
+/* The result is finite. */
+bool cg_css_parse_value (cg_scanner_t *scanner, const cg_css_scale_t *scale, double *value);
