@@ -1,0 +1,173 @@
+#include "color/ramp-table.h"
+
+#include <glib.h>
+
+static const cg_rgba_t transparent;
+
+static void
+append_segment (cg_ramp_table_t *table, double start, cg_rgba_t first, cg_rgba_t last)
+{
+    cg_segment_t *segment = &table->segments[table->n_segments++];
+    *segment = (cg_segment_t){ .start = start, .first = first, .last = last };
+    table->opaque &= first.channel[CG_ALPHA] == 1 && last.channel[CG_ALPHA] == 1;
+    if (segment == table->segments)
+        return;
+
+    const cg_segment_t *previous = segment - 1;
+    cg_rgba_t jump = cg_rgba_subtract (first, previous->last);
+    table->has_edges |= cg_rgba_norm (jump) > 0;
+    segment->stair = cg_rgba_add_scaled (previous->stair, 1, jump);
+    segment->stair_area =
+        cg_rgba_add_scaled (previous->stair_area, start - previous->start, previous->stair);
+}
+
+cg_ramp_table_t *
+cg_ramp_table_create (const cg_knot_t *knots, size_t n_knots, cairo_extend_t extend)
+{
+    size_t capacity = extend == CAIRO_EXTEND_REFLECT ? 2 * n_knots : n_knots + 2;
+    cg_ramp_table_t *table =
+        g_atomic_rc_box_alloc (sizeof *table + capacity * sizeof (cg_segment_t));
+    *table = (cg_ramp_table_t){
+        .period = extend == CAIRO_EXTEND_REFLECT ? 2 : extend == CAIRO_EXTEND_REPEAT,
+        .opaque = true,
+    };
+    cg_rgba_t below = extend == CAIRO_EXTEND_PAD ? knots[0].before : transparent;
+    cg_rgba_t above = extend == CAIRO_EXTEND_PAD ? knots[n_knots - 1].after : transparent;
+
+    if (table->period == 0)
+        append_segment (table, -1, below, below);
+    for (size_t i = 0; i + 1 < n_knots; i++)
+        append_segment (table, knots[i].t, knots[i].after, knots[i + 1].before);
+    if (extend == CAIRO_EXTEND_REFLECT)
+        for (size_t i = n_knots - 1; i > 0; i--)
+            append_segment (table, 2 - knots[i].t, knots[i].before, knots[i - 1].after);
+
+    if (table->period == 0) {
+        append_segment (table, 1, above, above);
+        append_segment (table, 2, above, above);
+    } else {
+        append_segment (table, table->period, knots[0].after, knots[0].after);
+    }
+    table->n_segments--;
+    return table;
+}
+
+cg_ramp_table_t *
+cg_ramp_table_create_for_curve (const cg_curve_t *curve)
+{
+    size_t n_knots;
+    const cg_knot_t *knots = cg_curve_knots (curve, &n_knots);
+    return cg_ramp_table_create (knots, n_knots, cg_curve_extend (curve));
+}
+
+cg_ramp_table_t *
+cg_ramp_table_reference (cg_ramp_table_t *table)
+{
+    return g_atomic_rc_box_acquire (table);
+}
+
+void
+cg_ramp_table_destroy (cg_ramp_table_t *table)
+{
+    if (table)
+        g_atomic_rc_box_release (table);
+}
+
+/* A number as whole periods and the rest. */
+typedef struct {
+    double periods, t;
+    const cg_segment_t *segment;
+} place_t;
+
+static place_t
+locate (const cg_ramp_table_t *table, double t)
+{
+    double periods = table->period > 0 ? floor (t / table->period) : 0;
+    place_t place = { periods, t - periods * table->period, table->segments };
+    for (size_t n = table->n_segments; n > 1; n -= n / 2)
+        place.segment += place.segment[n / 2].start <= place.t ? n / 2 : 0;
+    return place;
+}
+
+static cg_rgba_t
+segment_color (const cg_segment_t *segment, double t)
+{
+    if (t >= segment[1].start)
+        return segment->last;
+    if (t <= segment->start)
+        return segment->first;
+    return cg_rgba_mix (segment->first, segment->last,
+                        (t - segment->start) / (segment[1].start - segment->start));
+}
+
+cg_rgba_t
+cg_ramp_table_color (const cg_ramp_table_t *table, double t)
+{
+    place_t place = locate (table, t);
+    return segment_color (place.segment, place.t);
+}
+
+/* In each period the staircase climbs by the sum of its jumps, and the continuous part sinks by as
+ * much. Both functions count periods from `pivot`, which keeps their values small. */
+static cg_rgba_t
+continuous_part (const cg_ramp_table_t *table, place_t place, double pivot)
+{
+    cg_rgba_t color =
+        cg_rgba_subtract (segment_color (place.segment, place.t), place.segment->stair);
+    return cg_rgba_add_scaled (color, pivot - place.periods,
+                               table->segments[table->n_segments].stair);
+}
+
+static cg_rgba_t
+stair_area (const cg_ramp_table_t *table, place_t place, double pivot)
+{
+    const cg_segment_t *segment = place.segment, *end = &table->segments[table->n_segments];
+    double n = place.periods - pivot;
+    cg_rgba_t area =
+        cg_rgba_add_scaled (segment->stair_area, place.t - segment->start, segment->stair);
+    area = cg_rgba_add_scaled (area, n, end->stair_area);
+    return cg_rgba_add_scaled (area, n * place.t + table->period * n * (n - 1) / 2, end->stair);
+}
+
+cg_rgba_t
+cg_ramp_table_drift (const cg_ramp_table_t *table, double from, double to)
+{
+    place_t start = locate (table, from);
+    return cg_rgba_subtract (continuous_part (table, locate (table, to), start.periods),
+                             continuous_part (table, start, start.periods));
+}
+
+cg_rgba_t
+cg_ramp_table_integrate (const cg_ramp_table_t *table, double anchor, double from, double to)
+{
+    place_t place = locate (table, anchor);
+    cg_rgba_t area = cg_rgba_subtract (stair_area (table, locate (table, to), place.periods),
+                                       stair_area (table, locate (table, from), place.periods));
+    return cg_rgba_add_scaled (area, to - from, continuous_part (table, place, place.periods));
+}
+
+bool
+cg_ramp_table_walk (const cg_ramp_table_t *table, double origin, double from, double to,
+                    cg_piece_func_t visit, void *closure)
+{
+    const cg_segment_t *last = &table->segments[table->n_segments - 1];
+    place_t place = locate (table, origin + from);
+    const cg_segment_t *segment = place.segment;
+    double shift = origin - place.periods * table->period;
+    cg_rgba_t first = segment_color (segment, place.t);
+
+    for (;;) {
+        double end = segment == last && table->period == 0 ? INFINITY : segment[1].start - shift;
+        if (end >= to)
+            return visit (closure, from, to, first, segment_color (segment, to + shift));
+        end = MAX (end, from);
+        if (!visit (closure, from, end, first, segment->last))
+            return false;
+        if (segment++ == last) {
+            segment = table->segments;
+            shift -= table->period;
+        }
+        from = end;
+        first = segment->first;
+    }
+}

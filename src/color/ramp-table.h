@@ -1,0 +1,48 @@
+/* A ramp in the form that renderers read: straight segments along the whole number line. */
+#pragma once
+
+#include "color/curve.h"
+
+/* Runs up to the next segment's start.
+ *
+ * For antialiasing, the ramp is the sum of a continuous part and a staircase that holds its hard
+ * edges. Only the staircase is filtered, so that every other colour stays an exact sample. */
+typedef struct {
+    double start;
+    cg_rgba_t first, last;
+    cg_rgba_t stair;      /* The sum of the jumps up to here. */
+    cg_rgba_t stair_area; /* The integral of the staircase up to `start`. */
+} cg_segment_t;
+
+/* Immutable. If it has no period, its first and last segments are flat and go on for ever. */
+typedef struct {
+    double period; /* 0 for none */
+    bool opaque;
+    bool has_edges;
+    size_t n_segments;
+    cg_segment_t segments[]; /* One more follows, to hold the end. */
+} cg_ramp_table_t;
+
+cg_ramp_table_t *cg_ramp_table_create (const cg_knot_t *knots, size_t n_knots,
+                                       cairo_extend_t extend);
+cg_ramp_table_t *cg_ramp_table_create_for_curve (const cg_curve_t *curve);
+cg_ramp_table_t *cg_ramp_table_reference (cg_ramp_table_t *table);
+void cg_ramp_table_destroy (cg_ramp_table_t *table);
+
+cg_rgba_t cg_ramp_table_color (const cg_ramp_table_t *table, double t);
+
+/* How much the continuous part changes between two places. */
+cg_rgba_t cg_ramp_table_drift (const cg_ramp_table_t *table, double from, double to);
+
+/* The integral over from..to of the staircase plus the continuous part's value at `anchor`. */
+cg_rgba_t cg_ramp_table_integrate (const cg_ramp_table_t *table, double anchor, double from,
+                                   double to);
+
+/* Told of one straight piece. Returns whether to go on. */
+typedef bool (*cg_piece_func_t) (void *closure, double start, double end, cg_rgba_t first,
+                                 cg_rgba_t last);
+
+/* Visits the pieces of origin + from .. origin + to in order, with their ends relative to `origin`.
+ * Returns false if `visit` stopped it. */
+bool cg_ramp_table_walk (const cg_ramp_table_t *table, double origin, double from, double to,
+                         cg_piece_func_t visit, void *closure);

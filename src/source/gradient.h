@@ -1,0 +1,16 @@
+/* What the sources that look one number up in one ramp share. */
+#pragma once
+
+#include "color/ramp-table.h"
+#include "source/source.h"
+
+typedef struct {
+    cgrad_source_t source;
+    cg_curve_t *curve;      /* Exact, for the reference. */
+    cg_ramp_table_t *table; /* Flattened, for the renderers. */
+} cg_gradient_t;
+
+/* Takes a copy of the ramp, or its error. */
+bool cg_gradient_set_ramp (cg_gradient_t *gradient, const cgrad_ramp_t *ramp);
+
+void cg_gradient_finalize (cgrad_source_t *source);

@@ -1,0 +1,42 @@
+/* What all sources share. Each kind's struct begins with a cgrad_source_t. */
+#pragma once
+
+#include "base/error.h"
+#include "color/rgba.h"
+
+/* Each later layer has one table, indexed by this, of what it does for each kind. */
+typedef enum {
+    CG_KIND_SWEEP,
+    CG_N_KINDS
+} cg_kind_t;
+
+/* How a source meets the pixels. */
+typedef struct {
+    cairo_matrix_t to_pixels, to_source;
+    bool antialias;
+} cg_view_t;
+
+typedef struct {
+    cg_kind_t kind;
+    size_t size;
+    void (*finalize) (cgrad_source_t *source);
+
+    /* The reference: the colour of the pixel whose centre is (x, y), in plain float64. */
+    cg_rgba_t (*color) (const cgrad_source_t *source, const cg_view_t *view, double x, double y);
+} cg_source_class_t;
+
+struct cgrad_source {
+    const cg_source_class_t *class;
+    cg_error_t error;
+    cairo_matrix_t to_user;
+    bool dither;
+};
+
+/* Returns a zeroed source of the class's size. */
+void *cg_source_create (const cg_source_class_t *class);
+
+/* Passes on the error of a source that cannot be drawn. */
+bool cg_source_check (const cgrad_source_t *source, cg_error_t *error);
+
+bool cg_view_init (cg_view_t *view, const cgrad_source_t *source,
+                   const cairo_matrix_t *user_to_pixels, bool antialias, cg_error_t *error);
