@@ -1,0 +1,27 @@
+/* A sweep as a field. */
+#pragma once
+
+#include "job/field.h"
+
+/* Within a tile, the angle is measured from the direction of the tile's middle:
+ *
+ *   d = the pixel's offset + shift
+ *   t - origin = scale * atan2 (cross . d, dot_0 + dot . d)
+ *
+ * shaders/sweep.glsl reads the terms in this order. */
+enum {
+    CG_SWEEP_CROSS_X,
+    CG_SWEEP_CROSS_Y,
+    CG_SWEEP_DOT_X,
+    CG_SWEEP_DOT_Y,
+    CG_SWEEP_SHIFT_X,
+    CG_SWEEP_SHIFT_Y,
+    CG_SWEEP_DOT_0,
+    CG_SWEEP_SCALE,
+    CG_SWEEP_IS_NARROW /* 1 if the tangent of that angle is within CG_SWEEP_NARROW, or 0. */
+};
+
+#define CG_SWEEP_NARROW 0.5
+
+cg_job_t *cg_sweep_job_create (const cgrad_source_t *source, const cg_view_t *view,
+                               cg_error_t *error);
