@@ -1,0 +1,153 @@
+/* Vectors as wide as the instruction set, and the operations that C's operators lack. */
+#pragma once
+
+#include <math.h>
+#include <stdbool.h>
+#include <stdint.h>
+#include <string.h>
+
+#if defined(__AVX512F__)
+#define LANES 16
+#define X86(name) _mm512_##name
+#elif defined(__AVX2__)
+#define LANES 8
+#define X86(name) _mm256_##name
+#elif defined(__SSE2__)
+#define LANES 4
+#define X86(name) _mm_##name
+#else
+#define LANES 4
+#endif
+
+#if defined(X86)
+#include <immintrin.h>
+#elif defined(__aarch64__)
+#include <arm_neon.h>
+#endif
+
+#define INLINE static inline __attribute__ ((always_inline))
+
+typedef float floats __attribute__ ((vector_size (4 * LANES)));
+typedef int32_t ints __attribute__ ((vector_size (4 * LANES))); /* Comparisons give 0 or ~0. */
+typedef uint32_t pixels __attribute__ ((vector_size (4 * LANES)));
+typedef uint16_t halves __attribute__ ((vector_size (4 * LANES)));
+
+INLINE floats
+splat (float value)
+{
+    return value - (floats){ 0 };
+}
+
+/* 0, 1, 2 and so on. */
+INLINE ints
+lane_numbers (void)
+{
+    static const int32_t numbers[] = { 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15 };
+    ints lanes;
+    memcpy (&lanes, numbers, sizeof lanes);
+    return lanes;
+}
+
+INLINE floats
+to_floats (ints values)
+{
+    return __builtin_convertvector(values, floats);
+}
+
+INLINE ints
+truncate_to_ints (floats values)
+{
+    return __builtin_convertvector(values, ints);
+}
+
+INLINE floats
+pick (ints mask, floats if_set, floats if_clear)
+{
+    return (floats) ((mask & (ints) if_set) | (~mask & (ints) if_clear));
+}
+
+/* Both give b where a is NaN. */
+INLINE floats
+lesser (floats a, floats b)
+{
+#if defined(X86)
+    return X86 (min_ps) (a, b);
+#elif defined(__aarch64__)
+    return vminnmq_f32 (a, b);
+#else
+    return pick (a < b, a, b);
+#endif
+}
+
+INLINE floats
+greater (floats a, floats b)
+{
+#if defined(X86)
+    return X86 (max_ps) (a, b);
+#elif defined(__aarch64__)
+    return vmaxnmq_f32 (a, b);
+#else
+    return pick (a > b, a, b);
+#endif
+}
+
+INLINE floats
+saturate (floats values)
+{
+    return lesser (greater (values, splat (0)), splat (1));
+}
+
+INLINE floats
+magnitude (floats values)
+{
+    return (floats) ((ints) values & INT32_MAX);
+}
+
+INLINE floats
+square_root (floats values)
+{
+#if defined(X86)
+    return X86 (sqrt_ps) (values);
+#else
+    for (int i = 0; i < LANES; i++)
+        values[i] = sqrtf (values[i]);
+    return values;
+#endif
+}
+
+INLINE ints
+is_nan (floats values)
+{
+    return (ints) magnitude (values) > (ints) splat (INFINITY);
+}
+
+INLINE bool
+any (ints mask)
+{
+#if defined(__AVX512F__)
+    return _mm512_movepi32_mask ((__m512i) mask);
+#elif defined(X86)
+    return X86 (movemask_ps) ((floats) mask);
+#else
+    return mask[0] | mask[1] | mask[2] | mask[3];
+#endif
+}
+
+/* `to` is aligned to a vector. */
+INLINE void
+stream (uint32_t *to, pixels values)
+{
+#if defined(X86)
+    X86 (stream_ps) ((float *) to, (floats) values);
+#else
+    memcpy (to, &values, sizeof values);
+#endif
+}
+
+static inline void
+flush_streams (void)
+{
+#if defined(X86)
+    _mm_sfence ();
+#endif
+}

@@ -1,0 +1,13 @@
+/* Built once for each instruction set, which CG_ISA names. The kernels are in the headers, so that
+ * they inline into one another. */
+#include "cpu/kernels.h"
+
+#include "cpu/kernel/sweep.h"
+
+const cg_kernels_t G_PASTE (cg_kernels_, CG_ISA) = {
+    .name = G_STRINGIFY (CG_ISA),
+    .shade = {
+        [CG_KIND_SWEEP] = shade_sweep,
+    },
+    .flush = flush_streams,
+};

@@ -1,0 +1,9 @@
+/* The CPU back end. */
+#pragma once
+
+#include "cpu/kernels.h"
+#include "job/coverage.h"
+
+/* Shades `area`, or with `coverage`, at least its covered part. */
+void cg_cpu_render (const cg_job_t *job, cg_rect_t area, const cg_coverage_t *coverage,
+                    cg_canvas_t canvas);
