@@ -1,0 +1,16 @@
+embed = find_program('embed.py')
+
+# Each program is these files, after common.glsl, and becomes NAME_glsl in NAME.glsl.h.
+programs = {
+  'sweep': ['frame.glsl', 'sweep.glsl', 'gradient.glsl'],
+}
+
+shader_include = include_directories('.')
+shader_headers = []
+foreach name, parts : programs
+  shader_headers += custom_target(name + '.glsl.h',
+    input: ['common.glsl', parts, 'main.glsl'],
+    output: name + '.glsl.h',
+    command: [embed, '@OUTPUT@', name + '_glsl', '@INPUT@'],
+  )
+endforeach

@@ -4,11 +4,16 @@ core_sources += files(
   'device.c',
   'dispatch.c',
   'exit.c',
+  'gradient.c',
   'loader.c',
   'pass.c',
   'program.c',
+  'render.c',
+  'scene.c',
   'thread.c',
 )
+core_sources += shader_headers
+core_include += shader_include
 
 # Headers only: libEGL is opened at run time.
 core_deps += [

@@ -1,0 +1,19 @@
+#version 310 es
+// What every program starts with. src/gpu/scene.h has the same layouts and constants.
+
+precision highp float;
+precision highp int;
+
+const ivec2 BLOCK = ivec2 (64, 16);
+
+// Not a premultiplied colour. It stands for a pixel that float cannot decide.
+const vec4 UNDECIDED = vec4 (-1000.0);
+const uint UNDECIDED_PIXEL = 0x00ffffffu;
+
+struct Scene {
+    ivec2 offset; // Of the output's corner from the first cell's.
+    ivec2 phase;  // Of the first cell's corner from the job's grid.
+    int columns;  // Of cells.
+    uint dither;
+    vec2 parameters;
+};

@@ -1,0 +1,11 @@
+/* The GPU back end. */
+#pragma once
+
+#include "job/job.h"
+
+/* Returns the pixels of `area` as an image surface, or NULL on failure. */
+cairo_surface_t *cg_gpu_render (const cg_job_t *job, cg_rect_t area, cairo_format_t format,
+                                cg_error_t *error);
+
+/* As cg_dispatch_is_warm, for the job's shader. */
+bool cg_gpu_is_warm_for (const cg_job_t *job);
