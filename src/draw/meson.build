@@ -1,0 +1,4 @@
+core_sources += files(
+  'backend.c', 'drawing.c', 'image.c', 'lazy.c', 'options.c', 'pattern.c', 'render.c', 'report.c',
+  'shape.c', 'target.c', 'verbs.c',
+)

@@ -1,0 +1,59 @@
+#include "draw/drawing.h"
+
+#include "draw/backend.h"
+
+bool
+cg_drawing_begin (cg_drawing_t *drawing, cairo_t *cr, const cgrad_source_t *source)
+{
+    *drawing = (cg_drawing_t){ .cr = cr };
+    cg_error_t *error = &drawing->report.error;
+    if (!cg_source_check (source, error) || !cg_context_check (cr, error))
+        return false;
+
+    cg_view_t view;
+    drawing->settings = cg_settings_of_context (cr);
+    if (cg_target_init (&drawing->target, cr, &drawing->settings, error) &&
+        cg_view_init (&view, source, &drawing->target.user_to_pixels,
+                      cairo_get_antialias (cr) != CAIRO_ANTIALIAS_NONE, error))
+        drawing->job = cg_job_create (source, &view, error);
+    return drawing->job != NULL;
+}
+
+cgrad_status_t
+cg_drawing_end (cg_drawing_t *drawing)
+{
+    cg_job_destroy (drawing->job);
+    cg_context_check (drawing->cr, &drawing->report.error);
+    return cg_report_file (drawing->cr, &drawing->report);
+}
+
+bool
+cg_drawing_check_bounded (cg_drawing_t *drawing)
+{
+    return drawing->target.is_bounded ||
+           cg_error_set (&drawing->report.error, CGRAD_STATUS_TOO_LARGE,
+                         "the surface is unbounded: set a clip to say which pixels are needed");
+}
+
+cairo_pattern_t *
+cg_pattern_for_area (cairo_surface_t *surface, cg_rect_t area, const cairo_matrix_t *to_pixels)
+{
+    cairo_matrix_t matrix = *to_pixels;
+    matrix.x0 -= area.x0;
+    matrix.y0 -= area.y0;
+    cairo_pattern_t *pattern = cairo_pattern_create_for_surface (surface);
+    cairo_pattern_set_matrix (pattern, &matrix);
+    cairo_surface_destroy (surface);
+    return pattern;
+}
+
+cairo_pattern_t *
+cg_drawing_shade (cg_drawing_t *drawing, cg_rect_t area, const cg_coverage_t *coverage,
+                  const cairo_matrix_t *to_pixels)
+{
+    /* cairo copies an image that has no alpha where it would otherwise blend. */
+    cairo_format_t format = drawing->job->opaque ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32;
+    cairo_surface_t *image = cg_shade_image (drawing->job, area, coverage, format,
+                                             drawing->settings.backend, &drawing->report);
+    return image ? cg_pattern_for_area (image, area, to_pixels) : NULL;
+}

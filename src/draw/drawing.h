@@ -1,0 +1,31 @@
+/* One source being drawn on one cairo_t: the steps that patterns and verbs share. */
+#pragma once
+
+#include "draw/report.h"
+#include "draw/target.h"
+#include "job/coverage.h"
+
+typedef struct {
+    cairo_t *cr;
+    cg_settings_t settings;
+    cg_target_t target;
+    cg_job_t *job;
+    cg_report_t report;
+} cg_drawing_t;
+
+/* Call cg_drawing_end whether or not this succeeds. */
+bool cg_drawing_begin (cg_drawing_t *drawing, cairo_t *cr, const cgrad_source_t *source);
+
+/* Files the report and returns its status. */
+cgrad_status_t cg_drawing_end (cg_drawing_t *drawing);
+
+/* Fails if there is no end to the pixels within the clip. */
+bool cg_drawing_check_bounded (cg_drawing_t *drawing);
+
+/* Shades `area` and returns it as a pattern for the space that `to_pixels` starts from, or NULL. */
+cairo_pattern_t *cg_drawing_shade (cg_drawing_t *drawing, cg_rect_t area,
+                                   const cg_coverage_t *coverage, const cairo_matrix_t *to_pixels);
+
+/* Takes over `surface`, which holds the pixels of `area`. */
+cairo_pattern_t *cg_pattern_for_area (cairo_surface_t *surface, cg_rect_t area,
+                                      const cairo_matrix_t *to_pixels);

@@ -1,0 +1,165 @@
+#include "draw/options.h"
+
+/* From one pixel in about 14 inches of a page to 72,000 dots an inch. */
+#define MIN_PIXEL_SCALE 1e-3
+#define MAX_PIXEL_SCALE 1e3
+
+struct cgrad_options {
+    cg_error_t error;
+    cg_settings_t settings;
+};
+
+/* Separate atomics, since a lock could be held across a fork. */
+static struct {
+    _Atomic bool is_set;
+    _Atomic cgrad_backend_t backend;
+    _Atomic cgrad_lazy_t lazy;
+    _Atomic double pixel_scale;
+} defaults;
+
+static const cairo_user_data_key_t settings_key;
+
+static cgrad_backend_t
+backend_from_environment (void)
+{
+    static const char *const names[] = {
+        [CGRAD_BACKEND_AUTO] = "auto",
+        [CGRAD_BACKEND_GPU] = "gpu",
+        [CGRAD_BACKEND_CPU] = "cpu",
+    };
+    const char *text = g_getenv ("CGRAD_BACKEND");
+    if (!text || !*text)
+        return CGRAD_BACKEND_AUTO;
+    for (size_t i = 0; i < G_N_ELEMENTS (names); i++)
+        if (g_ascii_strcasecmp (text, names[i]) == 0)
+            return (cgrad_backend_t) i;
+    g_warning ("CGRAD_BACKEND is \"%s\", but must be auto, gpu or cpu", text);
+    return CGRAD_BACKEND_AUTO;
+}
+
+static cg_settings_t
+default_settings (void)
+{
+    static _Atomic int initial_backend = -1;
+    if (defaults.is_set)
+        return (cg_settings_t){ defaults.backend, defaults.lazy, defaults.pixel_scale };
+    if (initial_backend < 0)
+        initial_backend = (int) backend_from_environment ();
+    return (cg_settings_t){ .backend = (cgrad_backend_t) initial_backend };
+}
+
+cgrad_options_t *
+cgrad_options_create (void)
+{
+    cgrad_options_t *options = g_atomic_rc_box_new0 (cgrad_options_t);
+    options->settings = default_settings ();
+    return options;
+}
+
+cgrad_options_t *
+cgrad_options_reference (cgrad_options_t *options)
+{
+    return options ? g_atomic_rc_box_acquire (options) : NULL;
+}
+
+static void
+finalize (void *options)
+{
+    cg_error_clear (&((cgrad_options_t *) options)->error);
+}
+
+void
+cgrad_options_destroy (cgrad_options_t *options)
+{
+    if (options)
+        g_atomic_rc_box_release_full (options, finalize);
+}
+
+cgrad_status_t
+cgrad_options_status (const cgrad_options_t *options)
+{
+    return options ? options->error.status : CGRAD_STATUS_NULL_POINTER;
+}
+
+const char *
+cgrad_options_get_message (const cgrad_options_t *options)
+{
+    return options ? cg_error_message (&options->error) : "the options are NULL";
+}
+
+static bool
+check_choice (cgrad_options_t *options, const char *type, unsigned value, unsigned last)
+{
+    return options && (value <= last || cg_error_set (&options->error, CGRAD_STATUS_INVALID_VALUE,
+                                                      "%d is not a %s", (int) value, type));
+}
+
+void
+cgrad_options_set_backend (cgrad_options_t *options, cgrad_backend_t backend)
+{
+    if (check_choice (options, "cgrad_backend_t", backend, CGRAD_BACKEND_CPU))
+        options->settings.backend = backend;
+}
+
+void
+cgrad_options_set_lazy (cgrad_options_t *options, cgrad_lazy_t lazy)
+{
+    if (check_choice (options, "cgrad_lazy_t", lazy, CGRAD_LAZY_ALWAYS))
+        options->settings.lazy = lazy;
+}
+
+void
+cgrad_options_set_pixel_scale (cgrad_options_t *options, double scale)
+{
+    if (!options || !cg_error_check_finite (&options->error, "the pixel scale", scale))
+        return;
+    if (scale == 0 || (scale >= MIN_PIXEL_SCALE && scale <= MAX_PIXEL_SCALE))
+        options->settings.pixel_scale = scale;
+    else
+        cg_error_set (&options->error, CGRAD_STATUS_INVALID_VALUE,
+                      "the pixel scale is %g, but must be 0 or from %g to %g", scale,
+                      MIN_PIXEL_SCALE, MAX_PIXEL_SCALE);
+}
+
+cgrad_status_t
+cgrad_set_options (cairo_t *cr, const cgrad_options_t *options)
+{
+    if (!cr)
+        return CGRAD_STATUS_NULL_POINTER;
+    if (options && options->error.status)
+        return options->error.status;
+
+    cg_settings_t *copy = options ? g_memdup2 (&options->settings, sizeof *copy) : NULL;
+    if (cairo_set_user_data (cr, &settings_key, copy, g_free) == CAIRO_STATUS_SUCCESS)
+        return CGRAD_STATUS_SUCCESS;
+    g_free (copy);
+    return CGRAD_STATUS_CAIRO_ERROR;
+}
+
+cgrad_status_t
+cgrad_set_default_options (const cgrad_options_t *options)
+{
+    if (options && options->error.status)
+        return options->error.status;
+    if (options) {
+        defaults.backend = options->settings.backend;
+        defaults.lazy = options->settings.lazy;
+        defaults.pixel_scale = options->settings.pixel_scale;
+    }
+    defaults.is_set = options != NULL;
+    return CGRAD_STATUS_SUCCESS;
+}
+
+cg_settings_t
+cg_settings_of_context (cairo_t *cr)
+{
+    const cg_settings_t *settings = cairo_get_user_data (cr, &settings_key);
+    return settings ? *settings : default_settings ();
+}
+
+bool
+cg_settings_of_options (const cgrad_options_t *options, cg_settings_t *settings, cg_error_t *error)
+{
+    *settings = options ? options->settings : default_settings ();
+    return !options || cg_error_inherit (error, &options->error);
+}

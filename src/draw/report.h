@@ -1,0 +1,12 @@
+/* How the last drawing went. */
+#pragma once
+
+#include "base/error.h"
+
+typedef struct {
+    cg_error_t error;
+    cgrad_backend_t backend; /* Auto until pixels are shaded. */
+} cg_report_t;
+
+/* Moves `report` to `cr`, or with NULL to the calling thread. Returns its status. */
+cgrad_status_t cg_report_file (cairo_t *cr, cg_report_t *report);

@@ -1,0 +1,98 @@
+#include "draw/target.h"
+
+#include <math.h>
+
+/* Whole pixels come back from device space with errors far below this. */
+#define ROUNDING 1e-6
+
+#define POINTS_PER_INCH 72
+
+bool
+cg_context_check (cairo_t *cr, cg_error_t *error)
+{
+    if (!cr)
+        return cg_error_set (error, CGRAD_STATUS_NULL_POINTER, "the cairo context is NULL");
+    return cairo_status (cr) == CAIRO_STATUS_SUCCESS ||
+           cg_error_set (error, CGRAD_STATUS_CAIRO_ERROR, "the cairo context is in error: %s",
+                         cairo_status_to_string (cairo_status (cr)));
+}
+
+static int
+to_coordinate (double whole)
+{
+    return (int) CLAMP (whole, -CG_MAX_COORDINATE + 1, CG_MAX_COORDINATE - 1);
+}
+
+cg_rect_t
+cg_target_round_out (const cg_target_t *target, double x0, double y0, double x1, double y1,
+                     double margin)
+{
+    /* The matrix only scales and moves. Spelling that out keeps infinite boxes free of NaN. */
+    const cairo_matrix_t *m = &target->device_to_pixels;
+    x0 = x0 * m->xx + m->x0;
+    x1 = x1 * m->xx + m->x0;
+    y0 = y0 * m->yy + m->y0;
+    y1 = y1 * m->yy + m->y0;
+    margin -= ROUNDING;
+    return (cg_rect_t){
+        to_coordinate (floor (MIN (x0, x1) - margin)),
+        to_coordinate (floor (MIN (y0, y1) - margin)),
+        to_coordinate (ceil (MAX (x0, x1) + margin)),
+        to_coordinate (ceil (MAX (y0, y1) + margin)),
+    };
+}
+
+/* The kind of output comes from the context's own surface: a group on a PDF is a recording. */
+static void
+choose_grid (cg_target_t *target, cairo_surface_t *output, const cg_settings_t *settings,
+             double *scale_x, double *scale_y)
+{
+    *scale_x = *scale_y = 1;
+    switch (cairo_surface_get_type (output)) {
+    case CAIRO_SURFACE_TYPE_PDF:
+    case CAIRO_SURFACE_TYPE_PS:
+    case CAIRO_SURFACE_TYPE_SVG:
+        cairo_surface_get_fallback_resolution (output, scale_x, scale_y);
+        *scale_x /= POINTS_PER_INCH;
+        *scale_y /= POINTS_PER_INCH;
+        break;
+    case CAIRO_SURFACE_TYPE_RECORDING:
+    case CAIRO_SURFACE_TYPE_SCRIPT:
+        break;
+    default:
+        target->has_pixels = true;
+        return;
+    }
+    if (settings->pixel_scale > 0)
+        *scale_x = *scale_y = settings->pixel_scale;
+}
+
+bool
+cg_target_init (cg_target_t *target, cairo_t *cr, const cg_settings_t *settings, cg_error_t *error)
+{
+    *target = (cg_target_t){ .surface = cairo_get_group_target (cr) };
+    if (cairo_surface_status (target->surface))
+        return cg_error_set (error, CGRAD_STATUS_CAIRO_ERROR, "the cairo surface is in error: %s",
+                             cairo_status_to_string (cairo_surface_status (target->surface)));
+
+    double grid_x, grid_y, scale_x, scale_y, offset_x, offset_y;
+    choose_grid (target, cairo_get_target (cr), settings, &grid_x, &grid_y);
+    cairo_surface_get_device_scale (target->surface, &scale_x, &scale_y);
+    cairo_surface_get_device_offset (target->surface, &offset_x, &offset_y);
+    cairo_matrix_init (&target->device_to_pixels, scale_x * grid_x, 0, 0, scale_y * grid_y,
+                       offset_x * grid_x, offset_y * grid_y);
+
+    cairo_matrix_t ctm;
+    cairo_get_matrix (cr, &ctm);
+    cairo_matrix_multiply (&target->user_to_pixels, &ctm, &target->device_to_pixels);
+
+    double x0, y0, x1, y1;
+    cairo_save (cr);
+    cairo_identity_matrix (cr);
+    cairo_clip_extents (cr, &x0, &y0, &x1, &y1);
+    cairo_restore (cr);
+    target->is_bounded = isfinite (x1 - x0) && isfinite (y1 - y0);
+    if (x0 != x1 && y0 != y1)
+        target->clip = cg_target_round_out (target, x0, y0, x1, y1, 0);
+    return true;
+}

@@ -1,0 +1,29 @@
+/* What a cairo_t draws on, as a grid of pixels. */
+#pragma once
+
+#include "base/error.h"
+#include "base/rect.h"
+#include "draw/options.h"
+
+/* Pixels lie within this distance of the origin, which leaves tiles room to round outwards. */
+#define CG_MAX_COORDINATE (1 << 30)
+
+typedef struct {
+    cairo_surface_t *surface; /* The current group's. */
+    bool has_pixels;          /* False for recordings and documents, where we choose the grid. */
+    bool is_bounded;
+
+    /* Device space is what cairo_identity_matrix gives. */
+    cairo_matrix_t device_to_pixels, user_to_pixels;
+    cg_rect_t clip;
+} cg_target_t;
+
+bool cg_target_init (cg_target_t *target, cairo_t *cr, const cg_settings_t *settings,
+                     cg_error_t *error);
+
+/* The pixels that touch a box in device space once it has grown by `margin` pixels. */
+cg_rect_t cg_target_round_out (const cg_target_t *target, double x0, double y0, double x1,
+                               double y1, double margin);
+
+/* Passes on the error of a context that cannot draw. */
+bool cg_context_check (cairo_t *cr, cg_error_t *error);
