@@ -5,6 +5,7 @@ test_env = environment({
 # One program a file. Each folder mirrors the part of src/ that it tests.
 tests = {}
 
+subdir('support')
 subdir('color')
 subdir('render')
 subdir('gpu')

@@ -1,0 +1,55 @@
+#include "support/backends.h"
+
+#include "cpu/kernels.h"
+
+typedef struct {
+    GTestFunc test;
+    cgrad_backend_t backend;
+    const cg_kernels_t *kernels;
+} variant_t;
+
+static void
+run_variant (const void *data)
+{
+    const variant_t *variant = data;
+    if (cgrad_backend_start (variant->backend)) {
+        g_test_message ("%s", cgrad_backend_describe (variant->backend));
+        g_test_fail ();
+        return;
+    }
+    cgrad_options_t *options = cgrad_options_create ();
+    cgrad_options_set_backend (options, variant->backend);
+    cgrad_set_default_options (options);
+    cgrad_options_destroy (options);
+    cg_kernels_force (variant->kernels);
+
+    variant->test ();
+
+    cg_kernels_force (NULL);
+    cgrad_set_default_options (NULL);
+}
+
+static void
+add_variant (const char *path, const char *name, variant_t variant)
+{
+    g_autofree char *full_path = g_strconcat (path, "/", name, NULL);
+    g_test_add_data_func_full (full_path, g_memdup2 (&variant, sizeof variant), run_variant,
+                               g_free);
+}
+
+void
+add_test_on_each_backend (const char *path, GTestFunc test)
+{
+    int n;
+    const cg_kernels_t *const *list = cg_kernels_list (&n);
+    for (int i = 0; i < n; i++)
+        add_variant (path, list[i]->name, (variant_t){ test, CGRAD_BACKEND_CPU, list[i] });
+    add_variant (path, "gpu", (variant_t){ test, CGRAD_BACKEND_GPU, NULL });
+}
+
+void
+add_test_on_cpu_and_gpu (const char *path, GTestFunc test)
+{
+    add_variant (path, "cpu", (variant_t){ test, CGRAD_BACKEND_CPU, NULL });
+    add_variant (path, "gpu", (variant_t){ test, CGRAD_BACKEND_GPU, NULL });
+}

@@ -1,0 +1,10 @@
+pixman_dep = dependency('pixman-1', include_type: 'system')
+
+support_dep = declare_dependency(
+  link_with: static_library('test-support', 'backends.c', 'pixels.c', 'random.c',
+    include_directories: '..',
+    dependencies: core_dep,
+  ),
+  include_directories: include_directories('..'),
+  dependencies: core_dep,
+)
