@@ -3,13 +3,14 @@
  * It advances in strides of five evenly spaced samples, and judges a stride by its bend: the
  * largest second difference. Between two samples a smooth curve leaves the chord by an eighth of
  * the bend, and one with a kink by no more than the bend. That holds while nothing can hide
- * between samples, and three things could:
+ * between samples, and four things could:
  *
  *  - a turn of the hue that comes back to where it was;
  *  - a hint or a faint stop, which crowds much of the mix into one gap;
- *  - a channel that is clipped at the samples, but dips into the gamut between them.
+ *  - a channel that is clipped at the samples, but dips into the gamut between them;
+ *  - a colour that changes just beside a sample whose alpha is 0.
  *
- * Each has its own test, on a quantity that clipping does not flatten. */
+ * Each has its own test, on a quantity that clipping and fading do not flatten. */
 #include "color/trace.h"
 
 enum {
@@ -38,8 +39,9 @@ enum {
 
 /* What is watched at each sample. */
 enum {
-    COLOR = 0,                       /* Four channels, as drawn. */
-    UNCLIPPED = COLOR + CG_CHANNELS, /* Three, before clipping and the transfer function. */
+    COLOR = 0,                     /* Four channels, as drawn. */
+    UNFADED = COLOR + CG_CHANNELS, /* Three, before premultiplying. */
+    UNCLIPPED = UNFADED + 3,       /* Three, before clipping and the transfer function. */
     WEIGHT = UNCLIPPED + 3,
     SHARE,
     N_VALUES
@@ -54,12 +56,16 @@ take_sample (const cg_transition_t *transition, double t, sample_t *sample)
 {
     double weight = cg_transition_weight (transition, t);
     cg_space_color_t rgb = cg_space_to_rgb (cg_mix_color (&transition->mix, weight));
+    cgrad_color_t shown = cg_space_to_screen (rgb);
     cg_rgba_t color = cg_color_premultiply (weight == 0   ? transition->first
                                             : weight == 1 ? transition->last
-                                                          : cg_space_to_screen (rgb));
+                                                          : shown);
     sample->t = t;
     for (int i = 0; i < CG_CHANNELS; i++)
         sample->value[COLOR + i] = color.channel[i];
+    sample->value[UNFADED + CG_RED] = shown.red;
+    sample->value[UNFADED + CG_GREEN] = shown.green;
+    sample->value[UNFADED + CG_BLUE] = shown.blue;
     for (int i = 0; i < 3; i++)
         sample->value[UNCLIPPED + i] = rgb.part[i];
     sample->value[WEIGHT] = weight;
@@ -121,8 +127,7 @@ bend_at_gamut_edge (const sample_t *stride, const double *bends, int value)
         high = MAX (high, stride[i].value[value] + bend);
     }
     double gain = low < 0 && high > 0 ? CG_SRGB_TOE_SLOPE : low < 1 && high > 1 ? 1 : 0;
-    double alpha = MAX (stride[0].value[COLOR + CG_ALPHA], stride[LAST].value[COLOR + CG_ALPHA]);
-    return gain * alpha * bend;
+    return gain * bend;
 }
 
 /* How much of what is allowed the stride uses. It grows as the square of the length, and the
@@ -139,11 +144,12 @@ measure_strain (const cg_transition_t *transition, const sample_t *stride, doubl
         return INFINITY;
 
     double bend = 0;
+    double alpha = MAX (stride[0].value[COLOR + CG_ALPHA], stride[LAST].value[COLOR + CG_ALPHA]);
     for (int i = 0; i < CG_CHANNELS; i++)
         bend = MAX (bend, bends[COLOR + i]);
     for (int i = 0; i < 3; i++) {
         double hidden = bend_at_gamut_edge (stride, bends, UNCLIPPED + i);
-        bend = MAX (bend, hidden);
+        bend = MAX (bend, alpha * MAX (hidden, bends[UNFADED + i]));
     }
 
     double turn = cg_mix_hue_travel (&transition->mix) * advance (stride, WEIGHT) / MAX_HUE_TRAVEL;

@@ -149,6 +149,11 @@ test_awkward_ramps (void)
     };
     for (size_t i = 0; i < G_N_ELEMENTS (texts); i++)
         count_knots (texts[i]);
+
+    /* Green shows only in the faint start of the fade, and is clipped from there on. */
+    cgrad_ramp_t *ramp = parse ("in srgb, color(srgb 1 0.2 0 / 0), color(srgb 1 -2 0)");
+    cgrad_ramp_set_premultiplied (ramp, FALSE);
+    check_knots ("a clipped fade", ramp, false);
 }
 
 /* From 0 to 1, and often at or very near an end. */
@@ -201,7 +206,7 @@ random_ramp (GRand *random, bool opaque)
 static void
 test_random_ramps (void)
 {
-    for (guint32 seed = 0; seed < (g_test_slow () ? 40000 : 1500); seed++) {
+    for (guint32 seed = 0; seed < (g_test_slow () ? 100000 : 1500); seed++) {
         GRand *random = g_rand_new_with_seed (seed);
         g_autofree char *name = g_strdup_printf ("seed %u", seed);
         bool opaque = g_rand_boolean (random);
