@@ -1,0 +1,14 @@
+# Each example NAME.c writes NAME.png into the folder that it is given.
+example_names = ['sweep', 'pie', 'doughnut', 'text', 'wheel']
+
+# The gallery is made from the others' pictures, so it goes last.
+example_pictures = []
+foreach name : example_names + ['gallery']
+  example_pictures += custom_target(
+    output: name + '.png',
+    command: [executable(name, name + '.c', dependencies: [cgrad_dep, m_dep]), '@OUTDIR@'],
+    depends: name == 'gallery' ? example_pictures : [],
+  )
+endforeach
+
+alias_target('pictures', example_pictures)
