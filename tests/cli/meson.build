@@ -1,0 +1,24 @@
+# These run other programs, so they are registered here, with what they depend on.
+cli_programs = {'command': [], 'sweep': [], 'values': [], 'output': []}
+if get_option('examples')
+  cli_programs += {'examples': example_pictures}
+endif
+
+cli_support = static_library('cli-support', 'run.c',
+  c_args: '-DCGRAD_COMMAND="@0@"'.format(cgrad_command.full_path()),
+  include_directories: include_directories('..'),
+  dependencies: [cairo_dep, glib_dep],
+)
+
+foreach name, needs : cli_programs
+  test('cli-' + name,
+    executable(name, name + '.c',
+      c_args: '-DEXAMPLES_FOLDER="@0@"'.format(meson.project_build_root() / 'examples'),
+      include_directories: include_directories('..'),
+      link_with: cli_support,
+      dependencies: [cairo_dep, glib_dep, m_dep],
+    ),
+    depends: [cgrad_command, needs],
+    env: test_env, protocol: 'tap', args: '--tap', timeout: 600,
+  )
+endforeach

@@ -1,0 +1,107 @@
+/* The options of the picture, and the steps from a source to a file. */
+#include "cli/canvas.h"
+
+#include "cli/command.h"
+#include "cli/output.h"
+
+static struct {
+    char *output, *size, *scale, *background, *backend;
+    gboolean dither, no_antialias;
+} typed;
+
+const GOptionEntry cg_canvas_options[] = {
+    CG_OPTION ("output", 'o', &typed.output, "FILE", "PNG to write, or - for stdout (required)"),
+    CG_OPTION ("size", 's', &typed.size, "WxH", "Size of the picture (default: 500x500)"),
+    CG_OPTION ("scale", 0, &typed.scale, "FACTOR", "Pixels for each unit of size (default: 1)"),
+    CG_OPTION ("background", 0, &typed.background, "COLOR", "A CSS colour (default: transparent)"),
+    CG_FLAG ("dither", &typed.dither, "Hide the bands of a slow gradient"),
+    CG_FLAG ("no-antialias", &typed.no_antialias, "Leave hard edges jagged"),
+    CG_OPTION ("backend", 0, &typed.backend, "NAME", "auto (default), gpu or cpu"),
+    { 0 },
+};
+
+static const cg_keyword_t backends[] = {
+    { "auto", CGRAD_BACKEND_AUTO },
+    { "gpu", CGRAD_BACKEND_GPU },
+    { "cpu", CGRAD_BACKEND_CPU },
+    { 0 },
+};
+
+bool
+cg_canvas_read (cg_canvas_t *canvas, GError **error)
+{
+    *canvas = (cg_canvas_t){
+        .path = typed.output,
+        .size = { 500, 500 },
+        .scale = 1,
+        .backend = CG_BACKEND_UNSET,
+        .dither = typed.dither,
+        .antialias = !typed.no_antialias,
+    };
+    if (!canvas->path || !*canvas->path)
+        return cg_fail (error, CG_FAILURE_USAGE, "--output is missing; try -o out.png");
+
+    canvas->format = cg_format_for_path (canvas->path, error);
+    return canvas->format && cg_read_size ("--size", typed.size, &canvas->size, error) &&
+           cg_read_factor ("--scale", typed.scale, &canvas->scale, error) &&
+           cg_read_color ("--background", typed.background, &canvas->background, error) &&
+           cg_read_keyword ("--backend", typed.backend, backends, &canvas->backend, error);
+}
+
+static bool
+set_options (const cg_canvas_t *canvas, cairo_t *cr, GError **error)
+{
+    cgrad_options_t *options = cgrad_options_create ();
+    if (canvas->backend != CG_BACKEND_UNSET)
+        cgrad_options_set_backend (options, canvas->backend);
+
+    bool valid = cgrad_set_options (cr, options) == CGRAD_STATUS_SUCCESS ||
+                 cg_fail (error, CG_FAILURE_USAGE, "%s", cgrad_options_get_message (options));
+    cgrad_options_destroy (options);
+    return valid;
+}
+
+static bool
+check_cairo (cairo_status_t status, GError **error)
+{
+    return status == CAIRO_STATUS_SUCCESS ||
+           cg_fail (error, CG_FAILURE_RUN, "cannot draw: %s", cairo_status_to_string (status));
+}
+
+static bool
+draw (const cg_canvas_t *canvas, cairo_t *cr, cg_verb_t verb, const cgrad_source_t *source,
+      GError **error)
+{
+    if (!check_cairo (cairo_status (cr), error) || !set_options (canvas, cr, error))
+        return false;
+
+    cgrad_color_t color = canvas->background;
+    cairo_set_source_rgba (cr, color.red, color.green, color.blue, color.alpha);
+    cairo_paint (cr);
+
+    if (!canvas->antialias)
+        cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
+    return verb (cr, source) == CGRAD_STATUS_SUCCESS ||
+           cg_fail (error, CG_FAILURE_RUN, "cannot draw: %s", cgrad_get_last_message (cr));
+}
+
+bool
+cg_canvas_draw (const cg_canvas_t *canvas, cg_verb_t verb, cgrad_source_t *source, GError **error)
+{
+    cgrad_source_set_dither (source, canvas->dither);
+    if (cgrad_source_status (source) != CGRAD_STATUS_SUCCESS)
+        return cg_fail (error, CG_FAILURE_USAGE, "%s", cgrad_source_get_message (source));
+
+    /* The file is made in memory, so that no failure leaves a part of it behind. */
+    g_autoptr (GByteArray) file = g_byte_array_new ();
+    cairo_surface_t *surface = canvas->format->begin (file, canvas->size, canvas->scale, error);
+    if (!surface)
+        return false;
+
+    cairo_t *cr = cairo_create (surface);
+    bool drawn = draw (canvas, cr, verb, source, error) &&
+                 check_cairo (canvas->format->end (file, surface), error);
+    cairo_destroy (cr);
+    cairo_surface_destroy (surface);
+    return drawn && cg_output_write (canvas->path, file, error);
+}

@@ -1,0 +1,39 @@
+/* The --ramp and --extend options. */
+#include "cli/ramp.h"
+
+#include "cli/command.h"
+#include "cli/value.h"
+
+static struct {
+    char *ramp, *extend;
+} typed;
+
+const GOptionEntry cg_ramp_options[] = {
+    CG_OPTION ("ramp", 'r', &typed.ramp, "RAMP", "The colours (required)"),
+    CG_OPTION ("extend", 0, &typed.extend, "MODE", "pad (default), repeat, reflect or none"),
+    { 0 },
+};
+
+static const cg_keyword_t extend_modes[] = {
+    { "pad", CAIRO_EXTEND_PAD },
+    { "repeat", CAIRO_EXTEND_REPEAT },
+    { "reflect", CAIRO_EXTEND_REFLECT },
+    { "none", CAIRO_EXTEND_NONE },
+    { 0 },
+};
+
+cgrad_ramp_t *
+cg_ramp_from_options (GError **error)
+{
+    if (!typed.ramp) {
+        cg_fail (error, CG_FAILURE_USAGE, "--ramp is missing; try --ramp 'lime, red'");
+        return NULL;
+    }
+
+    int extend = CAIRO_EXTEND_PAD;
+    cgrad_ramp_t *ramp = NULL;
+    if (cg_read_keyword ("--extend", typed.extend, extend_modes, &extend, error) &&
+        cg_read_ramp ("--ramp", typed.ramp, &ramp, error))
+        cgrad_ramp_set_extend (ramp, extend);
+    return ramp;
+}
