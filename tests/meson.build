@@ -11,6 +11,8 @@ subdir('render')
 subdir('gpu')
 subdir('draw')
 subdir('cli')
+subdir('package')
+subdir('bench')
 
 foreach name, program : tests
   test(name, program, env: test_env, protocol: 'tap', args: '--tap', timeout: 600)

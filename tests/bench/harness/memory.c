@@ -1,0 +1,77 @@
+/* The table of peak memory. */
+#include "bench/harness/runner.h"
+#include "bench/harness/tables.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* More than one, so that buffers that pile up between frames show. */
+#define FRAMES 4
+
+/* Returns a size from /proc/self/status in bytes. */
+static double
+read_status (const char *field)
+{
+    g_autofree char *status = NULL;
+    const char *line = NULL;
+    if (g_file_get_contents ("/proc/self/status", &status, NULL, NULL))
+        line = strstr (status, field);
+    if (!line) {
+        fprintf (stderr, "cgrad-bench: /proc/self/status has no %s\n", field);
+        exit (EXIT_FAILURE);
+    }
+    return 1024 * g_ascii_strtod (line + strlen (field), NULL);
+}
+
+void
+cg_memory_probe (const cg_scene_t *scene, const cg_entrant_t *entrant)
+{
+    cairo_surface_t *target = cg_scene_create_target (scene);
+    cg_runner_t runner;
+    cg_runner_init (&runner, entrant, scene, target);
+
+    double before = read_status ("VmRSS:");
+    cg_runner_take_turn (&runner);
+    for (int i = 0; i < FRAMES; i++)
+        cairo_surface_destroy (cg_runner_draw (&runner));
+    printf ("%.0f\n", read_status ("VmHWM:") - before);
+
+    cg_runner_clear (&runner);
+    cairo_surface_destroy (target);
+}
+
+static double
+run_probe (const cg_suite_t *suite, const cg_scene_t *scene, int entrant)
+{
+    g_autofree char *command = g_strdup_printf ("/proc/self/exe " CG_PROBE_FLAG " %s %td %d",
+                                                suite->name, scene - suite->weighed, entrant);
+    g_autofree char *output = NULL;
+    int status = 0;
+    if (!g_spawn_command_line_sync (command, &output, NULL, &status, NULL) || status != 0) {
+        fprintf (stderr, "cgrad-bench: '%s' failed\n", command);
+        exit (EXIT_FAILURE);
+    }
+    return g_ascii_strtod (output, NULL);
+}
+
+void
+cg_memory_print_head (G_GNUC_UNUSED const cg_suite_t *suite)
+{
+    printf ("Memory is the rise in a new process's peak resident size, the target aside.\n\n"
+            "| Work | Drawn by | Peak extra MB | 32-bit area, MB | Ratio |\n"
+            "|---|---|--:|--:|--:|\n");
+}
+
+void
+cg_memory_print_scene (const cg_suite_t *suite, const cg_scene_t *scene)
+{
+    double area = 4.0 * scene->width * scene->height;
+    for (int i = 0; i < CG_MAX_ENTRANTS && scene->entrants[i]; i++) {
+        if (!cg_entrant_is_available (scene->entrants[i]))
+            continue;
+        double peak = run_probe (suite, scene, i);
+        printf ("| %s | %s | %.1f | %.1f | %.2f |\n", i ? "" : scene->name,
+                scene->entrants[i]->name, peak / 1e6, area / 1e6, peak / area);
+    }
+}

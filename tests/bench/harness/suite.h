@@ -1,0 +1,69 @@
+/* How a suite describes its work. A suite is tables of scenes, each drawn by several entrants. */
+#pragma once
+
+#include <cgrad.h>
+#include <glib.h>
+#include <stdbool.h>
+
+typedef struct cg_scene cg_scene_t;
+
+/* One entrant's view of a scene. It lasts for all its frames, as a window's context would. */
+typedef struct {
+    const cg_scene_t *scene;
+    cairo_t *cr; /* On an ARGB32 image of the scene's size. */
+    cgrad_options_t *options;
+    cairo_surface_t *rendered; /* A frame that makes a surface of its own leaves it here. */
+} cg_stage_t;
+
+/* Draws one frame, and keeps nothing for the next. */
+typedef void (*cg_frame_func_t) (cg_stage_t *stage);
+
+#ifdef HAVE_BLEND2D
+#define CG_IF_BLEND2D(frame) frame
+#else
+#define CG_IF_BLEND2D(frame) NULL
+#endif
+
+typedef enum {
+    CG_ROLE_CGRAD,
+    CG_ROLE_PEER,
+    CG_ROLE_FLOOR /* Moves as much memory, but does not draw the scene. */
+} cg_role_t;
+
+typedef struct {
+    const char *name;
+    cg_role_t role;
+    cg_frame_func_t frame; /* NULL for a peer that is not installed. */
+    cgrad_backend_t backend;
+    bool all_threads;
+    cgrad_lazy_t lazy;
+} cg_entrant_t;
+
+#define CG_MAX_ENTRANTS 12
+
+struct cg_scene {
+    const char *name;
+    int width, height;
+    const void *work;                              /* For the suite's own functions. */
+    const cg_entrant_t *entrants[CG_MAX_ENTRANTS]; /* Ends at the first NULL. */
+    cgrad_color_t background;                      /* Transparent or opaque. */
+};
+
+#define CG_MAX_COLUMNS 6
+
+typedef struct {
+    const char *name;
+    const char *summary;
+
+    /* Sets the right premultiplied colour at a point, background included. Returns false for the
+     * pixels that the scene does not cover wholly, which are not judged. */
+    bool (*reference) (const cg_scene_t *scene, double x, double y, cgrad_color_t *color);
+
+    /* How many pixels a frame covers. */
+    double (*area) (const cg_scene_t *scene);
+
+    const cg_entrant_t *columns[CG_MAX_COLUMNS]; /* Those that cgrad's times are compared with. */
+    const cg_scene_t *timed, *weighed;           /* Each ends with a NULL name. */
+} cg_suite_t;
+
+extern const cg_suite_t cg_suite_sweep;

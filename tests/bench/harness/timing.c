@@ -1,0 +1,224 @@
+/* The table of times and errors. */
+#include "bench/harness/runner.h"
+#include "bench/harness/tables.h"
+#include "gpu/device.h"
+
+#include <math.h>
+#include <stdint.h>
+#include <stdio.h>
+#include <time.h>
+
+/* Entrants take turns, so that a change in the machine's load or clock falls on all alike. A turn
+ * lasts for at least one frame, and long enough for a fast entrant to warm the caches again. */
+#define ROUNDS 7
+#define TURN_SECONDS 0.015
+
+/* An entrant sits out later rounds once it has had this long, and enough for a median. */
+#define ENTRANT_SECONDS 0.4
+#define MIN_ROUNDS 3
+
+typedef struct {
+    cg_runner_t runner;
+    GArray *frame_seconds;
+    double spent, median, worst_error;
+} result_t;
+
+static double
+now (void)
+{
+    struct timespec time;
+    clock_gettime (CLOCK_MONOTONIC, &time);
+    return (double) time.tv_sec + 1e-9 * (double) time.tv_nsec;
+}
+
+static void
+take_turn (result_t *result)
+{
+    cg_runner_take_turn (&result->runner);
+    double start = now (), last = start;
+    do {
+        cairo_surface_destroy (cg_runner_draw (&result->runner));
+        double seconds = now () - last;
+        g_array_append_val (result->frame_seconds, seconds);
+        last = now ();
+    } while (last - start < TURN_SECONDS);
+    result->spent += last - start;
+}
+
+static bool
+is_on_software_gpu (const cg_entrant_t *entrant)
+{
+    return entrant->backend == CGRAD_BACKEND_GPU && cg_gpu_traits ()->is_software;
+}
+
+/* A software renderer can take seconds a frame, and its time means little. */
+static bool
+wants_turn (const result_t *result, int round)
+{
+    int min_rounds = is_on_software_gpu (result->runner.entrant) ? 1 : MIN_ROUNDS;
+    return round < min_rounds || result->spent < ENTRANT_SECONDS;
+}
+
+static int
+compare_doubles (const void *a, const void *b)
+{
+    double x = *(const double *) a, y = *(const double *) b;
+    return (x > y) - (x < y);
+}
+
+static double
+median (GArray *values)
+{
+    g_array_sort (values, compare_doubles);
+    return g_array_index (values, double, values->len / 2);
+}
+
+/* In levels of 255, in the order of a pixel's bytes from the lowest. */
+typedef struct {
+    float level[4];
+    bool judged;
+} expected_t;
+
+static expected_t *
+create_expected (const cg_suite_t *suite, const cg_scene_t *scene)
+{
+    expected_t *pixels = g_new0 (expected_t, (size_t) scene->width * scene->height);
+    for (int y = 0; y < scene->height; y++) {
+        for (int x = 0; x < scene->width; x++) {
+            cgrad_color_t c;
+            if (suite->reference (scene, x + 0.5, y + 0.5, &c))
+                pixels[y * scene->width + x] = (expected_t){
+                    { (float) (255 * c.blue), (float) (255 * c.green), (float) (255 * c.red),
+                      (float) (255 * c.alpha) },
+                    true,
+                };
+        }
+    }
+    return pixels;
+}
+
+static double
+worst_error (cairo_surface_t *picture, const cg_scene_t *scene, const expected_t *expected)
+{
+    cairo_surface_flush (picture);
+    const uint8_t *data = cairo_image_surface_get_data (picture);
+    ptrdiff_t stride = cairo_image_surface_get_stride (picture);
+
+    float worst = 0;
+    for (int y = 0; y < scene->height; y++) {
+        const uint32_t *row = (const uint32_t *) (data + y * stride);
+        for (int x = 0; x < scene->width; x++, expected++) {
+            for (int i = 0; expected->judged && i < 4; i++) {
+                float error = fabsf ((float) (row[x] >> 8 * i & 0xff) - expected->level[i]);
+                worst = MAX (worst, error);
+            }
+        }
+    }
+    return worst;
+}
+
+/* The frame that is judged is also the warm-up: it starts threads and compiles shaders. */
+static void
+judge (const cg_suite_t *suite, const cg_scene_t *scene, result_t *results, int n)
+{
+    g_autofree expected_t *expected = create_expected (suite, scene);
+    for (result_t *result = results; result < results + n; result++) {
+        cg_scene_clear_target (scene, cairo_get_target (result->runner.stage.cr));
+        cg_runner_take_turn (&result->runner);
+        cairo_surface_t *picture = cg_runner_draw (&result->runner);
+        result->worst_error = worst_error (picture, scene, expected);
+        cairo_surface_destroy (picture);
+    }
+}
+
+/* Prints three significant digits, or all before the point, and never an exponent. */
+static void
+print_figure (double value, const char *suffix)
+{
+    int decimals = (int) CLAMP (2 - floor (log10 (value)), 0, 6);
+    printf (" %.*f%s |", decimals, value, suffix);
+}
+
+static const char *
+remark (const cg_runner_t *runner)
+{
+    const cg_entrant_t *entrant = runner->entrant;
+    if (entrant->role != CG_ROLE_CGRAD || entrant->backend == CGRAD_BACKEND_CPU)
+        return "";
+    if (entrant->backend == CGRAD_BACKEND_GPU)
+        return is_on_software_gpu (entrant) ? " (software renderer: no GPU figure)" : "";
+    return cgrad_get_last_backend (runner->stage.cr) == CGRAD_BACKEND_GPU ? " (chose the GPU)"
+                                                                          : " (chose the CPU)";
+}
+
+static void
+print_row (const cg_suite_t *suite, const result_t *results, int n, int row)
+{
+    const result_t *result = &results[row];
+    const cg_entrant_t *entrant = result->runner.entrant;
+    const cg_scene_t *scene = result->runner.stage.scene;
+
+    printf ("| %s | %s%s |", row ? "" : scene->name, entrant->name, remark (&result->runner));
+    print_figure (1e3 * result->median, "");
+    print_figure (1e9 * result->median / suite->area (scene), "");
+    if (entrant->role == CG_ROLE_FLOOR)
+        printf (" |");
+    else
+        printf (" %.2f |", result->worst_error);
+
+    for (int i = 0; i < CG_MAX_COLUMNS && suite->columns[i]; i++) {
+        const result_t *peer = results;
+        while (peer < results + n && peer->runner.entrant != suite->columns[i])
+            peer++;
+        if (entrant->role == CG_ROLE_CGRAD && peer < results + n)
+            print_figure (peer->median / result->median, "×");
+        else
+            printf (" |");
+    }
+    printf ("\n");
+}
+
+void
+cg_timing_print_head (const cg_suite_t *suite)
+{
+    printf ("Times are medians, on one core unless stated. The error is the worst, in levels of "
+            "255, against a\nfloat64 formula. A ratio is the other's time over cgrad's, so more is "
+            "faster.\n\n"
+            "| Work | Drawn by | ms | ns a pixel | Error |");
+    g_autoptr (GString) rule = g_string_new ("|---|---|--:|--:|--:|");
+    for (int i = 0; i < CG_MAX_COLUMNS && suite->columns[i]; i++) {
+        printf (" vs %s |", suite->columns[i]->name);
+        g_string_append (rule, "--:|");
+    }
+    printf ("\n%s\n", rule->str);
+}
+
+void
+cg_timing_print_scene (const cg_suite_t *suite, const cg_scene_t *scene)
+{
+    cairo_surface_t *target = cg_scene_create_target (scene);
+    result_t results[CG_MAX_ENTRANTS] = { 0 };
+    int n = 0;
+    for (int i = 0; i < CG_MAX_ENTRANTS && scene->entrants[i]; i++) {
+        if (cg_entrant_is_available (scene->entrants[i])) {
+            cg_runner_init (&results[n].runner, scene->entrants[i], scene, target);
+            results[n++].frame_seconds = g_array_new (FALSE, FALSE, sizeof (double));
+        }
+    }
+
+    judge (suite, scene, results, n);
+    for (int round = 0; round < ROUNDS; round++)
+        for (int i = 0; i < n; i++)
+            if (wants_turn (&results[i], round))
+                take_turn (&results[i]);
+
+    for (int i = 0; i < n; i++)
+        results[i].median = median (results[i].frame_seconds);
+    for (int i = 0; i < n; i++)
+        print_row (suite, results, n, i);
+    for (int i = 0; i < n; i++) {
+        g_array_unref (results[i].frame_seconds);
+        cg_runner_clear (&results[i].runner);
+    }
+    cairo_surface_destroy (target);
+}

@@ -1,0 +1,27 @@
+bench_sources = files(
+  'harness/main.c', 'harness/memory.c', 'harness/runner.c', 'harness/timing.c',
+  # Suites, listed in harness/main.c
+  'sweep.c', 'sweep-peers.c',
+)
+bench_deps = [core_dep, dependency('pixman-1', version: '>= 0.40', include_type: 'system')]
+bench_args = []
+bench_rpath = []
+
+blend2d_dep = dependency('blend2d', modules: 'blend2d::blend2d', include_type: 'system',
+                         required: false)
+if blend2d_dep.found()
+  bench_sources += files('harness/blend2d.c', 'sweep-blend2d.c')
+  bench_deps += blend2d_dep
+  bench_args += '-DHAVE_BLEND2D'
+  # Meson sets no run path for a CMake package.
+  foreach prefix : get_option('cmake_prefix_path')
+    bench_rpath += prefix / 'lib'
+  endforeach
+endif
+
+executable('cgrad-bench', bench_sources,
+  c_args: bench_args,
+  build_rpath: ':'.join(bench_rpath),
+  include_directories: include_directories('..'),
+  dependencies: bench_deps,
+)

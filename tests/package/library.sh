@@ -1,0 +1,25 @@
+#!/bin/bash
+# Checks what the shared library exports and links. Usage: library.sh LIBRARY HEADER
+set -euo pipefail
+library=$1 header=$2
+
+# report NUMBER NAME FAULTS: passes if there are none.
+report() {
+    if [ -z "$3" ]; then
+        echo "ok $1 /package/$2"
+    else
+        echo "not ok $1 /package/$2"
+        echo "# ${3//$'\n'/$'\n'# }"
+    fi
+}
+
+# Comments write a function's name with no space before the parenthesis; declarations have one.
+declared=$(grep -oP '\bcgrad_\w+(?= \((?!\*))' "$header" | sort -u)
+exported=$(nm --dynamic --defined-only --format=just-symbols "$library" | sort)
+needed=$(LC_ALL=C readelf --dynamic "$library" | grep NEEDED)
+
+echo 1..2
+report 1 exports-what-the-header-declares \
+    "$(diff --unchanged-line-format= --old-line-format='not exported: %L' \
+        --new-line-format='not declared: %L' <(echo "$declared") <(echo "$exported") || true)"
+report 2 runs-without-egl "$(grep -E 'lib(EGL|GL|OpenGL|epoxy)' <<<"$needed" || true)"
