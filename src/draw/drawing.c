@@ -47,12 +47,16 @@ cg_pattern_for_area (cairo_surface_t *surface, cg_rect_t area, const cairo_matri
     return pattern;
 }
 
+cairo_format_t
+cg_drawing_format (const cg_drawing_t *drawing)
+{
+    return drawing->job->opaque ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32;
+}
+
 cairo_pattern_t *
 cg_drawing_shade (cg_drawing_t *drawing, cg_rect_t area, const cg_coverage_t *coverage,
-                  const cairo_matrix_t *to_pixels)
+                  cairo_format_t format, const cairo_matrix_t *to_pixels)
 {
-    /* cairo copies an image that has no alpha where it would otherwise blend. */
-    cairo_format_t format = drawing->job->opaque ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32;
     cairo_surface_t *image = cg_shade_image (drawing->job, area, coverage, format,
                                              drawing->settings.backend, &drawing->report);
     return image ? cg_pattern_for_area (image, area, to_pixels) : NULL;

@@ -22,9 +22,13 @@ cgrad_status_t cg_drawing_end (cg_drawing_t *drawing);
 /* Fails if there is no end to the pixels within the clip. */
 bool cg_drawing_check_bounded (cg_drawing_t *drawing);
 
+/* Without alpha where the source has none, so that cairo copies where it would blend. */
+cairo_format_t cg_drawing_format (const cg_drawing_t *drawing);
+
 /* Shades `area` and returns it as a pattern for the space that `to_pixels` starts from, or NULL. */
 cairo_pattern_t *cg_drawing_shade (cg_drawing_t *drawing, cg_rect_t area,
-                                   const cg_coverage_t *coverage, const cairo_matrix_t *to_pixels);
+                                   const cg_coverage_t *coverage, cairo_format_t format,
+                                   const cairo_matrix_t *to_pixels);
 
 /* Takes over `surface`, which holds the pixels of `area`. */
 cairo_pattern_t *cg_pattern_for_area (cairo_surface_t *surface, cg_rect_t area,

@@ -29,7 +29,8 @@ create_pattern (cg_drawing_t *drawing)
     if (!cg_drawing_check_bounded (drawing) || cg_rect_is_empty (area))
         return NULL;
     if (!should_be_lazy (drawing))
-        return cg_drawing_shade (drawing, area, NULL, &target->user_to_pixels);
+        return cg_drawing_shade (drawing, area, NULL, cg_drawing_format (drawing),
+                                 &target->user_to_pixels);
 
     if (!cg_image_check_size (cg_rect_width (area), cg_rect_height (area), &drawing->report.error))
         return NULL;

@@ -17,6 +17,14 @@ cg_context_check (cairo_t *cr, cg_error_t *error)
                          cairo_status_to_string (cairo_status (cr)));
 }
 
+bool
+cg_surface_check (cairo_surface_t *surface, cg_error_t *error)
+{
+    return cairo_surface_status (surface) == CAIRO_STATUS_SUCCESS ||
+           cg_error_set (error, CGRAD_STATUS_CAIRO_ERROR, "the cairo surface is in error: %s",
+                         cairo_status_to_string (cairo_surface_status (surface)));
+}
+
 static int
 to_coordinate (double whole)
 {
@@ -71,9 +79,8 @@ bool
 cg_target_init (cg_target_t *target, cairo_t *cr, const cg_settings_t *settings, cg_error_t *error)
 {
     *target = (cg_target_t){ .surface = cairo_get_group_target (cr) };
-    if (cairo_surface_status (target->surface))
-        return cg_error_set (error, CGRAD_STATUS_CAIRO_ERROR, "the cairo surface is in error: %s",
-                             cairo_status_to_string (cairo_surface_status (target->surface)));
+    if (!cg_surface_check (target->surface, error))
+        return false;
 
     double grid_x, grid_y, scale_x, scale_y, offset_x, offset_y;
     choose_grid (target, cairo_get_target (cr), settings, &grid_x, &grid_y);

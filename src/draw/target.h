@@ -25,5 +25,6 @@ bool cg_target_init (cg_target_t *target, cairo_t *cr, const cg_settings_t *sett
 cg_rect_t cg_target_round_out (const cg_target_t *target, double x0, double y0, double x1,
                                double y1, double margin);
 
-/* Passes on the error of a context that cannot draw. */
+/* Pass on the error of a context or surface that cannot draw. */
 bool cg_context_check (cairo_t *cr, cg_error_t *error);
+bool cg_surface_check (cairo_surface_t *surface, cg_error_t *error);

@@ -3,64 +3,63 @@
 #include "draw/image.h"
 #include "draw/shape.h"
 
-/* Whether the kernels can do the work of cairo's operator on the target's own memory. */
-static bool
-choose_write (const cg_drawing_t *drawing, cg_write_t *write)
-{
-    cairo_surface_t *surface = drawing->target.surface;
-    cairo_operator_t op = cairo_get_operator (drawing->cr);
-    *write = op == CAIRO_OPERATOR_OVER && !drawing->job->opaque ? CG_WRITE_OVER : CG_WRITE_COPY;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_rectangle_list_t, cairo_rectangle_list_destroy)
 
-    /* A subsurface or an observer of an image says that it is one, but has no format. */
-    if (!drawing->target.has_pixels || cairo_surface_get_type (surface) != CAIRO_SURFACE_TYPE_IMAGE)
-        return false;
-    cairo_format_t format = cairo_image_surface_get_format (surface);
-    return (format == CAIRO_FORMAT_ARGB32 || format == CAIRO_FORMAT_RGB24) &&
-           (op == CAIRO_OPERATOR_OVER || op == CAIRO_OPERATOR_SOURCE) &&
-           drawing->settings.backend != CGRAD_BACKEND_GPU;
+/* In device space. The list is in error unless the clip is made of whole pixels. */
+static cairo_rectangle_list_t *
+list_clip (cairo_t *cr)
+{
+    cairo_save (cr);
+    cairo_identity_matrix (cr);
+    cairo_rectangle_list_t *clip = cairo_copy_clip_rectangle_list (cr);
+    cairo_restore (cr);
+    return clip;
 }
 
-/* Copying an image into the target costs as much as shading it, so where the result is the same,
- * shade in place. That needs a clip of whole pixels, which is when cairo will list it. */
+/* Whether the target is memory in our own format, and the operator one that the kernels know. */
 static bool
-shade_in_place (cg_drawing_t *drawing, cg_rect_t area)
+is_plain_target (const cg_drawing_t *drawing)
 {
     cairo_surface_t *surface = drawing->target.surface;
-    cg_write_t write;
-    if (!choose_write (drawing, &write))
+    if (!drawing->target.has_pixels || cairo_surface_get_type (surface) != CAIRO_SURFACE_TYPE_IMAGE)
         return false;
+
+    /* A subsurface or an observer of an image says that it is one, but has no format. */
+    cairo_format_t format = cairo_image_surface_get_format (surface);
+    cairo_operator_t op = cairo_get_operator (drawing->cr);
+    return (format == CAIRO_FORMAT_ARGB32 || format == CAIRO_FORMAT_RGB24) &&
+           (op == CAIRO_OPERATOR_OVER || op == CAIRO_OPERATOR_SOURCE);
+}
+
+/* Copying an image into the target would cost as much again as shading it. */
+static void
+shade_in_place (cg_drawing_t *drawing, cg_rect_t area, const cairo_rectangle_list_t *clip)
+{
+    cairo_surface_t *surface = drawing->target.surface;
+    bool blends = cairo_get_operator (drawing->cr) == CAIRO_OPERATOR_OVER && !drawing->job->opaque;
 
     /* A finished surface has no memory, and marking it is the only way to find that out. */
     cairo_surface_flush (surface);
     cairo_surface_mark_dirty (surface);
-    if (cairo_surface_status (surface))
-        return false;
+    if (!cg_surface_check (surface, &drawing->report.error))
+        return;
 
-    cairo_save (drawing->cr);
-    cairo_identity_matrix (drawing->cr);
-    cairo_rectangle_list_t *clip = cairo_copy_clip_rectangle_list (drawing->cr);
-    cairo_restore (drawing->cr);
-
+    cg_canvas_t canvas = cg_image_canvas (surface, 0, 0, blends ? CG_WRITE_OVER : CG_WRITE_COPY);
     for (int i = 0; i < clip->num_rectangles; i++) {
         cairo_rectangle_t box = clip->rectangles[i];
         cg_rect_t part = cg_rect_intersect (area, cg_target_round_out (&drawing->target, box.x,
                                                                        box.y, box.x + box.width,
                                                                        box.y + box.height, 0));
         if (!cg_rect_is_empty (part))
-            cg_cpu_render (drawing->job, part, NULL, cg_image_canvas (surface, 0, 0, write));
+            cg_cpu_render (drawing->job, part, NULL, canvas);
     }
-    bool is_done = clip->status == CAIRO_STATUS_SUCCESS;
-    cairo_rectangle_list_destroy (clip);
-    if (is_done) {
-        cairo_surface_mark_dirty (surface);
-        drawing->report.backend = CGRAD_BACKEND_CPU;
-    }
-    return is_done;
+    cairo_surface_mark_dirty (surface);
+    drawing->report.backend = CGRAD_BACKEND_CPU;
 }
 
 /* `pattern` is in device space, where its matrix is a whole-pixel translation: cairo's fastest. */
 static void
-apply_verb (cairo_t *cr, cg_verb_t verb, cairo_pattern_t *pattern)
+apply_verb (cairo_t *cr, cg_verb_t verb, cairo_operator_t op, cairo_pattern_t *pattern)
 {
     cairo_matrix_t ctm;
     cairo_get_matrix (cr, &ctm);
@@ -68,6 +67,7 @@ apply_verb (cairo_t *cr, cg_verb_t verb, cairo_pattern_t *pattern)
     cairo_identity_matrix (cr);
     cairo_set_source (cr, pattern);
     cairo_set_matrix (cr, &ctm);
+    cairo_set_operator (cr, op);
     if (verb == CG_VERB_PAINT)
         cairo_paint (cr);
     else if (verb == CG_VERB_FILL)
@@ -77,19 +77,56 @@ apply_verb (cairo_t *cr, cg_verb_t verb, cairo_pattern_t *pattern)
     cairo_restore (cr);
 }
 
+/* These operators clear what lies outside the shape. When a clip cuts through pixels, cairo's fill
+ * and stroke shift any source by the clip's corner under them, but its paint does not. */
+static bool
+is_unbounded (cairo_operator_t op)
+{
+    return op == CAIRO_OPERATOR_IN || op == CAIRO_OPERATOR_OUT || op == CAIRO_OPERATOR_DEST_IN ||
+           op == CAIRO_OPERATOR_DEST_ATOP;
+}
+
+static void
+apply_verb_through_group (cairo_t *cr, cg_verb_t verb, cairo_pattern_t *pattern)
+{
+    cairo_save (cr);
+    cairo_push_group (cr);
+    cairo_reset_clip (cr);
+    apply_verb (cr, verb, CAIRO_OPERATOR_OVER, pattern);
+    cairo_pop_group_to_source (cr);
+    cairo_paint (cr);
+    cairo_restore (cr);
+}
+
 static void
 draw_shape (cg_drawing_t *drawing, cg_verb_t verb, const cg_shape_t *shape)
 {
-    if (shape->is_solid && shade_in_place (drawing, shape->area))
+    cairo_t *cr = drawing->cr;
+    g_autoptr (cairo_rectangle_list_t) clip = list_clip (cr);
+    bool is_plain = !clip->status && is_plain_target (drawing);
+    if (is_plain && shape->is_solid && drawing->settings.backend != CGRAD_BACKEND_GPU) {
+        shade_in_place (drawing, shape->area, clip);
         return;
+    }
 
-    /* Even an empty shape goes to cairo, because some operators clear what lies outside it. */
+    /* cairo has a loop of its own for SOURCE between images of one format, and for an opaque
+     * source that is the same as OVER. */
+    bool copies = is_plain && drawing->job->opaque;
+    cairo_format_t format = copies ? cairo_image_surface_get_format (drawing->target.surface)
+                                   : cg_drawing_format (drawing);
+    cairo_operator_t op = copies ? CAIRO_OPERATOR_SOURCE : cairo_get_operator (cr);
+
+    /* Even an empty shape goes to cairo, for the sake of the unbounded operators. */
     cairo_pattern_t *pattern = cg_rect_is_empty (shape->area)
                                    ? cairo_pattern_create_rgba (0, 0, 0, 0)
                                    : cg_drawing_shade (drawing, shape->area, shape->coverage,
-                                                       &drawing->target.device_to_pixels);
-    if (pattern)
-        apply_verb (drawing->cr, verb, pattern);
+                                                       format, &drawing->target.device_to_pixels);
+    if (!pattern)
+        return;
+    if (verb != CG_VERB_PAINT && clip->status && is_unbounded (op))
+        apply_verb_through_group (cr, verb, pattern);
+    else
+        apply_verb (cr, verb, op, pattern);
     cairo_pattern_destroy (pattern);
 }
 

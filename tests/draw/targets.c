@@ -3,17 +3,17 @@
 #include "support/pixels.h"
 #include "support/random.h"
 
-#include <string.h>
-
 #define WIDTH 330
 #define HEIGHT 270
 
 typedef enum {
-    BY_IMAGE,
     BY_VERB,
     BY_EAGER_PATTERN,
     BY_LAZY_PATTERN
 } way_t;
+
+/* cairo has several loops for pixels that a shape or clip covers in part, and they round apart. */
+#define COVERAGE_ROUNDING 1
 
 static void
 add_random_path (cairo_t *cr, GRand *rand)
@@ -59,23 +59,16 @@ set_random_clip (cairo_t *cr, GRand *rand)
 /* `to_pixels` is from the device space of the context's own surface. */
 static void
 set_source_by_image (cairo_t *cr, const cgrad_source_t *source, const cairo_matrix_t *to_pixels,
-                     bool is_opaque)
+                     bool in_device_space)
 {
     cairo_matrix_t ctm, matrix;
     cairo_get_matrix (cr, &ctm);
     cairo_matrix_multiply (&matrix, &ctm, to_pixels);
     g_autoptr (cairo_surface_t) image = cgrad_source_render (source, NULL, &matrix, WIDTH, HEIGHT);
-
-    /* cairo rounds partial coverage in another way for images without alpha. */
-    g_autoptr (cairo_surface_t) copy = cairo_image_surface_create (
-        is_opaque ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT);
-    memcpy (cairo_image_surface_get_data (copy), cairo_image_surface_get_data (image),
-            (size_t) 4 * WIDTH * HEIGHT);
-    cairo_surface_mark_dirty (copy);
-
-    g_autoptr (cairo_pattern_t) pattern = cairo_pattern_create_for_surface (copy);
-    cairo_pattern_set_matrix (pattern, to_pixels);
-    cairo_identity_matrix (cr);
+    g_autoptr (cairo_pattern_t) pattern = cairo_pattern_create_for_surface (image);
+    cairo_pattern_set_matrix (pattern, in_device_space ? to_pixels : &matrix);
+    if (in_device_space)
+        cairo_identity_matrix (cr);
     cairo_set_source (cr, pattern);
     cairo_set_matrix (cr, &ctm);
 }
@@ -92,14 +85,14 @@ set_source_by_pattern (cairo_t *cr, const cgrad_source_t *source, cgrad_lazy_t l
 }
 
 static void
-draw_random_shape (cairo_t *cr, GRand *rand, way_t way, const cairo_matrix_t *to_pixels)
+draw_random_shape (cairo_t *cr, GRand *rand, way_t way, bool is_expected,
+                   const cairo_matrix_t *to_pixels)
 {
     static cgrad_status_t (*const verbs[]) (
         cairo_t *, const cgrad_source_t *) = { cgrad_paint, cgrad_fill, cgrad_stroke };
     static void (*const cairo_verbs[]) (cairo_t *) = { cairo_paint, cairo_fill, cairo_stroke };
-    bool is_opaque = g_rand_boolean (rand);
-    g_autoptr (cgrad_ramp_t) ramp =
-        cgrad_ramp_parse (is_opaque ? "red, lime 40%, blue 40%, white" : "#f008, lime, #00f0");
+    g_autoptr (cgrad_ramp_t) ramp = cgrad_ramp_parse (
+        g_rand_boolean (rand) ? "red, lime 40%, blue 40%, white" : "#f008, lime, #00f0");
     g_autoptr (cgrad_source_t) sweep = cgrad_source_create_sweep (3, 4, 1, 7, ramp);
 
     cairo_matrix_t matrix = random_matrix (rand, 3);
@@ -116,21 +109,36 @@ draw_random_shape (cairo_t *cr, GRand *rand, way_t way, const cairo_matrix_t *to
     add_random_path (cr, rand);
 
     int verb = g_rand_int_range (rand, 0, 3);
-    if (way == BY_VERB) {
+    if (way == BY_VERB && !is_expected) {
         assert_ok (verbs[verb](cr, sweep));
         return;
     }
-    if (way == BY_IMAGE)
-        set_source_by_image (cr, sweep, to_pixels, is_opaque);
+
+    /* These operators act on the masked source, which is drawn apart here: under a soft clip
+     * cairo's fill and stroke would shift it, whatever kind of pattern it is. */
+    cairo_operator_t op = cairo_get_operator (cr);
+    bool is_unbounded = op == CAIRO_OPERATOR_IN || op == CAIRO_OPERATOR_OUT ||
+                        op == CAIRO_OPERATOR_DEST_IN || op == CAIRO_OPERATOR_DEST_ATOP;
+    if (is_unbounded) {
+        cairo_push_group (cr);
+        cairo_reset_clip (cr);
+        cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
+    }
+    if (is_expected)
+        set_source_by_image (cr, sweep, to_pixels, way == BY_VERB);
     else
         set_source_by_pattern (cr, sweep,
                                way == BY_LAZY_PATTERN ? CGRAD_LAZY_ALWAYS : CGRAD_LAZY_NEVER);
     cairo_verbs[verb](cr);
+    if (is_unbounded) {
+        cairo_pop_group_to_source (cr);
+        cairo_paint (cr);
+    }
 }
 
 /* Returns the scene that the generator describes, as ARGB32. */
 static cairo_surface_t *
-draw_scene (GRand *seed, way_t way)
+draw_scene (GRand *seed, way_t way, bool is_expected)
 {
     g_autoptr (GRand) rand = g_rand_copy (seed);
     cairo_format_t last =
@@ -151,7 +159,7 @@ draw_scene (GRand *seed, way_t way)
     int n_groups = MAX (0, g_rand_int_range (rand, -3, 3));
     for (int i = 0; i < n_groups; i++)
         cairo_push_group (cr);
-    draw_random_shape (cr, rand, way, &to_pixels);
+    draw_random_shape (cr, rand, way, is_expected, &to_pixels);
     for (int i = 0; i < n_groups; i++) {
         cairo_pop_group_to_source (cr);
         cairo_paint (cr);
@@ -169,11 +177,11 @@ draw_scene (GRand *seed, way_t way)
 static void
 check_scene (GRand *rand)
 {
-    g_autoptr (cairo_surface_t) expected = draw_scene (rand, BY_IMAGE);
     for (way_t way = BY_VERB; way <= BY_LAZY_PATTERN; way++) {
-        g_autoptr (cairo_surface_t) actual = draw_scene (rand, way);
+        g_autoptr (cairo_surface_t) expected = draw_scene (rand, way, true);
+        g_autoptr (cairo_surface_t) actual = draw_scene (rand, way, false);
         int difference = image_difference (expected, actual);
-        if (difference > 0)
+        if (difference > COVERAGE_ROUNDING)
             g_error ("way %d is %d levels off", way, difference);
     }
 }
