@@ -24,6 +24,7 @@ m_dep = cc.find_library('m')
 
 public_include = include_directories('include')
 install_headers('include/cgrad.h')
+install_data('src/color/maps-notice.md', install_dir: get_option('datadir') / 'doc' / 'cgrad')
 
 subdir('shaders')
 subdir('src')

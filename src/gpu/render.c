@@ -1,7 +1,9 @@
 #include "gpu/render.h"
 
+#include "base/process.h"
 #include "cpu/render.h"
 #include "gpu/scene.h"
+#include "gpu/thread.h"
 
 #include "sweep.glsl.h"
 
@@ -35,6 +37,8 @@ finish_block (void *closure, int x, int y, int width, int height, uint32_t *pixe
 cairo_surface_t *
 cg_gpu_render (const cg_job_t *job, cg_rect_t area, cairo_format_t format, cg_error_t *error)
 {
+    if (cg_process_owns_threads ())
+        cg_gpu_rouse ();
     cg_scene_t scene = { 0 };
     classes[job->kind].describe (job, area, &scene);
 

@@ -1,5 +1,8 @@
 #include "gpu/scene.h"
 
+/* Enough for a 4K gradient, which then needs no reallocation. */
+#define FIRST_CAPACITY (64 << 10)
+
 cg_scene_header_t
 cg_scene_header (const cg_job_t *job, cg_rect_t *area, int cell_size)
 {
@@ -25,7 +28,7 @@ void
 cg_scene_append (cg_scene_t *scene, int input, const void *data, size_t size)
 {
     if (!scene->inputs[input])
-        scene->inputs[input] = g_byte_array_new ();
+        scene->inputs[input] = g_byte_array_sized_new (FIRST_CAPACITY);
     g_byte_array_append (scene->inputs[input], data, (guint) size);
 }
 

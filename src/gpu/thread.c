@@ -20,7 +20,7 @@ static struct {
     GCond work_came, work_done;
     GThread *thread;
     GQueue tasks;
-    bool thread_sleeps;
+    bool thread_sleeps, is_roused;
     int sleeping_callers;
     cg_gpu_func_t alarm;
     gint64 alarm_time;
@@ -100,6 +100,13 @@ wait_for_task (void)
         else
             g_cond_wait_until (&shared.work_came, &shared.lock, shared.alarm_time);
         shared.thread_sleeps = false;
+
+        if (shared.is_roused) {
+            shared.is_roused = false;
+            g_mutex_unlock (&shared.lock);
+            spin_until (&has_news, THREAD_SPIN_MICROSECONDS);
+            g_mutex_lock (&shared.lock);
+        }
     }
     cg_gpu_task_t *task = g_queue_pop_head_link (&shared.tasks)->data;
     has_news = !g_queue_is_empty (&shared.tasks);
@@ -173,6 +180,15 @@ enqueue (cg_gpu_task_t *task, cg_error_t *error)
     if (must_wake)
         g_cond_signal (&shared.work_came);
     return has_thread;
+}
+
+void
+cg_gpu_rouse (void)
+{
+    g_mutex_lock (&shared.lock);
+    shared.is_roused = shared.thread_sleeps;
+    g_mutex_unlock (&shared.lock);
+    g_cond_signal (&shared.work_came);
 }
 
 void

@@ -24,6 +24,9 @@ typedef struct {
 void cg_gpu_submit (cg_gpu_task_t *task, cg_gpu_func_t func, void *data, cg_error_t *error);
 bool cg_gpu_await (cg_gpu_task_t *task);
 
+/* Says that a task is coming, so that the thread wakes while the caller prepares it. */
+void cg_gpu_rouse (void);
+
 /* Submits and awaits. */
 bool cg_gpu_call (cg_gpu_func_t func, void *data, cg_error_t *error);
 

@@ -85,7 +85,7 @@ cg_coverage_create (const cg_job_t *job, cg_rect_t area, const cairo_path_t *pat
     cg_coverage_t *coverage = g_malloc0 (sizeof *coverage + (size_t) columns * rows);
     *coverage = (cg_coverage_t){ x, y, columns, rows, 0 };
 
-    g_autofree int *windings = fill_rule ? g_new0 (int, (size_t) columns *rows) : NULL;
+    int *windings = fill_rule ? g_new0 (int, (size_t) (columns * rows)) : NULL;
     tracer_t tracer = { coverage, { reach / CG_CELL_WIDTH, reach / CG_CELL_HEIGHT }, windings };
     trace_path (&tracer, path, matrix);
 
@@ -96,6 +96,7 @@ cg_coverage_create (const cg_job_t *job, cg_rect_t area, const cairo_path_t *pat
             coverage->cells[i] |= (winding & inside) != 0;
             coverage->n_covered += coverage->cells[i];
         }
+    g_free (windings);
     return coverage;
 }
 

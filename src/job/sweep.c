@@ -77,80 +77,107 @@ sweep_is_too_wide (const cg_field_t *field, cg_rect_t tile)
     return nearest_radius (centered_box (sweep, tile)) < cg_rect_width (tile) - 1;
 }
 
-/* The grid runs through the centre, so a tile lies on one side of it, and the angles of its
- * corners bound all the others. */
-static void
-bound_by_corners (const sweep_job_t *sweep, box_t box, vector_t cross, vector_t dot,
-                  cg_frame_t *frame)
+static double
+cross_product (vector_t a, vector_t b)
 {
-    frame->low = frame->high = 0;
-    for (int corner = 0; corner < 4; corner++) {
-        double x = corner & 1 ? box.x1 : box.x0, y = corner & 2 ? box.y1 : box.y0;
-        if (x == 0 && y == 0) {
-            frame->has_gaps = true;
-            continue;
-        }
-        double t = sweep->scale * atan2 (cross.x * x + cross.y * y, dot.x * x + dot.y * y);
-        frame->low = MIN (frame->low, t);
-        frame->high = MAX (frame->high, t);
+    return a.x * b.y - a.y * b.x;
+}
+
+/* The plane turned and scaled so that one direction is at (1, 0), as functions of pixel offsets. */
+typedef struct {
+    vector_t cross, dot;
+} turned_t;
+
+static turned_t
+turn_towards (const sweep_job_t *sweep, vector_t u)
+{
+    const cairo_matrix_t *m = &sweep->matrix;
+    double unit = 1 / (u.x * u.x + u.y * u.y);
+    return (turned_t){
+        { (u.x * m->yx - u.y * m->xx) * unit, (u.x * m->yy - u.y * m->xy) * unit },
+        { (u.x * m->xx + u.y * m->yx) * unit, (u.x * m->xy + u.y * m->yy) * unit },
+    };
+}
+
+/* Finds the direction halfway between a box's outermost corners, and returns the tangent of the
+ * angle from it to them. The grid runs through the centre, so the box lies on one side of that. */
+static double
+bisect (const sweep_job_t *sweep, box_t box, vector_t *middle)
+{
+    vector_t first = transform (sweep, box.x0 + box.x1, box.y0 + box.y1), last = first;
+    for (int i = 0; i < 4; i++) {
+        vector_t corner = transform (sweep, i & 1 ? box.x1 : box.x0, i & 2 ? box.y1 : box.y0);
+        first = cross_product (first, corner) < 0 ? corner : first;
+        last = cross_product (last, corner) > 0 ? corner : last;
     }
+    double a = 1 / length (first.x, first.y), b = 1 / length (last.x, last.y);
+    *middle = (vector_t){ a * first.x + b * last.x, a * first.y + b * last.y };
+    return length (a * first.x - b * last.x, a * first.y - b * last.y) /
+           length (middle->x, middle->y);
 }
 
 static void
 sweep_frame (const cg_field_t *field, cg_rect_t tile, cg_frame_t *frame)
 {
     const sweep_job_t *sweep = (const sweep_job_t *) field;
-    const cairo_matrix_t *m = &sweep->matrix;
     int half_width = cg_rect_width (tile) / 2, half_height = cg_rect_height (tile) / 2;
     *frame = (cg_frame_t){ .x = tile.x0 + half_width, .y = tile.y0 + half_height };
 
-    /* Turn and scale the plane so that the tile's middle is at (1, 0). */
-    vector_t u = transform (sweep, frame->x + 0.5 - sweep->cx, frame->y + 0.5 - sweep->cy);
-    double unit = 1 / (u.x * u.x + u.y * u.y);
-    vector_t cross = { (u.x * m->yx - u.y * m->xx) * unit, (u.x * m->yy - u.y * m->xy) * unit };
-    vector_t dot = { (u.x * m->xx + u.y * m->yx) * unit, (u.x * m->xy + u.y * m->yy) * unit };
-    double max_cross = fabs (cross.x) * half_width + fabs (cross.y) * half_height;
-    double min_dot = 1 - fabs (dot.x) * half_width - fabs (dot.y) * half_height;
+    vector_t middle = transform (sweep, frame->x + 0.5 - sweep->cx, frame->y + 0.5 - sweep->cy);
+    turned_t turned = turn_towards (sweep, middle);
+    double min_dot = 1 - fabs (turned.dot.x) * half_width - fabs (turned.dot.y) * half_height;
+    bool is_far = min_dot > 0.5;
 
     box_t box = centered_box (sweep, tile);
     double nearest = nearest_radius (box);
     double farthest = length (MAX (-box.x0, box.x1), MAX (-box.y0, box.y1));
-    double min_radius = MAX (min_dot, sweep->flatness * nearest * sqrt (unit));
-    vector_t shift = { 0, 0 };
-    bool is_narrow = min_dot > 0.5 && max_cross < CG_SWEEP_NARROW * min_dot;
+    double min_radius = MAX (min_dot * length (middle.x, middle.y), sweep->flatness * nearest);
 
-    if (min_dot > 0.5) {
-        frame->high = sweep->scale * max_cross / min_dot; /* Since atan (x) < x. */
-        frame->low = -frame->high;
+    /* The angle's second derivative along v is at most |v|² / radius². */
+    vector_t down = transform (sweep, 0, 1);
+    double per_radius2 = sweep->scale / (min_radius * min_radius);
+    frame->curvature = (down.x * down.x + down.y * down.y) * per_radius2;
+    frame->min_window = sweep->scale * sweep->flatness / farthest;
+    frame->max_window =
+        MIN (sweep->scale / (sweep->flatness * nearest), sweep->flatness * farthest * per_radius2);
+
+    vector_t shift = { 0, 0 };
+    double max_tangent;
+    if (is_far) {
+        max_tangent =
+            (fabs (turned.cross.x) * half_width + fabs (turned.cross.y) * half_height) / min_dot;
+        frame->high = sweep->scale * max_tangent; /* Since atan (x) < x. */
         frame->noise = CG_FLOAT_NOISE * frame->high / min_dot;
     } else {
+        /* Beside the centre nothing is interpolated, so the row below does not count. */
+        if (nearest < 1) {
+            frame->curvature = INFINITY;
+            box.y1 -= 1;
+        }
+        max_tangent = bisect (sweep, box, &middle);
+        turned = turn_towards (sweep, middle);
+        frame->high = sweep->scale * atan (max_tangent);
+        frame->noise = CG_FLOAT_NOISE * sweep->scale * (1 + 1 / sweep->flatness);
+        frame->has_gaps = box.x0 == 0 && box.y0 == 0;
+
         /* 1 + dot . d would cancel near the centre, so measure d from the centre itself. */
         frame->x = (int) CLAMP (floor (sweep->cx), tile.x0 - 1, tile.x1);
         frame->y = (int) CLAMP (floor (sweep->cy), tile.y0 - 1, tile.y1);
         shift = (vector_t){ frame->x + 0.5 - sweep->cx, frame->y + 0.5 - sweep->cy };
-        bound_by_corners (sweep, box, cross, dot, frame);
-        frame->noise = CG_FLOAT_NOISE * sweep->scale * (1 + 1 / sweep->flatness);
     }
-
-    /* The angle's second derivative along v is at most |v|² / radius². */
-    frame->origin = sweep->scale * atan2 (u.y, u.x);
-    frame->curvature =
-        sweep->scale * (cross.y * cross.y + dot.y * dot.y) / (min_radius * min_radius);
-    frame->min_window = sweep->scale * sweep->flatness / farthest;
-    frame->max_window =
-        sweep->scale * MIN (1 / (sweep->flatness * nearest),
-                            sweep->flatness * farthest * unit / (min_radius * min_radius));
+    frame->low = -frame->high;
+    frame->origin = sweep->scale * atan2 (middle.y, middle.x);
 
     float *terms = frame->terms;
-    terms[CG_SWEEP_CROSS_X] = (float) cross.x;
-    terms[CG_SWEEP_CROSS_Y] = (float) cross.y;
-    terms[CG_SWEEP_DOT_X] = (float) dot.x;
-    terms[CG_SWEEP_DOT_Y] = (float) dot.y;
+    terms[CG_SWEEP_CROSS_X] = (float) turned.cross.x;
+    terms[CG_SWEEP_CROSS_Y] = (float) turned.cross.y;
+    terms[CG_SWEEP_DOT_X] = (float) turned.dot.x;
+    terms[CG_SWEEP_DOT_Y] = (float) turned.dot.y;
     terms[CG_SWEEP_SHIFT_X] = (float) shift.x;
     terms[CG_SWEEP_SHIFT_Y] = (float) shift.y;
-    terms[CG_SWEEP_DOT_0] = min_dot > 0.5;
+    terms[CG_SWEEP_DOT_0] = is_far;
     terms[CG_SWEEP_SCALE] = (float) sweep->scale;
-    terms[CG_SWEEP_IS_NARROW] = is_narrow;
+    terms[CG_SWEEP_MAX_TANGENT] = (float) max_tangent;
 }
 
 /* Equal angles are drawn as a sweep of one radian over a ramp that jumps at 0. */

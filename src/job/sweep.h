@@ -18,10 +18,8 @@ enum {
     CG_SWEEP_SHIFT_Y,
     CG_SWEEP_DOT_0,
     CG_SWEEP_SCALE,
-    CG_SWEEP_IS_NARROW /* 1 if the tangent of that angle is within CG_SWEEP_NARROW, or 0. */
+    CG_SWEEP_MAX_TANGENT /* Of that angle within the tile. */
 };
-
-#define CG_SWEEP_NARROW 0.5
 
 cg_job_t *cg_sweep_job_create (const cgrad_source_t *source, const cg_view_t *view,
                                cg_error_t *error);

@@ -1,1 +1,1 @@
-core_sources += files('gradient.c', 'reference.c', 'source.c', 'sweep.c', '../color/ramp-table.c')
+core_sources += files('gradient.c', 'reference.c', 'source.c', 'sweep.c')

@@ -56,6 +56,18 @@ set_random_clip (cairo_t *cr, GRand *rand)
         cairo_clip (cr);
 }
 
+static bool
+has_soft_clip (cairo_t *cr)
+{
+    cairo_save (cr);
+    cairo_identity_matrix (cr);
+    cairo_rectangle_list_t *list = cairo_copy_clip_rectangle_list (cr);
+    cairo_restore (cr);
+    bool is_soft = list->status != CAIRO_STATUS_SUCCESS;
+    cairo_rectangle_list_destroy (list);
+    return is_soft;
+}
+
 /* `to_pixels` is from the device space of the context's own surface. */
 static void
 set_source_by_image (cairo_t *cr, const cgrad_source_t *source, const cairo_matrix_t *to_pixels,
@@ -95,20 +107,21 @@ draw_random_shape (cairo_t *cr, GRand *rand, way_t way, bool is_expected,
         g_rand_boolean (rand) ? "red, lime 40%, blue 40%, white" : "#f008, lime, #00f0");
     g_autoptr (cgrad_source_t) sweep = cgrad_source_create_sweep (3, 4, 1, 7, ramp);
 
+    /* pixman 0.42 forgets to mask blue under the HSL operators, so they get no shapes. */
+    int verb = g_rand_int_range (rand, 0, 3);
+    int last_op = verb == 0 ? CAIRO_OPERATOR_HSL_LUMINOSITY : CAIRO_OPERATOR_EXCLUSION;
     cairo_matrix_t matrix = random_matrix (rand, 3);
     cairo_translate (cr, 120, 110);
     cairo_transform (cr, &matrix);
-    cairo_set_operator (
-        cr, g_rand_boolean (rand)
-                ? g_rand_int_range (rand, CAIRO_OPERATOR_SOURCE, CAIRO_OPERATOR_OVER + 1)
-                : g_rand_int_range (rand, 0, CAIRO_OPERATOR_HSL_LUMINOSITY + 1));
+    cairo_set_operator (cr, g_rand_boolean (rand) ? g_rand_int_range (rand, CAIRO_OPERATOR_SOURCE,
+                                                                      CAIRO_OPERATOR_OVER + 1)
+                                                  : g_rand_int_range (rand, 0, last_op + 1));
     cairo_set_fill_rule (cr, g_rand_int_range (rand, 0, 2));
     cairo_set_line_width (cr, random_magnitude (rand, 0.5, 60));
     cairo_set_line_cap (cr, g_rand_int_range (rand, 0, 3));
     cairo_set_line_join (cr, g_rand_int_range (rand, 0, 3));
     add_random_path (cr, rand);
 
-    int verb = g_rand_int_range (rand, 0, 3);
     if (way == BY_VERB && !is_expected) {
         assert_ok (verbs[verb](cr, sweep));
         return;
@@ -117,9 +130,10 @@ draw_random_shape (cairo_t *cr, GRand *rand, way_t way, bool is_expected,
     /* These operators act on the masked source, which is drawn apart here: under a soft clip
      * cairo's fill and stroke would shift it, whatever kind of pattern it is. */
     cairo_operator_t op = cairo_get_operator (cr);
-    bool is_unbounded = op == CAIRO_OPERATOR_IN || op == CAIRO_OPERATOR_OUT ||
-                        op == CAIRO_OPERATOR_DEST_IN || op == CAIRO_OPERATOR_DEST_ATOP;
-    if (is_unbounded) {
+    bool is_apart =
+        has_soft_clip (cr) && (op == CAIRO_OPERATOR_IN || op == CAIRO_OPERATOR_OUT ||
+                               op == CAIRO_OPERATOR_DEST_IN || op == CAIRO_OPERATOR_DEST_ATOP);
+    if (is_apart) {
         cairo_push_group (cr);
         cairo_reset_clip (cr);
         cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
@@ -130,7 +144,7 @@ draw_random_shape (cairo_t *cr, GRand *rand, way_t way, bool is_expected,
         set_source_by_pattern (cr, sweep,
                                way == BY_LAZY_PATTERN ? CGRAD_LAZY_ALWAYS : CGRAD_LAZY_NEVER);
     cairo_verbs[verb](cr);
-    if (is_unbounded) {
+    if (is_apart) {
         cairo_pop_group_to_source (cr);
         cairo_paint (cr);
     }
@@ -147,8 +161,9 @@ draw_scene (GRand *seed, way_t way, bool is_expected)
     g_autoptr (cairo_surface_t) image = cairo_image_surface_create (format, WIDTH, HEIGHT);
 
     cairo_matrix_t to_pixels = { 1, 0, 0, 1, 0, 0 };
+    /* Never 0.5 by 2: cairo takes any scale of area 1 for none, and cuts strokes short. */
     if (g_rand_boolean (rand))
-        to_pixels = (cairo_matrix_t){ g_rand_int_range (rand, 2, 9) / 4.0, 0, 0, 2, -7.5, 11 };
+        to_pixels = (cairo_matrix_t){ g_rand_int_range (rand, 3, 9) / 4.0, 0, 0, 2, -7.5, 11 };
     cairo_surface_set_device_scale (image, to_pixels.xx, to_pixels.yy);
     cairo_surface_set_device_offset (image, to_pixels.x0, to_pixels.y0);
 

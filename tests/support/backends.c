@@ -32,9 +32,11 @@ run_variant (const void *data)
 static void
 add_variant (const char *path, const char *name, variant_t variant)
 {
+    /* Kept reachable, since GLib frees the data only of tests that it runs. */
+    static GSList *variants;
+    variants = g_slist_prepend (variants, g_memdup2 (&variant, sizeof variant));
     g_autofree char *full_path = g_strconcat (path, "/", name, NULL);
-    g_test_add_data_func_full (full_path, g_memdup2 (&variant, sizeof variant), run_variant,
-                               g_free);
+    g_test_add_data_func (full_path, variants->data, run_variant);
 }
 
 void

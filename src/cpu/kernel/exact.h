@@ -7,9 +7,9 @@
 
 /* The steps that change within a block, and the colour that those before them add up to. */
 typedef struct {
+    floats t[BLOCK_HEIGHT];
     int x, y;
     int first_row, end_row, first_lane, n_lanes; /* The part within the window. */
-    floats t[BLOCK_HEIGHT];
     float base[CG_CHANNELS];
     const cg_step_t *slopes, *edges;
     int n_slopes, n_edges;

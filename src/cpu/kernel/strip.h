@@ -105,8 +105,8 @@ load_halves (const uint32_t *from)
 
 /* One row of a strip, as the write loops see it. */
 typedef struct {
-    const columns_t *columns;
     halves row;
+    const columns_t *columns;
     const cg_job_t *dither; /* NULL for none. */
     int x, y;               /* Of column 0. */
 } line_t;
@@ -127,10 +127,22 @@ interpolate (line_t line, int column)
     return (pixels) (even >> 8 | (odd & 0xff00));
 }
 
+/* A band's rows are too many and too short for the processor to foresee. */
+INLINE void
+prefetch_next_tile (const uint32_t *pixel)
+{
+    __builtin_prefetch ((const void *) ((uintptr_t) pixel + TILE_WIDTH * sizeof *pixel), 1, 2);
+}
+
 /* Writes columns from..end - 1. `to` is where column 0 would go. */
 INLINE void
 write_line (line_t line, uint32_t *to, int from, int end, cg_write_t write)
 {
+    for (; from + CACHE_LINE_PIXELS <= end; from += CACHE_LINE_PIXELS) {
+        prefetch_next_tile (to + from);
+        for (int i = 0; i < CACHE_LINE_PIXELS; i += LANES)
+            write_vector (to + from + i, interpolate (line, from + i), write);
+    }
     for (; from + LANES <= end; from += LANES)
         write_vector (to + from, interpolate (line, from), write);
     if (from < end)
@@ -143,6 +155,8 @@ stream_line (line_t line, uint32_t *to, int from, int end)
 {
     int head = (int) (-((uintptr_t) (to + from) / sizeof *to) % CACHE_LINE_PIXELS);
     int column = MIN (from + head, end);
+    if ((uintptr_t) (to + end) / sizeof *to % CACHE_LINE_PIXELS)
+        prefetch_next_tile (to + end);
     write_line (line, to, from, column, CG_WRITE_COPY);
     for (; column + CACHE_LINE_PIXELS <= end; column += CACHE_LINE_PIXELS)
         for (int i = 0; i < CACHE_LINE_PIXELS; i += LANES)
@@ -173,7 +187,7 @@ write_run (const tile_t *tile, const strip_t *strip, const columns_t *columns, i
     if (cg_rect_is_empty (part))
         return;
 
-    line_t line = { columns, (halves){ 0 } + (uint16_t) (part.y0 - y), NULL, strip->x, 0 };
+    line_t line = { (halves){ 0 } + (uint16_t) (part.y0 - y), columns, NULL, strip->x, 0 };
     if (tile->field->job.dither) {
         line.dither = &tile->field->job;
         write_lines (canvas, line, part, canvas->write);

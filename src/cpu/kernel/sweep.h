@@ -4,7 +4,7 @@
 #include "cpu/kernel/gradient.h"
 #include "job/sweep.h"
 
-/* Minimax fits of atan, each with a relative error of 1.2e-7: up to CG_SWEEP_NARROW, and up to 1.
+/* Minimax fits of atan, each with a relative error of 1.2e-7: up to 0.5, and up to 1.
  */
 INLINE floats
 narrow_atan (floats x, float scale)
@@ -59,10 +59,15 @@ sweep_position (const cg_frame_t *frame, const trail_t *trail, floats *restrict 
     const floats step_x = splat ((float) trail->step_x), step_y = splat ((float) trail->step_y);
     floats x = to_floats (lane_numbers () + trail->x), y = splat ((float) trail->y);
 
-    if (terms[CG_SWEEP_IS_NARROW] != 0)
+    if (terms[CG_SWEEP_MAX_TANGENT] <= 0.5f)
         for (int i = 0; i < trail->count; i++, x += step_x, y += step_y) {
             turned_t u = turn (terms, x, y);
             t[i] = narrow_atan (u.cross / u.dot, scale);
+        }
+    else if (terms[CG_SWEEP_MAX_TANGENT] <= 1)
+        for (int i = 0; i < trail->count; i++, x += step_x, y += step_y) {
+            turned_t u = turn (terms, x, y);
+            t[i] = scale * unit_atan (u.cross / u.dot);
         }
     else
         for (int i = 0; i < trail->count; i++, x += step_x, y += step_y) {
