@@ -10,10 +10,24 @@ const ivec2 BLOCK = ivec2 (64, 16);
 const vec4 UNDECIDED = vec4 (-1000.0);
 const uint UNDECIDED_PIXEL = 0x00ffffffu;
 
-struct Scene {
+// Places in the scene count words of 16 bytes from the start of this block.
+layout (std430, binding = 2) readonly buffer Scene {
     ivec2 offset; // Of the output's corner from the first cell's.
     ivec2 phase;  // Of the first cell's corner from the job's grid.
     int columns;  // Of cells.
     uint dither;
     vec2 parameters;
-};
+    ivec4 words[];
+} scene;
+
+const int HEADER_LENGTH = 2;
+
+ivec4 ints_at (int place)
+{
+    return scene.words[place - HEADER_LENGTH];
+}
+
+vec4 floats_at (int place)
+{
+    return intBitsToFloat (ints_at (place));
+}

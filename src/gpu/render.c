@@ -39,8 +39,8 @@ cg_gpu_render (const cg_job_t *job, cg_rect_t area, cairo_format_t format, cg_er
 {
     if (cg_process_owns_threads ())
         cg_gpu_rouse ();
-    cg_scene_t scene = { 0 };
-    classes[job->kind].describe (job, area, &scene);
+    g_autoptr (GArray) scene = cg_scene_create ();
+    classes[job->kind].describe (job, area, scene);
 
     cg_dispatch_t dispatch = {
         .glsl = classes[job->kind].glsl,
@@ -48,16 +48,11 @@ cg_gpu_render (const cg_job_t *job, cg_rect_t area, cairo_format_t format, cg_er
         .block_height = CG_SCENE_BLOCK_HEIGHT,
         .width = cg_rect_width (area),
         .height = cg_rect_height (area),
+        .inputs = { { scene->data, (size_t) scene->len * CG_SCENE_WORD } },
         .finish_block = finish_block,
         .closure = &(output_t){ job, area },
     };
-    for (int i = 0; i < CG_GPU_MAX_INPUTS && scene.inputs[i]; i++) {
-        dispatch.inputs[i].data = scene.inputs[i]->data;
-        dispatch.inputs[i].size = scene.inputs[i]->len;
-    }
-    cairo_surface_t *image = cg_dispatch_to_surface (&dispatch, format, error);
-    cg_scene_clear (&scene);
-    return image;
+    return cg_dispatch_to_surface (&dispatch, format, error);
 }
 
 bool

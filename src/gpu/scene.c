@@ -1,10 +1,23 @@
 #include "gpu/scene.h"
 
 /* Enough for a 4K gradient, which then needs no reallocation. */
-#define FIRST_CAPACITY (64 << 10)
+#define FIRST_CAPACITY 4096
 
-cg_scene_header_t
-cg_scene_header (const cg_job_t *job, cg_rect_t *area, int cell_size)
+cg_scene_t *
+cg_scene_create (void)
+{
+    return g_array_sized_new (FALSE, FALSE, CG_SCENE_WORD, FIRST_CAPACITY);
+}
+
+void *
+cg_scene_grow (cg_scene_t *scene, int32_t length)
+{
+    g_array_set_size (scene, scene->len + length);
+    return cg_scene_at (scene, cg_scene_length (scene) - length);
+}
+
+cg_scene_header_t *
+cg_scene_begin (cg_scene_t *scene, const cg_job_t *job, cg_rect_t *area, int cell_size)
 {
     cg_rect_t cells = {
         cg_grid_floor (area->x0, job->grid_x, cell_size),
@@ -12,7 +25,8 @@ cg_scene_header (const cg_job_t *job, cg_rect_t *area, int cell_size)
         cg_grid_floor (area->x1 + cell_size - 1, job->grid_x, cell_size),
         cg_grid_floor (area->y1 + cell_size - 1, job->grid_y, cell_size),
     };
-    cg_scene_header_t header = {
+    cg_scene_header_t *header = cg_scene_grow (scene, CG_SCENE_LENGTH_OF (cg_scene_header_t));
+    *header = (cg_scene_header_t){
         .offset_x = area->x0 - cells.x0,
         .offset_y = area->y0 - cells.y0,
         .phase_x = (cells.x0 - job->grid_x) & (CG_GRID_PERIOD - 1),
@@ -22,19 +36,4 @@ cg_scene_header (const cg_job_t *job, cg_rect_t *area, int cell_size)
     };
     *area = cells;
     return header;
-}
-
-void
-cg_scene_append (cg_scene_t *scene, int input, const void *data, size_t size)
-{
-    if (!scene->inputs[input])
-        scene->inputs[input] = g_byte_array_sized_new (FIRST_CAPACITY);
-    g_byte_array_append (scene->inputs[input], data, (guint) size);
-}
-
-void
-cg_scene_clear (cg_scene_t *scene)
-{
-    for (int i = 0; i < CG_GPU_MAX_INPUTS; i++)
-        g_clear_pointer (&scene->inputs[i], g_byte_array_unref);
 }

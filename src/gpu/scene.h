@@ -8,7 +8,7 @@
 #define CG_SCENE_BLOCK_HEIGHT 16
 #define CG_UNDECIDED_PIXEL 0x00ffffffu
 
-/* Shaders look their data up by square cells on the job's grid. This heads their first input. */
+/* Shaders look their data up by square cells on the job's grid. This comes first. */
 typedef struct {
     int32_t offset_x, offset_y;
     int32_t phase_x, phase_y;
@@ -17,9 +17,11 @@ typedef struct {
     float parameters[2];
 } cg_scene_header_t;
 
-typedef struct {
-    GByteArray *inputs[CG_GPU_MAX_INPUTS];
-} cg_scene_t;
+/* One array of 16-byte words, since each further buffer adds to the time of a dispatch. */
+typedef GArray cg_scene_t;
+
+#define CG_SCENE_WORD 16
+#define CG_SCENE_LENGTH_OF(type) ((int32_t) (sizeof (type) / CG_SCENE_WORD))
 
 /* What each kind of source supplies. */
 typedef struct {
@@ -27,10 +29,25 @@ typedef struct {
     void (*describe) (const cg_job_t *job, cg_rect_t area, cg_scene_t *scene);
 } cg_scene_class_t;
 
-/* Returns the header for `area`, and widens that to whole cells. */
-cg_scene_header_t cg_scene_header (const cg_job_t *job, cg_rect_t *area, int cell_size);
+cg_scene_t *cg_scene_create (void);
 
-void cg_scene_append (cg_scene_t *scene, int input, const void *data, size_t size);
-void cg_scene_clear (cg_scene_t *scene);
+/* Adds the header for `area`, and widens that to whole cells. */
+cg_scene_header_t *cg_scene_begin (cg_scene_t *scene, const cg_job_t *job, cg_rect_t *area,
+                                   int cell_size);
+
+/* Adds words that are not cleared, and returns the first. Earlier pointers go stale. */
+void *cg_scene_grow (cg_scene_t *scene, int32_t length);
+
+static inline int32_t
+cg_scene_length (const cg_scene_t *scene)
+{
+    return (int32_t) scene->len;
+}
+
+static inline void *
+cg_scene_at (const cg_scene_t *scene, int32_t index)
+{
+    return scene->data + (size_t) index * CG_SCENE_WORD;
+}
 
 void cg_scene_describe_gradient (const cg_job_t *job, cg_rect_t area, cg_scene_t *scene);

@@ -19,7 +19,7 @@ typedef struct {
 static cg_step_t
 make_step (double start, double scale, cg_rgba_t change)
 {
-    cg_step_t step = { .start = (float) start, .scale = (float) MIN (scale, FLOAT_RANGE) };
+    cg_step_t step = { .start = (float) start, .scale = (float) scale };
     for (int i = 0; i < CG_CHANNELS; i++)
         step.change[i] = (float) (255 * change.channel[i]);
     return step;
@@ -63,7 +63,8 @@ add_slope (collector_t *collector, double start, double end, cg_rgba_t change)
 {
     cg_steps_t *steps = collector->steps;
     double size = 255 * cg_rgba_norm (change), width = MAX (end - start, 1 / FLOAT_RANGE);
-    cg_rgba_t gradient = cg_rgba_add_scaled ((cg_rgba_t){ 0 }, 255 / width, change);
+    double scale = 1 / width;
+    cg_rgba_t gradient = cg_rgba_add_scaled ((cg_rgba_t){ 0 }, 255 * scale, change);
     double kink = cg_rgba_norm (cg_rgba_subtract (gradient, collector->gradient));
 
     collector->gradient = gradient;
@@ -71,8 +72,8 @@ add_slope (collector_t *collector, double start, double end, cg_rgba_t change)
         steps->kinks[steps->n_kinks++] = (cg_kink_t){ (float) start, (float) kink };
     if (size > NO_CHANGE) {
         weigh_doubt (collector, size, width, start, end);
-        steps->slopes[steps->n_slopes++] = make_step (start, 1 / width, change);
-        steps->steepest = MAX (steps->steepest, (float) (size / width));
+        steps->slopes[steps->n_slopes++] = make_step (start, scale, change);
+        steps->steepest = MAX (steps->steepest, (float) (size * scale));
     }
 }
 

@@ -12,8 +12,13 @@ typedef enum {
     BY_LAZY_PATTERN
 } way_t;
 
-/* cairo has several loops for pixels that a shape or clip covers in part, and they round apart. */
-#define COVERAGE_ROUNDING 1
+/* cairo has several loops for pixels that a shape or clip covers in part, and they round apart
+ * by one step of the format. */
+static int
+coverage_rounding (cairo_format_t format)
+{
+    return format == CAIRO_FORMAT_RGB16_565 ? 9 : 1;
+}
 
 static void
 add_random_path (cairo_t *cr, GRand *rand)
@@ -152,12 +157,9 @@ draw_random_shape (cairo_t *cr, GRand *rand, way_t way, bool is_expected,
 
 /* Returns the scene that the generator describes, as ARGB32. */
 static cairo_surface_t *
-draw_scene (GRand *seed, way_t way, bool is_expected)
+draw_scene (GRand *seed, cairo_format_t format, way_t way, bool is_expected)
 {
     g_autoptr (GRand) rand = g_rand_copy (seed);
-    cairo_format_t last =
-        cairo_version () >= CAIRO_VERSION_ENCODE (1, 18, 0) ? 7 : CAIRO_FORMAT_RGB30;
-    cairo_format_t format = g_rand_int_range (rand, 0, g_rand_boolean (rand) ? 2 : last + 1);
     g_autoptr (cairo_surface_t) image = cairo_image_surface_create (format, WIDTH, HEIGHT);
 
     cairo_matrix_t to_pixels = { 1, 0, 0, 1, 0, 0 };
@@ -192,11 +194,15 @@ draw_scene (GRand *seed, way_t way, bool is_expected)
 static void
 check_scene (GRand *rand)
 {
+    /* cairo 1.18 adds two formats of floats. */
+    int n_formats =
+        CAIRO_FORMAT_RGB30 + (cairo_version () >= CAIRO_VERSION_ENCODE (1, 18, 0) ? 3 : 1);
+    cairo_format_t format = g_rand_int_range (rand, 0, g_rand_boolean (rand) ? 2 : n_formats);
     for (way_t way = BY_VERB; way <= BY_LAZY_PATTERN; way++) {
-        g_autoptr (cairo_surface_t) expected = draw_scene (rand, way, true);
-        g_autoptr (cairo_surface_t) actual = draw_scene (rand, way, false);
+        g_autoptr (cairo_surface_t) expected = draw_scene (rand, format, way, true);
+        g_autoptr (cairo_surface_t) actual = draw_scene (rand, format, way, false);
         int difference = image_difference (expected, actual);
-        if (difference > COVERAGE_ROUNDING)
+        if (difference > coverage_rounding (format))
             g_error ("way %d is %d levels off", way, difference);
     }
 }
