@@ -19,6 +19,11 @@ extern "C" {
 
 #define CGRAD_API __attribute__ ((visibility ("default")))
 
+/** A position in the source's space. */
+typedef struct {
+    double x, y;
+} cgrad_point_t;
+
 /** A colour in sRGB with straight alpha. Each part runs from 0 to 1. */
 typedef struct {
     double red, green, blue, alpha;
@@ -37,7 +42,8 @@ typedef enum {
     CGRAD_STATUS_TOO_LARGE,      /**< Input or output is past a stated limit. */
     CGRAD_STATUS_NO_DEVICE,      /**< The GPU back end is needed and cannot start. */
     CGRAD_STATUS_DEVICE_ERROR,   /**< An EGL or OpenGL ES call failed. */
-    CGRAD_STATUS_CAIRO_ERROR     /**< The cairo context or surface is in an error state. */
+    CGRAD_STATUS_CAIRO_ERROR,    /**< The cairo context or surface is in an error state. */
+    CGRAD_STATUS_WRONG_SOURCE    /**< The verb or setter is not for this kind of source. */
 } cgrad_status_t;
 
 /** Returns a few words for `status`, in static storage. */
@@ -131,6 +137,19 @@ typedef struct cgrad_source cgrad_source_t;
 CGRAD_API cgrad_source_t *cgrad_source_create_sweep (double cx, double cy, double angle1,
                                                      double angle2, const cgrad_ramp_t *ramp);
 
+/** Creates a source that follows the path and pen of the context that draws it, with
+ * cgrad_stroke() or a pattern.
+ *
+ * `along` runs over the arc length in user space, through all subpaths. `across` runs from the left
+ * edge to the right, facing forward with y down, and multiplies it. Either may be NULL. */
+CGRAD_API cgrad_source_t *cgrad_source_create_stroke (const cgrad_ramp_t *along,
+                                                      const cgrad_ramp_t *across);
+
+/** Creates a line through a copy of `points`, which cgrad_stroke() draws with the context's pen in
+ * place of its path. A point with a NaN leaves a gap. Give it values, colours or a ramp. */
+CGRAD_API cgrad_source_t *cgrad_source_create_polyline (const cgrad_point_t *points, size_t n,
+                                                        cairo_bool_t closed);
+
 /** Adds a reference to `source` and returns it. */
 CGRAD_API cgrad_source_t *cgrad_source_reference (cgrad_source_t *source);
 
@@ -148,6 +167,33 @@ CGRAD_API void cgrad_source_set_matrix (cgrad_source_t *source, const cairo_matr
 
 /** Sets whether pixels are dithered, which hides the bands of a slow gradient. Off by default. */
 CGRAD_API void cgrad_source_set_dither (cgrad_source_t *source, cairo_bool_t dither);
+
+/** Gives each point a value. Values are interpolated first, and then looked up in `ramp`, whose 0
+ * is at `min` and 1 at `max`. A NaN leaves a gap. Replaces the colours or the ramp along. */
+CGRAD_API void cgrad_source_set_values (cgrad_source_t *source, const double *values, size_t n,
+                                        double min, double max, const cgrad_ramp_t *ramp);
+
+/** Gives each point a colour, or with `n` of 1, all the same one. They mix premultiplied. Replaces
+ * the values or the ramp along. */
+CGRAD_API void cgrad_source_set_colors (cgrad_source_t *source, const cgrad_color_t *colors,
+                                        size_t n);
+
+/** Sets the ramp along a stroke or polyline, or with NULL none. Replaces the values or colours. */
+CGRAD_API void cgrad_source_set_along_ramp (cgrad_source_t *source, const cgrad_ramp_t *ramp);
+
+/** Sets the ramp across a stroke or polyline, or with NULL none. */
+CGRAD_API void cgrad_source_set_across_ramp (cgrad_source_t *source, const cgrad_ramp_t *ramp);
+
+/** Puts the 0 and 1 of the ramp along at these arc lengths, in user units, which must differ. By
+ * default they are at the path's ends. */
+CGRAD_API void cgrad_source_set_along_range (cgrad_source_t *source, double start, double end);
+
+/** Sets whether the ramp along starts again on each subpath, as if that were the whole path. */
+CGRAD_API void cgrad_source_set_along_restart (cgrad_source_t *source, cairo_bool_t restart);
+
+/** Sets whether a translucent stroke shows its earlier parts through the later ones that cross
+ * them. By default it paints once. Joins never darken. */
+CGRAD_API void cgrad_source_set_blend_crossings (cgrad_source_t *source, cairo_bool_t blend);
 
 /* Back ends and options ---------------------------------------------------------------------- */
 
@@ -225,6 +271,11 @@ CGRAD_API cairo_pattern_t *cgrad_pattern_create (cairo_t *cr, const cgrad_source
 CGRAD_API cairo_pattern_t *cgrad_pattern_create_sweep (cairo_t *cr, double cx, double cy,
                                                        double angle1, double angle2,
                                                        const cgrad_ramp_t *ramp);
+
+/** Does cgrad_source_create_stroke() and cgrad_pattern_create() in one call. The pattern is for
+ * cairo_stroke() with the present path and pen of `cr`, and is undefined away from that stroke. */
+CGRAD_API cairo_pattern_t *cgrad_pattern_create_stroke (cairo_t *cr, const cgrad_ramp_t *along,
+                                                        const cgrad_ramp_t *across);
 
 /** Returns why a pattern from cgrad is transparent. cgrad_get_last_message() has the cause. */
 CGRAD_API cgrad_status_t cgrad_pattern_status (cairo_pattern_t *pattern);
