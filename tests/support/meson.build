@@ -1,7 +1,8 @@
 pixman_dep = dependency('pixman-1', include_type: 'system')
 
 support_dep = declare_dependency(
-  link_with: static_library('test-support', 'backends.c', 'pixels.c', 'random.c',
+  link_with: static_library('test-support',
+    'backends.c', 'pixels.c', 'random.c', 'random-path.c',
     include_directories: '..',
     dependencies: core_dep,
   ),
