@@ -2,6 +2,7 @@ bench_sources = files(
   'harness/main.c', 'harness/memory.c', 'harness/runner.c', 'harness/timing.c',
   # Suites, listed in harness/main.c
   'sweep.c', 'sweep-peers.c',
+  'stroke.c', 'stroke-peers.c', 'stroke-routes.c',
 )
 bench_deps = [core_dep, dependency('pixman-1', version: '>= 0.40', include_type: 'system')]
 bench_args = []

@@ -56,22 +56,33 @@ run_probe (const cg_suite_t *suite, const cg_scene_t *scene, int entrant)
 }
 
 void
-cg_memory_print_head (G_GNUC_UNUSED const cg_suite_t *suite)
+cg_memory_print_head (const cg_suite_t *suite)
 {
     printf ("Memory is the rise in a new process's peak resident size, the target aside.\n\n"
-            "| Work | Drawn by | Peak extra MB | 32-bit area, MB | Ratio |\n"
-            "|---|---|--:|--:|--:|\n");
+            "| Work | Drawn by | Peak extra MB | 32-bit area, MB | Ratio |%s\n"
+            "|---|---|--:|--:|--:|%s\n",
+            suite->baseline ? " Own MB |" : "", suite->baseline ? "--:|" : "");
 }
 
 void
 cg_memory_print_scene (const cg_suite_t *suite, const cg_scene_t *scene)
 {
-    double area = 4.0 * scene->width * scene->height;
+    double area = 4.0 * scene->width * scene->height, baseline = 0;
+    for (int i = 0; i < CG_MAX_ENTRANTS && scene->entrants[i]; i++)
+        if (scene->entrants[i] == suite->baseline)
+            baseline = run_probe (suite, scene, i);
+
     for (int i = 0; i < CG_MAX_ENTRANTS && scene->entrants[i]; i++) {
         if (!cg_entrant_is_available (scene->entrants[i]))
             continue;
-        double peak = run_probe (suite, scene, i);
-        printf ("| %s | %s | %.1f | %.1f | %.2f |\n", i ? "" : scene->name,
-                scene->entrants[i]->name, peak / 1e6, area / 1e6, peak / area);
+        double peak =
+            scene->entrants[i] == suite->baseline ? baseline : run_probe (suite, scene, i);
+        printf ("| %s | %s | %.1f | %.1f | %.2f |", i ? "" : scene->name, scene->entrants[i]->name,
+                peak / 1e6, area / 1e6, peak / area);
+        if (suite->baseline && scene->entrants[i]->role == CG_ROLE_CGRAD)
+            printf (" %.1f |", (peak - baseline) / 1e6);
+        else if (suite->baseline)
+            printf (" |");
+        printf ("\n");
     }
 }

@@ -45,6 +45,8 @@ void
 cg_runner_init (cg_runner_t *runner, const cg_entrant_t *entrant, const cg_scene_t *scene,
                 cairo_surface_t *target)
 {
+    if (scene->prepare)
+        scene->prepare (scene);
     *runner = (cg_runner_t){
         .entrant = entrant,
         .stage = { .scene = scene,

@@ -37,6 +37,8 @@ typedef struct {
     cgrad_backend_t backend;
     bool all_threads;
     cgrad_lazy_t lazy;
+    bool unjudged; /* Draws a variation that the suite has no formula for. */
+    bool partial;  /* Stops before compositing, so there is no picture and no fair ratio. */
 } cg_entrant_t;
 
 #define CG_MAX_ENTRANTS 12
@@ -47,6 +49,7 @@ struct cg_scene {
     const void *work;                              /* For the suite's own functions. */
     const cg_entrant_t *entrants[CG_MAX_ENTRANTS]; /* Ends at the first NULL. */
     cgrad_color_t background;                      /* Transparent or opaque. */
+    void (*prepare) (const cg_scene_t *scene);     /* Makes input that is not to be measured. */
 };
 
 #define CG_MAX_COLUMNS 6
@@ -63,7 +66,8 @@ typedef struct {
     double (*area) (const cg_scene_t *scene);
 
     const cg_entrant_t *columns[CG_MAX_COLUMNS]; /* Those that cgrad's times are compared with. */
-    const cg_scene_t *timed, *weighed;           /* Each ends with a NULL name. */
+    const cg_entrant_t *baseline; /* If any: work that cgrad leaves to cairo, and cannot save. */
+    const cg_scene_t *timed, *weighed; /* Each ends with a NULL name. */
 } cg_suite_t;
 
-extern const cg_suite_t cg_suite_sweep;
+extern const cg_suite_t cg_suite_sweep, cg_suite_stroke;

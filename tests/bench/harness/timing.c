@@ -104,7 +104,7 @@ worst_error (cairo_surface_t *picture, const cg_scene_t *scene, const expected_t
     const uint8_t *data = cairo_image_surface_get_data (picture);
     ptrdiff_t stride = cairo_image_surface_get_stride (picture);
 
-    float worst = 0;
+    float worst = -1; /* Stays so if no pixel is judged. */
     for (int y = 0; y < scene->height; y++) {
         const uint32_t *row = (const uint32_t *) (data + y * stride);
         for (int x = 0; x < scene->width; x++, expected++) {
@@ -151,6 +151,15 @@ remark (const cg_runner_t *runner)
                                                                           : " (chose the CPU)";
 }
 
+static const result_t *
+find_result (const result_t *results, int n, const cg_entrant_t *entrant)
+{
+    for (int i = 0; i < n; i++)
+        if (results[i].runner.entrant == entrant)
+            return &results[i];
+    return NULL;
+}
+
 static void
 print_row (const cg_suite_t *suite, const result_t *results, int n, int row)
 {
@@ -161,16 +170,22 @@ print_row (const cg_suite_t *suite, const result_t *results, int n, int row)
     printf ("| %s | %s%s |", row ? "" : scene->name, entrant->name, remark (&result->runner));
     print_figure (1e3 * result->median, "");
     print_figure (1e9 * result->median / suite->area (scene), "");
-    if (entrant->role == CG_ROLE_FLOOR)
+    if (entrant->role == CG_ROLE_FLOOR || entrant->unjudged || entrant->partial ||
+        result->worst_error < 0)
         printf (" |");
     else
         printf (" %.2f |", result->worst_error);
 
+    bool compared = entrant->role == CG_ROLE_CGRAD && !entrant->partial;
+    const result_t *baseline = find_result (results, n, suite->baseline);
+    if (compared && baseline)
+        printf (" %.2f |", 1e3 * (result->median - baseline->median));
+    else if (suite->baseline)
+        printf (" |");
+
     for (int i = 0; i < CG_MAX_COLUMNS && suite->columns[i]; i++) {
-        const result_t *peer = results;
-        while (peer < results + n && peer->runner.entrant != suite->columns[i])
-            peer++;
-        if (entrant->role == CG_ROLE_CGRAD && peer < results + n)
+        const result_t *peer = find_result (results, n, suite->columns[i]);
+        if (compared && peer)
             print_figure (peer->median / result->median, "×");
         else
             printf (" |");
@@ -186,6 +201,10 @@ cg_timing_print_head (const cg_suite_t *suite)
             "faster.\n\n"
             "| Work | Drawn by | ms | ns a pixel | Error |");
     g_autoptr (GString) rule = g_string_new ("|---|---|--:|--:|--:|");
+    if (suite->baseline) {
+        printf (" Own ms |");
+        g_string_append (rule, "--:|");
+    }
     for (int i = 0; i < CG_MAX_COLUMNS && suite->columns[i]; i++) {
         printf (" vs %s |", suite->columns[i]->name);
         g_string_append (rule, "--:|");

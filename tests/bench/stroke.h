@@ -1,0 +1,41 @@
+/* What the stroke suite asks of cgrad and of its peers. */
+#pragma once
+
+#include "bench/harness/suite.h"
+
+typedef enum {
+    CG_ROUTE_TRACK, /* A seeded walk in steps of 3 pixels. */
+    CG_ROUTE_CURVE, /* Béziers through seven points. */
+    CG_ROUTE_SPIRAL /* Béziers whose turns overlap a little, and leave no pixel bare. */
+} cg_route_kind_t;
+
+/* A line with round caps and joins that runs from pink to cyan. */
+typedef struct {
+    cg_route_kind_t kind;
+    double width;
+    int n_points;    /* Of a track. */
+    double box_size; /* The side of the square that a track stays in. With 0, the whole scene. */
+} cg_stroke_t;
+
+typedef struct {
+    GArray *controls; /* A start and three points for each Bézier. Empty for a track. */
+    GArray *points;   /* The track, or samples of the Béziers. */
+    GArray *lengths;  /* From the start to each of the points. */
+    double length;
+} cg_route_t;
+
+/* Returns the scene's route, which lasts as long as the process. */
+const cg_route_t *cg_stroke_route (const cg_scene_t *scene);
+
+void cg_stroke_set_pen (cairo_t *cr, const cg_scene_t *scene);
+void cg_stroke_add_path (cairo_t *cr, const cg_scene_t *scene);
+
+/* The colour at a fraction of the length. */
+cgrad_color_t cg_stroke_color (double t);
+
+bool cg_stroke_reference (const cg_scene_t *scene, double x, double y, cgrad_color_t *color);
+double cg_stroke_area (const cg_scene_t *scene);
+
+void cg_stroke_solid (cg_stage_t *stage);
+void cg_stroke_flat_segments (cg_stage_t *stage);
+void cg_stroke_gradient_segments (cg_stage_t *stage);
