@@ -31,3 +31,9 @@ vec4 floats_at (int place)
 {
     return intBitsToFloat (ints_at (place));
 }
+
+// One of the 32-bit numbers that start at a place.
+int index_at (int place, int index)
+{
+    return scene.words[place - HEADER_LENGTH + (index >> 2)][index & 3];
+}

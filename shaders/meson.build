@@ -2,6 +2,7 @@ embed = find_program('embed.py')
 
 # Each program is these files, after common.glsl, and becomes NAME_glsl in NAME.glsl.h.
 programs = {
+  'stroke': ['table.glsl', 'link.glsl', 'stroke.glsl'],
   'sweep': ['frame.glsl', 'sweep.glsl', 'gradient.glsl'],
 }
 

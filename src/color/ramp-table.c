@@ -1,6 +1,6 @@
 #include "color/ramp-table.h"
 
-#include <glib.h>
+#include "color/ramp.h"
 
 static const cg_rgba_t transparent;
 
@@ -61,6 +61,17 @@ cg_ramp_table_create_for_curve (const cg_curve_t *curve)
 }
 
 cg_ramp_table_t *
+cg_ramp_table_create_for_ramp (const cgrad_ramp_t *ramp, cg_error_t *error)
+{
+    cg_curve_t *curve = cg_ramp_get_curve (ramp, error);
+    if (!curve)
+        return NULL;
+    cg_ramp_table_t *table = cg_ramp_table_create_for_curve (curve);
+    cg_curve_destroy (curve);
+    return table;
+}
+
+cg_ramp_table_t *
 cg_ramp_table_reference (cg_ramp_table_t *table)
 {
     return g_atomic_rc_box_acquire (table);
@@ -107,6 +118,14 @@ cg_ramp_table_color (const cg_ramp_table_t *table, double t)
     return segment_color (place.segment, place.t);
 }
 
+double
+cg_ramp_table_slope (const cg_ramp_table_t *table, double t, int channel)
+{
+    const cg_segment_t *segment = locate (table, t).segment;
+    return (segment->last.channel[channel] - segment->first.channel[channel]) /
+           (segment[1].start - segment->start);
+}
+
 /* In each period the staircase climbs by the sum of its jumps, and the continuous part sinks by as
  * much. Both functions count periods from `pivot`, which keeps their values small. */
 static cg_rgba_t
@@ -144,6 +163,17 @@ cg_ramp_table_integrate (const cg_ramp_table_t *table, double anchor, double fro
     cg_rgba_t area = cg_rgba_subtract (stair_area (table, locate (table, to), place.periods),
                                        stair_area (table, locate (table, from), place.periods));
     return cg_rgba_add_scaled (area, to - from, continuous_part (table, place, place.periods));
+}
+
+cg_rgba_t
+cg_ramp_table_filter (const cg_ramp_table_t *table, double t, double window)
+{
+    window = table->period > 0 ? MIN (window, table->period) : window;
+    if (!table->has_edges || !(window > CG_MIN_WINDOW * MAX (1, fabs (t))))
+        return cg_ramp_table_color (table, t);
+    double from = t - window / 2, to = t + window / 2;
+    return cg_rgba_add_scaled (transparent, 1 / (to - from),
+                               cg_ramp_table_integrate (table, t, from, to));
 }
 
 bool

@@ -1,7 +1,11 @@
 /* A ramp in the form that renderers read: straight segments along the whole number line. */
 #pragma once
 
+#include "base/error.h"
 #include "color/curve.h"
+
+/* A window narrower than this share of t is lost in its rounding, and counts as a point. */
+#define CG_MIN_WINDOW 1e-13
 
 /* Runs up to the next segment's start.
  *
@@ -26,10 +30,20 @@ typedef struct {
 cg_ramp_table_t *cg_ramp_table_create (const cg_knot_t *knots, size_t n_knots,
                                        cairo_extend_t extend);
 cg_ramp_table_t *cg_ramp_table_create_for_curve (const cg_curve_t *curve);
+
+/* Returns NULL, and passes its error on, for a ramp that cannot be drawn. */
+cg_ramp_table_t *cg_ramp_table_create_for_ramp (const cgrad_ramp_t *ramp, cg_error_t *error);
+
 cg_ramp_table_t *cg_ramp_table_reference (cg_ramp_table_t *table);
 void cg_ramp_table_destroy (cg_ramp_table_t *table);
 
 cg_rgba_t cg_ramp_table_color (const cg_ramp_table_t *table, double t);
+
+/* The colour at t, with its hard edges averaged over a window that is centred there. */
+cg_rgba_t cg_ramp_table_filter (const cg_ramp_table_t *table, double t, double window);
+
+/* The rate at which one channel changes at t. */
+double cg_ramp_table_slope (const cg_ramp_table_t *table, double t, int channel);
 
 /* How much the continuous part changes between two places. */
 cg_rgba_t cg_ramp_table_drift (const cg_ramp_table_t *table, double from, double to);

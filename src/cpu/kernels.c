@@ -2,12 +2,14 @@
  * they inline into one another. */
 #include "cpu/kernels.h"
 
+#include "cpu/kernel/stroke.h"
 #include "cpu/kernel/sweep.h"
 
 const cg_kernels_t G_PASTE (cg_kernels_, CG_ISA) = {
     .name = G_STRINGIFY (CG_ISA),
     .shade = {
         [CG_KIND_SWEEP] = shade_sweep,
+        [CG_KIND_STROKE] = shade_stroke,
     },
     .flush = flush_streams,
 };

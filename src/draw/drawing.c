@@ -1,21 +1,36 @@
 #include "draw/drawing.h"
 
 #include "draw/backend.h"
+#include "source/chain.h"
+
+static bool
+follow_pen (cg_drawing_t *drawing, cg_verb_t verb)
+{
+    const cgrad_source_t *source = drawing->source;
+    if (verb == CG_VERB_PAINT || verb == CG_VERB_FILL)
+        return cg_error_set (&drawing->report.error, CGRAD_STATUS_WRONG_SOURCE,
+                             "a %s is drawn with cgrad_stroke, not cgrad_%s", source->class->name,
+                             verb == CG_VERB_FILL ? "fill" : "paint");
+    drawing->view.chain =
+        cg_chain_create ((const cg_stroke_t *) source, drawing->cr, &drawing->target.user_to_pixels,
+                         drawing->target.clip, &drawing->report.error);
+    return drawing->view.chain != NULL;
+}
 
 bool
-cg_drawing_begin (cg_drawing_t *drawing, cairo_t *cr, const cgrad_source_t *source)
+cg_drawing_begin (cg_drawing_t *drawing, cairo_t *cr, const cgrad_source_t *source, cg_verb_t verb)
 {
-    *drawing = (cg_drawing_t){ .cr = cr };
+    *drawing = (cg_drawing_t){ .cr = cr, .source = source };
     cg_error_t *error = &drawing->report.error;
     if (!cg_source_check (source, error) || !cg_context_check (cr, error))
         return false;
 
-    cg_view_t view;
     drawing->settings = cg_settings_of_context (cr);
     if (cg_target_init (&drawing->target, cr, &drawing->settings, error) &&
-        cg_view_init (&view, source, &drawing->target.user_to_pixels,
-                      cairo_get_antialias (cr) != CAIRO_ANTIALIAS_NONE, error))
-        drawing->job = cg_job_create (source, &view, error);
+        cg_view_init (&drawing->view, source, &drawing->target.user_to_pixels,
+                      cairo_get_antialias (cr) != CAIRO_ANTIALIAS_NONE, error) &&
+        (source->class->kind != CG_KIND_STROKE || follow_pen (drawing, verb)))
+        drawing->job = cg_job_create (source, &drawing->view, error);
     return drawing->job != NULL;
 }
 
@@ -23,6 +38,7 @@ cgrad_status_t
 cg_drawing_end (cg_drawing_t *drawing)
 {
     cg_job_destroy (drawing->job);
+    cg_chain_destroy (drawing->view.chain);
     cg_context_check (drawing->cr, &drawing->report.error);
     return cg_report_file (drawing->cr, &drawing->report);
 }
@@ -50,7 +66,7 @@ cg_pattern_for_area (cairo_surface_t *surface, cg_rect_t area, const cairo_matri
 cairo_format_t
 cg_drawing_format (const cg_drawing_t *drawing)
 {
-    return drawing->job->opaque ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32;
+    return drawing->job->opaque && !drawing->job->cover ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32;
 }
 
 cairo_pattern_t *

@@ -5,16 +5,26 @@
 #include "draw/target.h"
 #include "job/coverage.h"
 
+typedef enum {
+    CG_VERB_NONE, /* For a pattern. */
+    CG_VERB_PAINT,
+    CG_VERB_FILL,
+    CG_VERB_STROKE
+} cg_verb_t;
+
 typedef struct {
     cairo_t *cr;
     cg_settings_t settings;
     cg_target_t target;
+    const cgrad_source_t *source;
+    cg_view_t view;
     cg_job_t *job;
     cg_report_t report;
 } cg_drawing_t;
 
 /* Call cg_drawing_end whether or not this succeeds. */
-bool cg_drawing_begin (cg_drawing_t *drawing, cairo_t *cr, const cgrad_source_t *source);
+bool cg_drawing_begin (cg_drawing_t *drawing, cairo_t *cr, const cgrad_source_t *source,
+                       cg_verb_t verb);
 
 /* Files the report and returns its status. */
 cgrad_status_t cg_drawing_end (cg_drawing_t *drawing);

@@ -25,10 +25,11 @@ static cairo_pattern_t *
 create_pattern (cg_drawing_t *drawing)
 {
     const cg_target_t *target = &drawing->target;
-    cg_rect_t area = target->clip;
-    if (!cg_drawing_check_bounded (drawing) || cg_rect_is_empty (area))
+    bool has_shape = drawing->job->cover != NULL;
+    cg_rect_t area = has_shape ? drawing->job->bounds : target->clip;
+    if ((!has_shape && !cg_drawing_check_bounded (drawing)) || cg_rect_is_empty (area))
         return NULL;
-    if (!should_be_lazy (drawing))
+    if (has_shape || !should_be_lazy (drawing))
         return cg_drawing_shade (drawing, area, NULL, cg_drawing_format (drawing),
                                  &target->user_to_pixels);
 
@@ -44,7 +45,7 @@ cgrad_pattern_create (cairo_t *cr, const cgrad_source_t *source)
 {
     cg_drawing_t drawing;
     cairo_pattern_t *pattern =
-        cg_drawing_begin (&drawing, cr, source) ? create_pattern (&drawing) : NULL;
+        cg_drawing_begin (&drawing, cr, source, CG_VERB_NONE) ? create_pattern (&drawing) : NULL;
     if (pattern && cairo_pattern_status (pattern))
         cg_error_set (&drawing.report.error, CGRAD_STATUS_CAIRO_ERROR,
                       "cairo refused the pattern: %s",
@@ -66,6 +67,15 @@ cgrad_pattern_create_sweep (cairo_t *cr, double cx, double cy, double angle1, do
                             const cgrad_ramp_t *ramp)
 {
     cgrad_source_t *source = cgrad_source_create_sweep (cx, cy, angle1, angle2, ramp);
+    cairo_pattern_t *pattern = cgrad_pattern_create (cr, source);
+    cgrad_source_destroy (source);
+    return pattern;
+}
+
+cairo_pattern_t *
+cgrad_pattern_create_stroke (cairo_t *cr, const cgrad_ramp_t *along, const cgrad_ramp_t *across)
+{
+    cgrad_source_t *source = cgrad_source_create_stroke (along, across);
     cairo_pattern_t *pattern = cgrad_pattern_create (cr, source);
     cgrad_source_destroy (source);
     return pattern;

@@ -46,11 +46,27 @@ is_pixel_box (const cairo_path_t *path, const cairo_matrix_t *to_pixels)
             (x[0] == x[1] && y[1] == y[2] && x[2] == x[3] && y[3] == y[0]));
 }
 
+/* Other targets take the whole image, and must not get its undefined pixels. */
+static bool
+may_leave_holes (const cg_target_t *target, cg_rect_t area)
+{
+    return cairo_surface_get_type (target->surface) == CAIRO_SURFACE_TYPE_IMAGE &&
+           target->has_pixels && cg_rect_area (area) >= MIN_SPARSE_PIXELS;
+}
+
 cg_shape_t
 cg_shape_measure (const cg_drawing_t *drawing, cg_verb_t verb)
 {
     const cg_target_t *target = &drawing->target;
     cairo_t *cr = drawing->cr;
+    const cg_job_t *job = drawing->job;
+    if (job->cover)
+        return (cg_shape_t){
+            .area = job->bounds,
+            .coverage =
+                may_leave_holes (target, job->bounds) ? job->cover (job, job->bounds) : NULL,
+        };
+
     cg_shape_t shape = { .area = target->clip, .is_solid = verb == CG_VERB_PAINT };
     if (verb == CG_VERB_PAINT)
         return shape;
@@ -65,9 +81,7 @@ cg_shape_measure (const cg_drawing_t *drawing, cg_verb_t verb)
     shape.area = cg_rect_intersect (
         target->clip, cg_target_round_out (target, x0, y0, x1, y1, reach + slack - 1));
 
-    /* Other targets take the whole image, and must not get its undefined pixels. */
-    if (cairo_surface_get_type (target->surface) == CAIRO_SURFACE_TYPE_IMAGE &&
-        target->has_pixels && cg_rect_area (shape.area) >= MIN_SPARSE_PIXELS) {
+    if (may_leave_holes (target, shape.area)) {
         cairo_set_tolerance (cr, FLATNESS);
         cairo_path_t *path = cairo_copy_path_flat (cr);
         cairo_fill_rule_t rule = cairo_get_fill_rule (cr);

@@ -3,12 +3,6 @@
 
 #include "draw/drawing.h"
 
-typedef enum {
-    CG_VERB_PAINT,
-    CG_VERB_FILL,
-    CG_VERB_STROKE
-} cg_verb_t;
-
 typedef struct {
     cg_rect_t area;          /* Within the clip. */
     cg_coverage_t *coverage; /* NULL for all of the area. Free with g_free. */

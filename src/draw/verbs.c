@@ -1,6 +1,7 @@
 /* Paint, fill and stroke. */
 #include "cpu/render.h"
 #include "draw/image.h"
+#include "draw/polyline.h"
 #include "draw/shape.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_rectangle_list_t, cairo_rectangle_list_destroy)
@@ -130,14 +131,37 @@ draw_shape (cg_drawing_t *drawing, cg_verb_t verb, const cg_shape_t *shape)
     cairo_pattern_destroy (pattern);
 }
 
+/* The caller's path is kept in device space, where it comes back without rounding. */
+static void
+draw_polyline (cg_drawing_t *drawing, const cg_shape_t *shape)
+{
+    cairo_t *cr = drawing->cr;
+    cairo_save (cr);
+    cairo_identity_matrix (cr);
+    cairo_path_t *path = cairo_copy_path (cr);
+    cairo_restore (cr);
+
+    cairo_save (cr);
+    cg_polyline_set_path (cr, (const cg_stroke_t *) drawing->source, drawing->view.chain);
+    draw_shape (drawing, CG_VERB_STROKE, shape);
+    cairo_identity_matrix (cr);
+    cairo_new_path (cr);
+    cairo_append_path (cr, path);
+    cairo_restore (cr);
+    cairo_path_destroy (path);
+}
+
 static cgrad_status_t
 draw (cairo_t *cr, const cgrad_source_t *source, cg_verb_t verb, bool clears_path)
 {
     cg_drawing_t drawing;
-    if (cg_drawing_begin (&drawing, cr, source) &&
+    if (cg_drawing_begin (&drawing, cr, source, verb) &&
         (verb != CG_VERB_PAINT || cg_drawing_check_bounded (&drawing))) {
         cg_shape_t shape = cg_shape_measure (&drawing, verb);
-        draw_shape (&drawing, verb, &shape);
+        if (drawing.view.chain && source->class->owns_points)
+            draw_polyline (&drawing, &shape);
+        else
+            draw_shape (&drawing, verb, &shape);
         g_free (shape.coverage);
     }
     if (cr && clears_path)

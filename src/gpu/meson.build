@@ -10,6 +10,8 @@ core_sources += files(
   'program.c',
   'render.c',
   'scene.c',
+  'stroke.c',
+  'table.c',
   'thread.c',
 )
 core_sources += shader_headers

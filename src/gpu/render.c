@@ -5,10 +5,12 @@
 #include "gpu/scene.h"
 #include "gpu/thread.h"
 
+#include "stroke.glsl.h"
 #include "sweep.glsl.h"
 
 static const cg_scene_class_t classes[CG_N_KINDS] = {
     [CG_KIND_SWEEP] = { sweep_glsl, cg_scene_describe_gradient },
+    [CG_KIND_STROKE] = { stroke_glsl, cg_scene_describe_stroke },
 };
 
 typedef struct {

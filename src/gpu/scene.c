@@ -1,5 +1,7 @@
 #include "gpu/scene.h"
 
+#include <string.h>
+
 /* Enough for a 4K gradient, which then needs no reallocation. */
 #define FIRST_CAPACITY 4096
 
@@ -14,6 +16,15 @@ cg_scene_grow (cg_scene_t *scene, int32_t length)
 {
     g_array_set_size (scene, scene->len + length);
     return cg_scene_at (scene, cg_scene_length (scene) - length);
+}
+
+int32_t
+cg_scene_add_indices (cg_scene_t *scene, const guint *indices, size_t n)
+{
+    int32_t place = cg_scene_length (scene);
+    size_t size = n * sizeof *indices;
+    memcpy (cg_scene_grow (scene, (int32_t) (size / CG_SCENE_WORD + 1)), indices, size);
+    return place;
 }
 
 cg_scene_header_t *

@@ -38,6 +38,9 @@ cg_scene_header_t *cg_scene_begin (cg_scene_t *scene, const cg_job_t *job, cg_re
 /* Adds words that are not cleared, and returns the first. Earlier pointers go stale. */
 void *cg_scene_grow (cg_scene_t *scene, int32_t length);
 
+/* Returns where they are in the scene. */
+int32_t cg_scene_add_indices (cg_scene_t *scene, const guint *indices, size_t n);
+
 static inline int32_t
 cg_scene_length (const cg_scene_t *scene)
 {
@@ -51,3 +54,4 @@ cg_scene_at (const cg_scene_t *scene, int32_t index)
 }
 
 void cg_scene_describe_gradient (const cg_job_t *job, cg_rect_t area, cg_scene_t *scene);
+void cg_scene_describe_stroke (const cg_job_t *job, cg_rect_t area, cg_scene_t *scene);

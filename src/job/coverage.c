@@ -75,8 +75,7 @@ trace_path (tracer_t *tracer, const cairo_path_t *path, const cairo_matrix_t *ma
 }
 
 cg_coverage_t *
-cg_coverage_create (const cg_job_t *job, cg_rect_t area, const cairo_path_t *path,
-                    const cairo_matrix_t *matrix, double reach, const cairo_fill_rule_t *fill_rule)
+cg_coverage_create_empty (const cg_job_t *job, cg_rect_t area)
 {
     int x = cg_grid_floor (area.x0, job->grid_x, CG_CELL_WIDTH);
     int y = cg_grid_floor (area.y0, job->grid_y, CG_CELL_HEIGHT);
@@ -84,7 +83,15 @@ cg_coverage_create (const cg_job_t *job, cg_rect_t area, const cairo_path_t *pat
     int rows = (area.y1 - y + CG_CELL_HEIGHT - 1) / CG_CELL_HEIGHT;
     cg_coverage_t *coverage = g_malloc0 (sizeof *coverage + (size_t) columns * rows);
     *coverage = (cg_coverage_t){ x, y, columns, rows, 0 };
+    return coverage;
+}
 
+cg_coverage_t *
+cg_coverage_create (const cg_job_t *job, cg_rect_t area, const cairo_path_t *path,
+                    const cairo_matrix_t *matrix, double reach, const cairo_fill_rule_t *fill_rule)
+{
+    cg_coverage_t *coverage = cg_coverage_create_empty (job, area);
+    int columns = coverage->columns, rows = coverage->rows;
     int *windings = fill_rule ? g_new0 (int, (size_t) (columns * rows)) : NULL;
     tracer_t tracer = { coverage, { reach / CG_CELL_WIDTH, reach / CG_CELL_HEIGHT }, windings };
     trace_path (&tracer, path, matrix);

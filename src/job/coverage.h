@@ -7,12 +7,15 @@
 #define CG_CELL_WIDTH 16
 #define CG_CELL_HEIGHT 32
 
-typedef struct {
+typedef struct cg_coverage {
     int x, y; /* The first cell's corner, on the job's grid. */
     int columns, rows;
     size_t n_covered;
     uint8_t cells[];
 } cg_coverage_t;
+
+/* Free with g_free. */
+cg_coverage_t *cg_coverage_create_empty (const cg_job_t *job, cg_rect_t area);
 
 /* The cells within `reach` pixels of a flat path, and if `fill_rule` is given, those inside it.
  * `matrix` takes the path to pixels. Free with g_free. */

@@ -25,6 +25,11 @@ struct cg_job {
     /* A corner of the back ends' tiles. It moves with the source, not with the area drawn, so that
      * a pixel is computed in the same way whichever part of the picture is asked for. */
     int grid_x, grid_y;
+
+    /* Set for a source with a shape of its own, which is clear outside these bounds and cells. It
+     * may be opaque all the same: then it is so wherever cairo draws that shape. */
+    struct cg_coverage *(*cover) (const cg_job_t *job, cg_rect_t area);
+    cg_rect_t bounds;
 };
 
 /* Returns NULL on failure. */

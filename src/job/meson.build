@@ -1,1 +1,3 @@
-core_sources += files('coverage.c', 'field.c', 'job.c', 'profile.c', 'steps.c', 'sweep.c')
+core_sources += files(
+  'bins.c', 'coverage.c', 'field.c', 'job.c', 'profile.c', 'steps.c', 'stroke.c', 'sweep.c',
+)

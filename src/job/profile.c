@@ -2,9 +2,6 @@
 
 #include <glib.h>
 
-/* A window narrower than this share of t is lost in its rounding, and counts as a point. */
-#define MIN_WINDOW 1e-13
-
 double
 cg_profile_max_window (const cg_profile_t *profile)
 {
@@ -35,14 +32,12 @@ cg_profile_color (const cg_profile_t *profile, double t, double window)
     const cg_ramp_table_t *table = profile->table;
     t -= laps_before (profile, t) * profile->turn;
     window = MIN (window, cg_profile_max_window (profile));
-    if (!(window > MIN_WINDOW * MAX (1, fabs (t))))
-        return cg_ramp_table_color (table, t);
 
     double from = t - window / 2, to = t + window / 2;
     double start = profile->turn > 0 ? profile->seam : -INFINITY;
     double end = profile->turn > 0 ? profile->seam + profile->turn : INFINITY;
-    if (!table->has_edges && from >= start && to <= end)
-        return cg_ramp_table_color (table, t);
+    if ((from >= start && to <= end) || window <= CG_MIN_WINDOW * MAX (1, fabs (t)))
+        return cg_ramp_table_filter (table, t, window);
 
     cg_rgba_t area = cg_ramp_table_integrate (table, t, MAX (from, start), MIN (to, end));
     if (from < start)

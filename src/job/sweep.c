@@ -1,6 +1,7 @@
 #include "job/sweep.h"
 
 #include "base/matrix.h"
+#include "base/vector.h"
 #include "source/sweep.h"
 
 /* Further away, in pixels, a double cannot tell one pixel from the next. */
@@ -20,15 +21,10 @@ typedef struct {
     double scale;
 } sweep_job_t;
 
-typedef struct {
-    double x, y;
-} vector_t;
-
-static vector_t
+static cg_vector_t
 transform (const sweep_job_t *sweep, double dx, double dy)
 {
-    const cairo_matrix_t *m = &sweep->matrix;
-    return (vector_t){ m->xx * dx + m->xy * dy, m->yx * dx + m->yy * dy };
+    return cg_vector_transform (&sweep->matrix, (cg_vector_t){ dx, dy });
 }
 
 static double
@@ -46,7 +42,7 @@ sweep_color (const cg_field_t *field, double x, double y)
         return cg_profile_color (&field->profile, 0, field->job.antialias ? INFINITY : 0);
 
     /* The angle's gradient has the size determinant * radius in pixels / radius². */
-    vector_t u = transform (sweep, dx, dy);
+    cg_vector_t u = transform (sweep, dx, dy);
     double change = sweep->flatness * length (dx, dy) / (u.x * u.x + u.y * u.y);
     return cg_profile_color (&field->profile, sweep->scale * (atan2 (u.y, u.x) + TIE_BREAK),
                              field->job.antialias ? sweep->scale * change : 0);
@@ -77,19 +73,13 @@ sweep_is_too_wide (const cg_field_t *field, cg_rect_t tile)
     return nearest_radius (centered_box (sweep, tile)) < cg_rect_width (tile) - 1;
 }
 
-static double
-cross_product (vector_t a, vector_t b)
-{
-    return a.x * b.y - a.y * b.x;
-}
-
 /* The plane turned and scaled so that one direction is at (1, 0), as functions of pixel offsets. */
 typedef struct {
-    vector_t cross, dot;
+    cg_vector_t cross, dot;
 } turned_t;
 
 static turned_t
-turn_towards (const sweep_job_t *sweep, vector_t u)
+turn_towards (const sweep_job_t *sweep, cg_vector_t u)
 {
     const cairo_matrix_t *m = &sweep->matrix;
     double unit = 1 / (u.x * u.x + u.y * u.y);
@@ -102,16 +92,16 @@ turn_towards (const sweep_job_t *sweep, vector_t u)
 /* Finds the direction halfway between a box's outermost corners, and returns the tangent of the
  * angle from it to them. The grid runs through the centre, so the box lies on one side of that. */
 static double
-bisect (const sweep_job_t *sweep, box_t box, vector_t *middle)
+bisect (const sweep_job_t *sweep, box_t box, cg_vector_t *middle)
 {
-    vector_t first = transform (sweep, box.x0 + box.x1, box.y0 + box.y1), last = first;
+    cg_vector_t first = transform (sweep, box.x0 + box.x1, box.y0 + box.y1), last = first;
     for (int i = 0; i < 4; i++) {
-        vector_t corner = transform (sweep, i & 1 ? box.x1 : box.x0, i & 2 ? box.y1 : box.y0);
-        first = cross_product (first, corner) < 0 ? corner : first;
-        last = cross_product (last, corner) > 0 ? corner : last;
+        cg_vector_t corner = transform (sweep, i & 1 ? box.x1 : box.x0, i & 2 ? box.y1 : box.y0);
+        first = cg_vector_cross (first, corner) < 0 ? corner : first;
+        last = cg_vector_cross (last, corner) > 0 ? corner : last;
     }
     double a = 1 / length (first.x, first.y), b = 1 / length (last.x, last.y);
-    *middle = (vector_t){ a * first.x + b * last.x, a * first.y + b * last.y };
+    *middle = (cg_vector_t){ a * first.x + b * last.x, a * first.y + b * last.y };
     return length (a * first.x - b * last.x, a * first.y - b * last.y) /
            length (middle->x, middle->y);
 }
@@ -123,7 +113,7 @@ sweep_frame (const cg_field_t *field, cg_rect_t tile, cg_frame_t *frame)
     int half_width = cg_rect_width (tile) / 2, half_height = cg_rect_height (tile) / 2;
     *frame = (cg_frame_t){ .x = tile.x0 + half_width, .y = tile.y0 + half_height };
 
-    vector_t middle = transform (sweep, frame->x + 0.5 - sweep->cx, frame->y + 0.5 - sweep->cy);
+    cg_vector_t middle = transform (sweep, frame->x + 0.5 - sweep->cx, frame->y + 0.5 - sweep->cy);
     turned_t turned = turn_towards (sweep, middle);
     double min_dot = 1 - fabs (turned.dot.x) * half_width - fabs (turned.dot.y) * half_height;
     bool is_far = min_dot > 0.5;
@@ -134,14 +124,14 @@ sweep_frame (const cg_field_t *field, cg_rect_t tile, cg_frame_t *frame)
     double min_radius = MAX (min_dot * length (middle.x, middle.y), sweep->flatness * nearest);
 
     /* The angle's second derivative along v is at most |v|² / radius². */
-    vector_t down = transform (sweep, 0, 1);
+    cg_vector_t down = transform (sweep, 0, 1);
     double per_radius2 = sweep->scale / (min_radius * min_radius);
     frame->curvature = (down.x * down.x + down.y * down.y) * per_radius2;
     frame->min_window = sweep->scale * sweep->flatness / farthest;
     frame->max_window =
         MIN (sweep->scale / (sweep->flatness * nearest), sweep->flatness * farthest * per_radius2);
 
-    vector_t shift = { 0, 0 };
+    cg_vector_t shift = { 0, 0 };
     double max_tangent;
     if (is_far) {
         max_tangent =
@@ -163,7 +153,7 @@ sweep_frame (const cg_field_t *field, cg_rect_t tile, cg_frame_t *frame)
         /* 1 + dot . d would cancel near the centre, so measure d from the centre itself. */
         frame->x = (int) CLAMP (floor (sweep->cx), tile.x0 - 1, tile.x1);
         frame->y = (int) CLAMP (floor (sweep->cy), tile.y0 - 1, tile.y1);
-        shift = (vector_t){ frame->x + 0.5 - sweep->cx, frame->y + 0.5 - sweep->cy };
+        shift = (cg_vector_t){ frame->x + 0.5 - sweep->cx, frame->y + 0.5 - sweep->cy };
     }
     frame->low = -frame->high;
     frame->origin = sweep->scale * atan2 (middle.y, middle.x);

@@ -1,1 +1,4 @@
-core_sources += files('gradient.c', 'reference.c', 'source.c', 'sweep.c')
+core_sources += files(
+  'chain.c', 'chain-tables.c', 'gradient.c', 'pen.c', 'points.c', 'reference.c', 'source.c',
+  'spine.c', 'stroke.c', 'stroke-reference.c', 'survey.c', 'sweep.c',
+)

@@ -7,6 +7,7 @@
 /* Each later layer has one table, indexed by this, of what it does for each kind. */
 typedef enum {
     CG_KIND_SWEEP,
+    CG_KIND_STROKE,
     CG_N_KINDS
 } cg_kind_t;
 
@@ -14,10 +15,13 @@ typedef enum {
 typedef struct {
     cairo_matrix_t to_pixels, to_source;
     bool antialias;
+    struct cg_chain *chain; /* For strokes, which also meet a path and a pen. */
 } cg_view_t;
 
 typedef struct {
+    const char *name;
     cg_kind_t kind;
+    bool owns_points; /* It begins with a cg_points_t, whose points are set. */
     size_t size;
     void (*finalize) (cgrad_source_t *source);
 

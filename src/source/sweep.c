@@ -81,6 +81,7 @@ cgrad_source_create_sweep (double cx, double cy, double angle1, double angle2,
                            const cgrad_ramp_t *ramp)
 {
     static const cg_source_class_t class = {
+        .name = "sweep",
         .kind = CG_KIND_SWEEP,
         .size = sizeof (cg_sweep_t),
         .finalize = cg_gradient_finalize,

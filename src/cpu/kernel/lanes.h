@@ -1,6 +1,7 @@
 /* Vectors as wide as the instruction set, and the operations that C's operators lack. */
 #pragma once
 
+#include <float.h>
 #include <math.h>
 #include <stdbool.h>
 #include <stdint.h>

@@ -43,21 +43,34 @@ clamp_colors (colors_t colors)
                                        lesser (greater (colors.alpha, zero), splat (255)) });
 }
 
-/* The dither thresholds, from 0 to 255, of the pixels from (x, y) rightwards. */
+/* The dither thresholds, from 0 to 255, of the pixels at these offsets from (x, y). */
 INLINE pixels
-dither_thresholds (const cg_job_t *job, int x, int y)
+thresholds_of (const cg_job_t *job, int x, int y, ints right, ints down)
 {
     uint32_t first =
         (uint32_t) (x - job->grid_x) * CG_DITHER_X + (uint32_t) (y - job->grid_y) * CG_DITHER_Y;
-    return ((pixels) lane_numbers () * CG_DITHER_X + first) >> 8 & 0xff;
+    return ((pixels) right * CG_DITHER_X + (pixels) down * CG_DITHER_Y + first) >> 8 & 0xff;
 }
 
 /* What to add to the colours of those pixels before they are cut down to whole levels. */
 INLINE floats
+rounding_of (const cg_job_t *job, int x, int y, ints right, ints down)
+{
+    return job->dither ? (to_floats ((ints) thresholds_of (job, x, y, right, down)) + 0.5f) / 256
+                       : splat (0.5f);
+}
+
+/* The same two, for the pixels from (x, y) rightwards. */
+INLINE pixels
+dither_thresholds (const cg_job_t *job, int x, int y)
+{
+    return thresholds_of (job, x, y, lane_numbers (), (ints){ 0 });
+}
+
+INLINE floats
 rounding_at (const cg_job_t *job, int x, int y)
 {
-    return job->dither ? (to_floats ((ints) dither_thresholds (job, x, y)) + 0.5f) / 256
-                       : splat (0.5f);
+    return rounding_of (job, x, y, lane_numbers (), (ints){ 0 });
 }
 
 INLINE pixels

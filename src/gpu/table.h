@@ -1,0 +1,21 @@
+/* Ramp tables and long numbers, laid out as shaders/table.glsl reads them. */
+#pragma once
+
+#include "color/ramp-table.h"
+#include "gpu/scene.h"
+
+/* whole * unit + rest. Two close numbers have an exact difference however large they are, and
+ * unlike a sum of two floats, no shader compiler can reorder that away. */
+typedef struct {
+    uint32_t whole;
+    float rest;
+} cg_split_t;
+
+/* With a unit of 1. The whole part wraps round, which differences do not mind. */
+cg_split_t cg_split_length (double length);
+
+/* A place in `table`, less whole periods. */
+cg_split_t cg_split_place (const cg_ramp_table_t *table, double t);
+
+/* Returns where the table is in the scene, or 0 for a NULL one. */
+int32_t cg_scene_add_table (cg_scene_t *scene, const cg_ramp_table_t *table);

@@ -1,0 +1,121 @@
+#include "job/bins.h"
+
+/* Together they bound the memory at about a gibibyte. */
+#define MAX_BINS (1 << 24)
+#define MAX_ENTRIES (1 << 26)
+
+/* The bins of one row that an item reaches into. */
+typedef struct {
+    guint item, first, end;
+} span_t;
+
+static int
+clamp_bin (double position, int n)
+{
+    return position <= 0 ? 0 : position >= n ? n : (int) position;
+}
+
+/* Returns how many bins the capsule reaches. */
+static size_t
+add_spans (const cg_bins_t *bins, GArray *spans, guint item, cg_capsule_t capsule)
+{
+    double scale = 1.0 / (1 << bins->shift), reach = capsule.reach * scale;
+    cg_vector_t corner = { bins->x, bins->y };
+    bool descends = capsule.from.y < capsule.to.y;
+    cg_vector_t top = cg_vector_subtract (descends ? capsule.from : capsule.to, corner);
+    cg_vector_t bottom = cg_vector_subtract (descends ? capsule.to : capsule.from, corner);
+    top = cg_vector_scale (top, scale);
+    bottom = cg_vector_scale (bottom, scale);
+
+    /* Any slope will do for a segment so level that each row takes the whole of it. */
+    double height = bottom.y - top.y, slope = height > 1 ? (bottom.x - top.x) / height : 0;
+    int end_row = clamp_bin (bottom.y + reach + 1, bins->rows);
+    size_t count = 0;
+    for (int row = clamp_bin (top.y - reach, bins->rows); row < end_row; row++) {
+        double a = top.x + slope * MAX (0, row - reach - top.y);
+        double b = bottom.x - slope * MAX (0, bottom.y - (row + 1 + reach));
+        guint base = row * bins->columns;
+        span_t span = { item, base + clamp_bin (MIN (a, b) - reach, bins->columns),
+                        base + clamp_bin (MAX (a, b) + reach + 1, bins->columns) };
+        g_array_append_val (spans, span);
+        count += span.end - span.first;
+    }
+    return count;
+}
+
+/* A counting sort, which keeps the order. */
+static void
+sort_spans (cg_bins_t *bins, const GArray *spans, size_t n_entries)
+{
+    const span_t *first = (const span_t *) spans->data, *end = first + spans->len;
+    int n_bins = bins->columns * bins->rows;
+    bins->starts = g_new0 (guint, n_bins + 1);
+    bins->items = g_new (guint, n_entries + 1);
+
+    for (const span_t *span = first; span < end; span++)
+        for (guint bin = span->first; bin < span->end; bin++)
+            bins->starts[bin]++;
+    for (guint bin = 0, total = 0; bin <= (guint) n_bins; bin++) {
+        bins->longest = MAX (bins->longest, bins->starts[bin]);
+        bins->starts[bin] = total += bins->starts[bin];
+    }
+    for (const span_t *span = end; span > first; span--)
+        for (guint bin = span[-1].first; bin < span[-1].end; bin++)
+            bins->items[--bins->starts[bin]] = span[-1].item;
+}
+
+bool
+cg_bins_init (cg_bins_t *bins, const cg_job_t *job, cg_rect_t area, int shift, guint n,
+              cg_capsule_func_t capsule_of, const void *closure, cg_error_t *error)
+{
+    int size = 1 << shift;
+    *bins = (cg_bins_t){ .x = cg_grid_floor (area.x0, job->grid_x, size),
+                         .y = cg_grid_floor (area.y0, job->grid_y, size),
+                         .shift = shift };
+    if (cg_rect_is_empty (area))
+        return true;
+    int64_t columns = ((int64_t) area.x1 - bins->x + size - 1) >> shift;
+    int64_t rows = ((int64_t) area.y1 - bins->y + size - 1) >> shift;
+    if (columns * rows > MAX_BINS)
+        return cg_error_set (error, CGRAD_STATUS_TOO_LARGE,
+                             "the shape spans %dx%d pixels, which is too many to shade",
+                             cg_rect_width (area), cg_rect_height (area));
+    bins->columns = (int) columns;
+    bins->rows = (int) rows;
+
+    g_autoptr (GArray) spans = g_array_sized_new (FALSE, FALSE, sizeof (span_t), 2 * n + 1);
+    size_t n_entries = 0;
+    for (guint item = 0; item < n; item++) {
+        n_entries += add_spans (bins, spans, item, capsule_of (closure, item));
+        if (n_entries > MAX_ENTRIES || spans->len > MAX_ENTRIES)
+            return cg_error_set (error, CGRAD_STATUS_TOO_LARGE,
+                                 "the shape's parts touch more than %d tiles in all", MAX_ENTRIES);
+    }
+    sort_spans (bins, spans, n_entries);
+    return true;
+}
+
+void
+cg_bins_clear (cg_bins_t *bins)
+{
+    g_clear_pointer (&bins->starts, g_free);
+    g_clear_pointer (&bins->items, g_free);
+}
+
+cg_coverage_t *
+cg_bins_cover (const cg_bins_t *bins, const cg_job_t *job, cg_rect_t area)
+{
+    cg_coverage_t *coverage = cg_coverage_create_empty (job, area);
+    uint8_t *cell = coverage->cells;
+    for (int row = 0; row < coverage->rows; row++)
+        for (int column = 0; column < coverage->columns; column++, cell++) {
+            for (int y = 0; y < CG_CELL_HEIGHT; y += 1 << bins->shift) {
+                guint n;
+                cg_bins_at (bins, coverage->x + column * CG_CELL_WIDTH,
+                            coverage->y + row * CG_CELL_HEIGHT + y, &n);
+                *cell |= n > 0;
+            }
+            coverage->n_covered += *cell;
+        }
+    return coverage;
+}

@@ -1,0 +1,376 @@
+/* Cutting a spine into links: dashed, short, and only where they can be seen. */
+#include "source/chain.h"
+
+/* Float places a pixel on a link this long to within a ten-thousandth of a unit. */
+#define MAX_LINK_LENGTH 1024.0
+
+#define MAX_LINKS (1 << 25)
+
+/* Arc lengths stay this far inside a run, so that a cap takes the colour before an edge that lies
+ * at the run's very end, as a repeating ramp's does. */
+#define END_INSET 2e-3
+
+/* Where a leg points further from its heading than this cosine, it is jitter. */
+#define STEADY 0.85
+
+/* The back ends shade whole tiles, and must find the same links in them whatever the area. */
+#define TILE_MARGIN 16
+
+typedef struct {
+    double from, to;
+} range_t;
+
+typedef struct {
+    cg_chain_t *chain;
+    unsigned n_runs;
+
+    const cg_subpath_t *subpath;
+    const cg_leg_t *legs;
+    cg_keying_t keying;
+} cutter_t;
+
+/* A stretch of a subpath that is drawn without lifting the pen. */
+typedef struct {
+    range_t arc;
+    unsigned number;
+    bool is_closed;
+    bool is_ghost;
+} run_t;
+
+static const cg_leg_t *
+neighbor (const cutter_t *cutter, const cg_leg_t *leg, int step)
+{
+    int n = (int) cutter->subpath->n_legs, index = (int) (leg - cutter->legs) + step;
+    if (index >= 0 && index < n)
+        return leg + step;
+    return cutter->subpath->is_closed ? &cutter->legs[(index + n) % n] : leg;
+}
+
+static double
+fringe (const cg_pen_t *pen)
+{
+    return CG_PEN_FRINGE * pen->pixel;
+}
+
+static double
+cap_reach (const cg_pen_t *pen)
+{
+    return pen->cap == CAIRO_LINE_CAP_SQUARE ? G_SQRT2 : 1;
+}
+
+/* Within a run's straight continuation past each end, the mean sees no end. */
+static double
+extension_length (const cg_pen_t *pen)
+{
+    return pen->radius + fringe (pen) + pen->blur;
+}
+
+static void
+clip_axis (range_t *range, double start, double step, double low, double high)
+{
+    if (step == 0) {
+        range->to = start < low || start > high ? -INFINITY : range->to;
+        return;
+    }
+    double a = (low - start) / step, b = (high - start) / step;
+    *range = (range_t){ MAX (range->from, MIN (a, b)), MIN (range->to, MAX (a, b)) };
+}
+
+/* The part of a leg that can have a say in the area's pixels. No pen unit is longer than a pixel.
+ */
+static range_t
+visible_part (const cutter_t *cutter, const cg_leg_t *leg)
+{
+    const cg_pen_t *pen = &cutter->chain->pen;
+    double join = MAX (leg->join_reach, neighbor (cutter, leg, -1)->join_reach);
+    double margin =
+        cutter->chain->reach + extension_length (pen) + join * pen->radius + TILE_MARGIN;
+    cg_rect_t area = cutter->chain->area;
+    cg_vector_t start = cg_point_transform (&pen->to_pixels, leg->start);
+    cg_vector_t step = cg_vector_transform (&pen->to_pixels, leg->direction);
+    range_t range = { 0, leg->length };
+    clip_axis (&range, start.x, step.x, area.x0 - margin, area.x1 + margin);
+    clip_axis (&range, start.y, step.y, area.y0 - margin, area.y1 + margin);
+    return range;
+}
+
+static cg_link_t
+plain_link (const cutter_t *cutter, const run_t *run, const cg_leg_t *leg, range_t part)
+{
+    const cg_pen_t *pen = &cutter->chain->pen;
+    cg_vector_t heading = cg_vector_relative_to (leg->heading, leg->direction);
+    double inset = MIN (END_INSET, (run->arc.to - run->arc.from) / 2);
+    const cg_leg_t *last = &cutter->legs[cutter->subpath->n_legs - 1];
+    return (cg_link_t){
+        .start = cg_vector_add_scaled (leg->start, part.from, leg->direction),
+        .direction = leg->direction,
+        .length = part.to - part.from,
+        .next = { 1, 0 },
+        .tangents = { heading, heading, heading },
+        .flags = run->is_ghost ? CG_LINK_GHOST : 0,
+        .run = run->number,
+        .travel = leg->travel + leg->pace * part.from,
+        .pace = leg->pace,
+        .lap = run->is_closed ? last->travel + last->pace * last->length : 0,
+        .arc = leg->arc + part.from,
+        .min_arc = run->arc.from + inset,
+        .max_arc = run->arc.to - inset,
+        .cover = pen->radius * (run->is_ghost ? cap_reach (pen) : 1) + fringe (pen),
+    };
+}
+
+static void
+widen (const cutter_t *cutter, cg_link_t *link, double radii)
+{
+    const cg_pen_t *pen = &cutter->chain->pen;
+    link->cover = MAX (link->cover, pen->radius * radii + fringe (pen));
+}
+
+static void
+append (cutter_t *cutter, cg_link_t link)
+{
+    link.key = cutter->keying.key + cutter->keying.rate * link.arc;
+    link.rate = cutter->keying.rate;
+    link.reach = MAX (link.cover, cutter->chain->reach);
+    g_array_append_val (cutter->chain->links, link);
+}
+
+/* Continues the run from `end`, forwards or backwards. */
+static void
+append_extension (cutter_t *cutter, const cg_leg_t *leg, const cg_link_t *end, bool forwards)
+{
+    double length = extension_length (&cutter->chain->pen), shift = forwards ? end->length : 0;
+    bool is_steady = cg_vector_dot (leg->direction, leg->heading) > STEADY;
+    cg_link_t link = *end;
+    link.direction = is_steady ? leg->direction : leg->heading;
+    link.start = cg_vector_add_scaled (cg_vector_add_scaled (end->start, shift, end->direction),
+                                       forwards ? 0 : -length, link.direction);
+    link.length = length;
+    link.next = link.tangents[0] = link.tangents[1] = link.tangents[2] = (cg_vector_t){ 1, 0 };
+    link.flags = CG_LINK_GHOST;
+    link.travel += forwards ? end->pace * end->length : -length;
+    link.pace = 1;
+    link.arc += forwards ? end->length : -length;
+    link.cover = 0;
+    append (cutter, link);
+}
+
+static cg_vector_t
+tangent_between (const cg_leg_t *leg, const cg_leg_t *other)
+{
+    cg_vector_t sum = cg_vector_add_scaled (leg->heading, 1, other->heading);
+    return cg_vector_relative_to (cg_vector_unit (sum, leg->heading), leg->direction);
+}
+
+static void
+end_in_join (const cutter_t *cutter, const cg_leg_t *leg, cg_link_t *link)
+{
+    const cg_pen_t *pen = &cutter->chain->pen;
+    const cg_leg_t *next = neighbor (cutter, leg, 1);
+    link->next = cg_vector_relative_to (next->direction, leg->direction);
+    link->tangents[2] = tangent_between (leg, next);
+    if (leg->ends_in_corner && pen->join != CAIRO_LINE_JOIN_ROUND) {
+        bool fits = pen->miter_limit * pen->miter_limit * (1 + link->next.x) >= 2;
+        link->flags |= pen->join == CAIRO_LINE_JOIN_MITER && fits ? CG_LINK_MITER : CG_LINK_BEVEL;
+    }
+}
+
+/* The start of a closed run owns the half of the closing join that the seam cuts from its end. */
+static void
+append_closing_join (cutter_t *cutter, const run_t *run)
+{
+    const cg_leg_t *last = neighbor (cutter, cutter->legs, -1);
+    cg_link_t link = plain_link (cutter, run, last, (range_t){ last->length, last->length });
+    link.arc = link.travel = 0;
+    end_in_join (cutter, last, &link);
+    widen (cutter, &link, last->join_reach);
+    append (cutter, link);
+}
+
+static void
+append_link (cutter_t *cutter, const run_t *run, const cg_leg_t *leg, range_t part, bool is_first,
+             bool is_last)
+{
+    const cg_pen_t *pen = &cutter->chain->pen;
+    const cg_leg_t *previous = neighbor (cutter, leg, -1);
+    bool is_round = pen->cap == CAIRO_LINE_CAP_ROUND;
+    cg_link_t link = plain_link (cutter, run, leg, part);
+
+    if (part.from == 0) {
+        widen (cutter, &link, previous->join_reach);
+        if (!is_first)
+            link.tangents[0] = tangent_between (leg, previous);
+    }
+    /* A leg that was lengthened keeps the reach of the corners that it swallowed. */
+    widen (cutter, &link, part.to == leg->length ? leg->join_reach : 1);
+    if (part.to == leg->length && (!is_last || run->is_closed))
+        end_in_join (cutter, leg, &link);
+
+    if (run->is_closed) {
+        link.flags |= is_last ? CG_LINK_SEAM : 0;
+    } else if (is_first || is_last) {
+        widen (cutter, &link, cap_reach (pen));
+        link.flags |= !is_first ? 0 : is_round ? CG_LINK_ROUND_START : CG_LINK_FLAT_START;
+        link.flags |= is_last && !is_round ? CG_LINK_FLAT_END : 0;
+        link.next = is_last ? (cg_vector_t){ -1, 0 } : link.next;
+    }
+
+    if (is_first)
+        append_extension (cutter, leg, &link, false);
+    if (is_first && run->is_closed)
+        append_closing_join (cutter, run);
+    append (cutter, link);
+    if (is_last)
+        append_extension (cutter, leg, &link, true);
+}
+
+/* The arc length of a lengthened leg is a little more than its own length. */
+static double
+end_arc (const cutter_t *cutter, const cg_leg_t *leg)
+{
+    return leg + 1 < cutter->legs + cutter->subpath->n_legs ? leg[1].arc : cutter->subpath->length;
+}
+
+/* Cuts fall at fixed places on the leg, so the area has no say in the links that it gets. */
+static void
+cut_run (cutter_t *cutter, const run_t *run, const cg_leg_t *leg, range_t visible)
+{
+    bool has_first = run->arc.from >= leg->arc, has_last = run->arc.to <= end_arc (cutter, leg);
+    double from = has_first ? MIN (run->arc.from - leg->arc, leg->length) : 0;
+    double to = run->arc.to < end_arc (cutter, leg) ? MIN (run->arc.to - leg->arc, leg->length)
+                                                    : leg->length;
+    if (from > visible.to || to < visible.from)
+        return;
+
+    double cut = MAX (from, floor (visible.from / MAX_LINK_LENGTH) * MAX_LINK_LENGTH);
+    do {
+        range_t part = { cut, MIN (to, (floor (cut / MAX_LINK_LENGTH) + 1) * MAX_LINK_LENGTH) };
+        append_link (cutter, run, leg, part, has_first && part.from == from,
+                     has_last && part.to == to);
+        cut = part.to;
+    } while (cut < to && cut <= visible.to && cutter->chain->links->len < MAX_LINKS);
+}
+
+/* `last` is the dash that the leg before ended in, which keeps its number on this one. */
+static void
+cut_dashes (cutter_t *cutter, const cg_leg_t *leg, range_t visible, run_t *last)
+{
+    const cg_pen_t *pen = &cutter->chain->pen;
+    double length = cutter->subpath->length, end = end_arc (cutter, leg);
+    double lap = floor ((leg->arc + visible.from + pen->dash_offset) / pen->dash_period);
+
+    for (; cutter->chain->links->len < MAX_LINKS; lap++) {
+        double arc = lap * pen->dash_period - pen->dash_offset;
+        for (int i = 0; i < pen->n_dashes; arc += pen->dashes[i] + pen->dashes[i + 1], i += 2) {
+            range_t dash = { MAX (arc, 0), MIN (arc + pen->dashes[i], length) };
+            if (arc > leg->arc + visible.to || (arc >= end && end < length))
+                return;
+            if (dash.to < leg->arc || (dash.to == leg->arc && dash.from < dash.to))
+                continue;
+            if (last->number == 0 || dash.from != last->arc.from || dash.to != last->arc.to)
+                *last = (run_t){ .arc = dash, .number = ++cutter->n_runs };
+            cut_run (cutter, last, leg, visible);
+        }
+    }
+}
+
+static void
+cut_subpath (cutter_t *cutter, bool is_dashed)
+{
+    const cg_subpath_t *subpath = cutter->subpath;
+    run_t dash = { 0 };
+    run_t whole = {
+        .arc = { 0, subpath->length },
+        .number = ++cutter->n_runs,
+        .is_closed = subpath->is_closed,
+        .is_ghost = cutter->chain->pen.n_dashes > 0,
+    };
+    for (const cg_leg_t *leg = cutter->legs; leg < cutter->legs + subpath->n_legs; leg++) {
+        range_t visible = visible_part (cutter, leg);
+        if (visible.from <= visible.to && is_dashed)
+            cut_dashes (cutter, leg, visible, &dash);
+        else if (visible.from <= visible.to)
+            cut_run (cutter, &whole, leg, visible);
+    }
+}
+
+/* Under dashes goes the whole path as a ghost, to colour any dash that cairo puts elsewhere. */
+static bool
+cut_spine (cg_chain_t *chain, const cg_stroke_t *stroke, const cg_spine_t *spine, cg_error_t *error)
+{
+    cutter_t cutter = { .chain = chain };
+    for (int is_dashed = 0; is_dashed <= (chain->pen.n_dashes > 0); is_dashed++)
+        for (guint i = 0; i < spine->subpaths->len && chain->links->len < MAX_LINKS; i++) {
+            cutter.subpath = &g_array_index (spine->subpaths, cg_subpath_t, i);
+            cutter.legs = &g_array_index (spine->legs, cg_leg_t, cutter.subpath->first_leg);
+            cutter.keying = cg_chain_keying (stroke, spine, &chain->pen, i);
+            cut_subpath (&cutter, is_dashed);
+        }
+    return chain->links->len < MAX_LINKS ||
+           cg_error_set (error, CGRAD_STATUS_TOO_LARGE,
+                         "the stroke has more than %d segments and dashes in view", MAX_LINKS);
+}
+
+static bool
+follow (cg_chain_t *chain, const cg_stroke_t *stroke, cairo_t *cr, cg_error_t *error)
+{
+    const cg_pen_t *pen = &chain->pen;
+    chain->cap_length = pen->cap == CAIRO_LINE_CAP_SQUARE ? pen->radius : 0;
+    chain->reach = hypot (pen->radius + fringe (pen), pen->blur);
+    chain->blends = stroke->blends;
+
+    cg_spine_t spine;
+    cairo_path_t *path = stroke->owner.points ? NULL : cairo_copy_path (cr);
+    bool succeeded = cg_spine_init (&spine, stroke, path, pen, error);
+    cairo_path_destroy (path);
+
+    chain->links = g_array_sized_new (FALSE, FALSE, sizeof (cg_link_t), spine.legs->len + 3);
+    if (succeeded && spine.legs->len > 0 && pen->radius > 0) {
+        chain->origin =
+            cg_point_transform (&pen->to_pixels, g_array_index (spine.legs, cg_leg_t, 0).start);
+        succeeded = cut_spine (chain, stroke, &spine, error);
+        cg_chain_set_tables (chain, stroke, &spine);
+    }
+    cg_spine_clear (&spine);
+    return succeeded;
+}
+
+cg_chain_t *
+cg_chain_create (const cg_stroke_t *stroke, cairo_t *cr, const cairo_matrix_t *user_to_pixels,
+                 cg_rect_t area, cg_error_t *error)
+{
+    if (!stroke->owner.ramp && !stroke->owner.colors && !stroke->across) {
+        cg_error_set (error, CGRAD_STATUS_INVALID_VALUE, "the %s has no ramp, values or colours",
+                      stroke->owner.source.class->name);
+        return NULL;
+    }
+    cg_chain_t *chain = g_atomic_rc_box_new0 (cg_chain_t);
+    chain->area = area;
+    if (!cg_pen_init (&chain->pen, cr, user_to_pixels, error) || !follow (chain, stroke, cr, error))
+        g_clear_pointer (&chain, cg_chain_destroy);
+    return chain;
+}
+
+cg_chain_t *
+cg_chain_reference (cg_chain_t *chain)
+{
+    return g_atomic_rc_box_acquire (chain);
+}
+
+static void
+finalize (void *data)
+{
+    cg_chain_t *chain = data;
+    cg_pen_clear (&chain->pen);
+    g_clear_pointer (&chain->links, g_array_unref);
+    cg_ramp_table_destroy (chain->places);
+    cg_ramp_table_destroy (chain->along);
+    cg_ramp_table_destroy (chain->across);
+}
+
+void
+cg_chain_destroy (cg_chain_t *chain)
+{
+    if (chain)
+        g_atomic_rc_box_release_full (chain, finalize);
+}
