@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 #define WIDTH 880
-#define HEIGHT 410
+#define HEIGHT 1130
 
 /* Each picture is scaled to `width`. A round one is cut to the size of the charts beside it. */
 static const struct {
@@ -15,7 +15,9 @@ static const struct {
 } tiles[] = {
     { "text", 40, 8, 800, false },     { "sweep", 20, 184, 210, true },
     { "pie", 230, 184, 210, false },   { "doughnut", 440, 184, 210, false },
-    { "wheel", 650, 184, 210, false },
+    { "wheel", 650, 184, 210, false }, { "curve", 20, 394, 840, false },
+    { "rings", 20, 630, 840, false },  { "track", 24, 844, 552, false },
+    { "knot", 584, 844, 276, false },
 };
 
 static bool

@@ -11,7 +11,7 @@ static struct {
 
 const GOptionEntry cg_canvas_options[] = {
     CG_OPTION ("output", 'o', &typed.output, "FILE", "PNG to write, or - for stdout (required)"),
-    CG_OPTION ("size", 's', &typed.size, "WxH", "Size of the picture (default: 500x500)"),
+    CG_OPTION ("size", 's', &typed.size, "WxH", "Size (default: 500x500, or to fit a path)"),
     CG_OPTION ("scale", 0, &typed.scale, "FACTOR", "Pixels for each unit of size (default: 1)"),
     CG_OPTION ("background", 0, &typed.background, "COLOR", "A CSS colour (default: transparent)"),
     CG_FLAG ("dither", &typed.dither, "Hide the bands of a slow gradient"),
@@ -35,6 +35,7 @@ cg_canvas_read (cg_canvas_t *canvas, GError **error)
         .size = { 500, 500 },
         .scale = 1,
         .backend = CG_BACKEND_UNSET,
+        .has_size = typed.size != NULL,
         .dither = typed.dither,
         .antialias = !typed.no_antialias,
     };
@@ -69,8 +70,8 @@ check_cairo (cairo_status_t status, GError **error)
 }
 
 static bool
-draw (const cg_canvas_t *canvas, cairo_t *cr, cg_verb_t verb, const cgrad_source_t *source,
-      GError **error)
+draw (const cg_canvas_t *canvas, cairo_t *cr, cg_verb_t verb, const void *shape,
+      const cgrad_source_t *source, GError **error)
 {
     if (!check_cairo (cairo_status (cr), error) || !set_options (canvas, cr, error))
         return false;
@@ -81,12 +82,13 @@ draw (const cg_canvas_t *canvas, cairo_t *cr, cg_verb_t verb, const cgrad_source
 
     if (!canvas->antialias)
         cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
-    return verb (cr, source) == CGRAD_STATUS_SUCCESS ||
+    return verb (cr, source, shape) == CGRAD_STATUS_SUCCESS ||
            cg_fail (error, CG_FAILURE_RUN, "cannot draw: %s", cgrad_get_last_message (cr));
 }
 
 bool
-cg_canvas_draw (const cg_canvas_t *canvas, cg_verb_t verb, cgrad_source_t *source, GError **error)
+cg_canvas_draw (const cg_canvas_t *canvas, cg_verb_t verb, const void *shape,
+                cgrad_source_t *source, GError **error)
 {
     cgrad_source_set_dither (source, canvas->dither);
     if (cgrad_source_status (source) != CGRAD_STATUS_SUCCESS)
@@ -99,7 +101,7 @@ cg_canvas_draw (const cg_canvas_t *canvas, cg_verb_t verb, cgrad_source_t *sourc
         return false;
 
     cairo_t *cr = cairo_create (surface);
-    bool drawn = draw (canvas, cr, verb, source, error) &&
+    bool drawn = draw (canvas, cr, verb, shape, source, error) &&
                  check_cairo (canvas->format->end (file, surface), error);
     cairo_destroy (cr);
     cairo_surface_destroy (surface);

@@ -10,15 +10,16 @@ typedef struct {
     cg_pair_t size; /* In the units of the command's coordinates. */
     double scale;   /* Pixels a unit. */
     cgrad_color_t background;
-    int backend; /* A cgrad_backend_t, or CG_BACKEND_UNSET. */
+    int backend;   /* A cgrad_backend_t, or CG_BACKEND_UNSET. */
+    bool has_size; /* Whether the user gave it. */
     bool dither, antialias;
 } cg_canvas_t;
 
 /* Leaves the choice to CGRAD_BACKEND in the environment. */
 #define CG_BACKEND_UNSET (-1)
 
-/* cgrad_paint(), or a function that sets a path and pen and ends with another verb. */
-typedef cgrad_status_t (*cg_verb_t) (cairo_t *cr, const cgrad_source_t *source);
+/* Draws `source` with one of the library's verbs, in the `shape` that its command describes. */
+typedef cgrad_status_t (*cg_verb_t) (cairo_t *cr, const cgrad_source_t *source, const void *shape);
 
 extern const GOptionEntry cg_canvas_options[];
 
@@ -26,5 +27,5 @@ extern const GOptionEntry cg_canvas_options[];
 bool cg_canvas_read (cg_canvas_t *canvas, GError **error);
 
 /* Draws `source` with `verb` over the background, and writes the file. */
-bool cg_canvas_draw (const cg_canvas_t *canvas, cg_verb_t verb, cgrad_source_t *source,
-                     GError **error);
+bool cg_canvas_draw (const cg_canvas_t *canvas, cg_verb_t verb, const void *shape,
+                     cgrad_source_t *source, GError **error);

@@ -5,7 +5,8 @@
 #include <locale.h>
 #include <stdio.h>
 
-static const cg_command_t *const commands[] = { &cg_command_sweep, &cg_command_info };
+static const cg_command_t *const commands[] = { &cg_command_sweep, &cg_command_stroke,
+                                                &cg_command_info };
 
 /* Stands in for g_print's own output, which turns UTF-8 into question marks in the C locale. */
 static void
@@ -32,6 +33,7 @@ print_help (void)
           "\n"
           "Examples:\n"
           "  cgrad sweep --ramp 'lime, red' --size 500x500 -o out.png\n"
+          "  cgrad stroke 'M 0 0 Q 200 300 400 0' --along 'pink, cyan' -w 40 -o out.png\n"
           "  cgrad sweep --help");
 }
 

@@ -1,7 +1,10 @@
+# The reader of SVG path data needs nothing else of the command, so tests build it alone.
+cli_path_sources = files('failure.c', 'path.c', 'path-arc.c', 'path-scanner.c')
+
 cgrad_command = executable('cgrad',
-  'canvas.c', 'failure.c', 'main.c', 'output.c', 'ramp.c', 'value.c',
+  'canvas.c', 'figure.c', 'main.c', 'output.c', 'pen.c', 'ramp.c', 'value.c', cli_path_sources,
   # Commands, listed in main.c
-  'info.c', 'sweep.c',
+  'info.c', 'stroke.c', 'sweep.c',
   # Formats, listed in format.c
   'format.c', 'png.c',
   include_directories: include_directories('..'),

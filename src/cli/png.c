@@ -16,8 +16,8 @@ begin (G_GNUC_UNUSED GByteArray *file, cg_pair_t size, double scale, GError **er
     if (MIN (width, height) < 1 || MAX (width, height) > MAX_SIDE ||
         width * height > MAX_SQUARE_SIDE * MAX_SQUARE_SIDE) {
         cg_fail (error, CG_FAILURE_USAGE,
-                 "--size and --scale give %.9gx%.9g pixels, but a PNG has 1 to %d a side and at "
-                 "most %dx%d in all",
+                 "the picture would be %.9gx%.9g pixels, but a PNG has 1 to %d a side and at most "
+                 "%dx%d in all; change --size or --scale",
                  width, height, MAX_SIDE, MAX_SQUARE_SIDE, MAX_SQUARE_SIDE);
         return NULL;
     }

@@ -2,7 +2,6 @@
 #include "cli/ramp.h"
 
 #include "cli/command.h"
-#include "cli/value.h"
 
 static struct {
     char *ramp, *extend;
@@ -14,7 +13,7 @@ const GOptionEntry cg_ramp_options[] = {
     { 0 },
 };
 
-static const cg_keyword_t extend_modes[] = {
+const cg_keyword_t cg_extend_modes[] = {
     { "pad", CAIRO_EXTEND_PAD },
     { "repeat", CAIRO_EXTEND_REPEAT },
     { "reflect", CAIRO_EXTEND_REFLECT },
@@ -32,7 +31,7 @@ cg_ramp_from_options (GError **error)
 
     int extend = CAIRO_EXTEND_PAD;
     cgrad_ramp_t *ramp = NULL;
-    if (cg_read_keyword ("--extend", typed.extend, extend_modes, &extend, error) &&
+    if (cg_read_keyword ("--extend", typed.extend, cg_extend_modes, &extend, error) &&
         cg_read_ramp ("--ramp", typed.ramp, &ramp, error))
         cgrad_ramp_set_extend (ramp, extend);
     return ramp;

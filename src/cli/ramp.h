@@ -1,14 +1,14 @@
 /* The options of commands that draw with one ramp. */
 #pragma once
 
-#include <cgrad.h>
-#include <glib.h>
+#include "cli/value.h"
 
 #define CG_RAMP_HELP                                                                               \
     "A ramp is a list of CSS colour stops, such as 'in oklab, gold, #dc143c 80%', or\n"            \
     "one of viridis, magma, plasma, inferno, cividis and turbo.\n"
 
 extern const GOptionEntry cg_ramp_options[];
+extern const cg_keyword_t cg_extend_modes[];
 
 /* Returns the ramp that the options ask for, or NULL. */
 cgrad_ramp_t *cg_ramp_from_options (GError **error);

@@ -123,6 +123,42 @@ cg_read_angle (const char *option, const char *text, double *angle, GError **err
 }
 
 bool
+cg_read_length (const char *option, const char *text, double *length, GError **error)
+{
+    static const unit_t units[] = { { "", 1 }, { "px", 1 }, { 0 } };
+    return !text ||
+           read_quantity (option, text, units, "a length such as 12 or 2.5px", length, error);
+}
+
+bool
+cg_read_lengths (const char *option, const char *text, const char *wanted, GArray *lengths,
+                 GError **error)
+{
+    if (!text)
+        return true;
+
+    g_auto (GStrv) list = match ("^(?|\\((.+)\\)|\\[(.+)\\]|(.+))$", text);
+    if (!list)
+        return refuse (option, text, wanted, error);
+    if (g_str_equal (list[1], "none"))
+        return true;
+
+    g_auto (GStrv) words =
+        g_regex_split_simple (" *+[,;] *+| ++(?!px)", g_strstrip (list[1]), 0, 0);
+    for (char **word = words; *word; word++) {
+        g_auto (GStrv) parts = match ("^" NUMBER " *(?:px)?$", *word);
+        if (!parts)
+            return refuse (option, text, wanted, error);
+
+        double length = g_ascii_strtod (parts[1], NULL);
+        if (!check_finite (option, text, length, error))
+            return false;
+        g_array_append_val (lengths, length);
+    }
+    return true;
+}
+
+bool
 cg_read_size (const char *option, const char *text, cg_pair_t *size, GError **error)
 {
     if (!text)

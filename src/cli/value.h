@@ -24,6 +24,13 @@ bool cg_read_factor (const char *option, const char *text, double *factor, GErro
 /* "-90", "90°", "1.57rad", "100grad" or "0.25turn", to radians. */
 bool cg_read_angle (const char *option, const char *text, double *angle, GError **error);
 
+/* "12", "-0.5" or "12px". */
+bool cg_read_length (const char *option, const char *text, double *length, GError **error);
+
+/* "20,10", "20px 10px", "[20, 10]" or "none", appended as doubles. `wanted` goes in the error. */
+bool cg_read_lengths (const char *option, const char *text, const char *wanted, GArray *lengths,
+                      GError **error);
+
 /* "640x480", or "500" for a square: whole numbers from 1. */
 bool cg_read_size (const char *option, const char *text, cg_pair_t *size, GError **error);
 

@@ -12,7 +12,7 @@ static void
 test_help (void)
 {
     cg_succeeds ("cgrad --help >a; cgrad -h >b; cgrad help >c; cmp a b; cmp a c;"
-                 "grep -q '^  sweep ' a; grep -q '^  info ' a");
+                 "grep -q '^  sweep ' a; grep -q '^  stroke ' a; grep -q '^  info ' a");
     cg_succeeds ("cgrad sweep --help >a; cgrad help sweep >b; cmp a b; grep -q -- --start-angle a;"
                  "grep -q -- --output a; grep -qF 'cgrad sweep [OPTION…]' a");
 }

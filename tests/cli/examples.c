@@ -12,6 +12,16 @@ test_sweep_starts_at_noon (void)
     cg_assert_pixel (PICTURE ("sweep"), 249, 0, 255, 0, 0, 255);
 }
 
+/* The middle point is halfway from pink, (255,192,203), to cyan, and halfway across. */
+static void
+test_curve_is_shaded_three_ways (void)
+{
+    static const double brightness[] = { 1, 0.75, 1 };
+    for (int i = 0; i < 3; i++)
+        cg_assert_pixel (PICTURE ("curve"), 250 + 500 * i, 210, 127.5 * brightness[i],
+                         223.5 * brightness[i], 229 * brightness[i], 255);
+}
+
 /* Text, edges and a flat fill would give some hundreds of colours. */
 #define MIN_COLORS 1000
 
@@ -36,6 +46,10 @@ main (int argc, char **argv)
     g_test_add_data_func ("/examples/doughnut", PICTURE ("doughnut"), test_has_gradients);
     g_test_add_data_func ("/examples/text", PICTURE ("text"), test_has_gradients);
     g_test_add_data_func ("/examples/wheel", PICTURE ("wheel"), test_has_gradients);
+    g_test_add_func ("/examples/curve", test_curve_is_shaded_three_ways);
+    g_test_add_data_func ("/examples/rings", PICTURE ("rings"), test_has_gradients);
+    g_test_add_data_func ("/examples/track", PICTURE ("track"), test_has_gradients);
+    g_test_add_data_func ("/examples/knot", PICTURE ("knot"), test_has_gradients);
     g_test_add_data_func ("/examples/gallery", PICTURE ("gallery"), test_has_gradients);
     return g_test_run ();
 }

@@ -1,5 +1,5 @@
 # These run other programs, so they are registered here, with what they depend on.
-cli_programs = {'command': [], 'sweep': [], 'values': [], 'output': []}
+cli_programs = {'command': [], 'stroke': [], 'sweep': [], 'values': [], 'output': []}
 if get_option('examples')
   cli_programs += {'examples': example_pictures}
 endif
@@ -22,3 +22,10 @@ foreach name, needs : cli_programs
     env: test_env, protocol: 'tap', args: '--tap', timeout: 600,
   )
 endforeach
+
+tests += {
+  'cli-path': executable('path', 'path.c', cli_path_sources,
+    include_directories: core_include,
+    dependencies: [cairo_dep, glib_dep, m_dep],
+  ),
+}
