@@ -1,5 +1,6 @@
 /* No jump, facet or spike at joins, in tight curves or on dense tracks. */
 #include "stroke/check.h"
+#include "support/random.h"
 
 #define WIDTH 40.0
 #define GRAYS "black, white"
@@ -107,11 +108,31 @@ test_tight_curves_across (void)
     check_tight_curves (true);
 }
 
+/* The curve stops at its tip, and turns back to the right. */
+static void
+test_cusp (void)
+{
+    for (int across = 0; across < 2; across++) {
+        g_autoptr (cairo_t) cr = create_pen (180, 150, WIDTH);
+        set_round (cr);
+        cairo_move_to (cr, 30, 120);
+        cairo_curve_to (cr, 150, 10, 30, 10, 150, 120);
+        cairo_surface_t *image = draw_ramps (cr, across ? NULL : GRAYS, across ? GRAYS : NULL);
+        /* Beyond the tip at (90, 37.5) there is only the outside of the turn. */
+        g_autoptr (cairo_surface_t) tip = cairo_image_surface_create_for_data (
+            cairo_image_surface_get_data (image), CAIRO_FORMAT_ARGB32, 180, 45,
+            cairo_image_surface_get_stride (image));
+        if (across)
+            assert_smooth (tip, WIDTH, MAX_STEP_ACROSS, "across");
+        else
+            assert_smooth (tip, 210, MAX_STEP_ALONG, "along");
+    }
+}
+
 /* From x = 40 to 240 at y = 40. Noise above half the step makes it turn back on itself. */
 static cairo_t *
-create_track (double step, double noise)
+create_track (GRand *rand, double step, double noise)
 {
-    g_autoptr (GRand) rand = g_rand_new_with_seed (1);
     cairo_t *cr = create_pen (280, 80, WIDTH);
     set_round (cr);
     for (int i = 0; i * step <= 200; i++) {
@@ -123,10 +144,10 @@ create_track (double step, double noise)
 }
 
 static void
-check_track (double step, double noise, bool across)
+check_track (GRand *rand, double step, double noise, bool across)
 {
     g_autofree char *what = g_strdup_printf ("step %g, noise %g", step, noise);
-    g_autoptr (cairo_t) cr = create_track (step, noise);
+    g_autoptr (cairo_t) cr = create_track (rand, step, noise);
     cairo_surface_t *image = draw_ramps (cr, across ? NULL : GRAYS, across ? GRAYS : NULL);
     double span = across ? WIDTH : 200;
     assert_smooth (image, span, across ? MAX_STEP_ACROSS : MAX_STEP_ALONG, what);
@@ -142,24 +163,53 @@ check_track (double step, double noise, bool across)
 }
 
 static void
-check_tracks (bool across)
+check_tracks (GRand *rand, bool across)
 {
-    check_track (2, 0.5, across);
-    check_track (1, 0.5, across);
-    check_track (0.25, 0.1, across);
-    check_track (0.5, 1, across);
+    check_track (rand, 2, 0.5, across);
+    check_track (rand, 1, 0.5, across);
+    check_track (rand, 0.25, 0.1, across);
+    check_track (rand, 0.5, 1, across);
+}
+
+static void
+check_tracks_along (GRand *rand)
+{
+    check_tracks (rand, false);
 }
 
 static void
 test_tracks_along (void)
 {
-    check_tracks (false);
+    for_each_case (6, check_tracks_along);
+}
+
+static void
+check_tracks_across (GRand *rand)
+{
+    check_tracks (rand, true);
 }
 
 static void
 test_tracks_across (void)
 {
-    check_tracks (true);
+    for_each_case (6, check_tracks_across);
+}
+
+/* Even where its first or last steps point backwards, a track's left stays on its left. */
+static void
+check_sides (GRand *rand)
+{
+    g_autoptr (cairo_t) cr = create_track (rand, 0.5, 1);
+    cairo_surface_t *image = draw_ramps (cr, NULL, GRAYS);
+    for (int x = 43; x < 237; x++)
+        if (level_at (image, x, 28, CG_RED) > 128 || level_at (image, x, 52, CG_RED) < 128)
+            g_error ("the sides are swapped at x = %d", x);
+}
+
+static void
+test_tracks_keep_sides (void)
+{
+    for_each_case (40, check_sides);
 }
 
 /* A wide arc shows its radius across and its angle along, not the chords that stand in for it. */
@@ -223,8 +273,10 @@ main (int argc, char **argv)
     add_test_on_cpu_and_gpu ("/stroke/continuity/joins-across", test_joins_across);
     add_test_on_cpu_and_gpu ("/stroke/continuity/tight-curves-along", test_tight_curves_along);
     add_test_on_cpu_and_gpu ("/stroke/continuity/tight-curves-across", test_tight_curves_across);
+    add_test_on_cpu_and_gpu ("/stroke/continuity/cusp", test_cusp);
     add_test_on_cpu_and_gpu ("/stroke/continuity/tracks-along", test_tracks_along);
     add_test_on_cpu_and_gpu ("/stroke/continuity/tracks-across", test_tracks_across);
+    add_test_on_cpu_and_gpu ("/stroke/continuity/tracks-keep-sides", test_tracks_keep_sides);
     add_test_on_cpu_and_gpu ("/stroke/continuity/no-facets", test_no_facets);
     add_test_on_cpu_and_gpu ("/stroke/continuity/closing-join", test_closing_join);
     add_test_on_cpu_and_gpu ("/stroke/continuity/repeated-points", test_repeated_points);

@@ -229,6 +229,21 @@ test_lazy_tiles (void)
     for_each_case (4, check_lazy_tiles);
 }
 
+/* This miter is 14 widths long in user space, and 3.6 on the device, where an image surface holds
+ * it against the limit of 10. */
+static void
+test_miter_under_a_stretch (void)
+{
+    g_autoptr (cairo_t) cr = create_pen (200, 80, 6);
+    g_autoptr (cairo_t) solid = create_pen (200, 80, 6);
+    for (int i = 0; i < 2; i++) {
+        cairo_scale (i ? solid : cr, 1, 4);
+        add_lines (i ? solid : cr, POINTS ({ 10, 5 }, { 80, 10 }, { 10, 15 }));
+    }
+    draw_ramps (cr, ALONG, ACROSS);
+    assert_covers_as_solid (cr, solid, true);
+}
+
 /* The path is `copies` of one point, and with none it is empty. */
 static void
 check_no_length (int copies, bool closed, cairo_line_cap_t cap, bool as_polyline)
@@ -287,6 +302,7 @@ main (int argc, char **argv)
     add_test_on_cpu_and_gpu ("/stroke/coverage/polyline", test_polyline);
     add_test_on_cpu_and_gpu ("/stroke/coverage/clip", test_clip);
     add_test_on_cpu_and_gpu ("/stroke/coverage/lazy-tiles", test_lazy_tiles);
+    add_test_on_cpu_and_gpu ("/stroke/coverage/miter-under-a-stretch", test_miter_under_a_stretch);
     add_test_on_cpu_and_gpu ("/stroke/coverage/no-length", test_no_length);
     add_test_on_cpu_and_gpu ("/stroke/coverage/no-width", test_no_width);
     return g_test_run ();
