@@ -201,7 +201,7 @@ check_sides (GRand *rand)
 {
     g_autoptr (cairo_t) cr = create_track (rand, 0.5, 1);
     cairo_surface_t *image = draw_ramps (cr, NULL, GRAYS);
-    for (int x = 43; x < 237; x++)
+    for (int x = 41; x < 239; x++)
         if (level_at (image, x, 28, CG_RED) > 128 || level_at (image, x, 52, CG_RED) < 128)
             g_error ("the sides are swapped at x = %d", x);
 }
@@ -209,7 +209,7 @@ check_sides (GRand *rand)
 static void
 test_tracks_keep_sides (void)
 {
-    for_each_case (40, check_sides);
+    for_each_case (50, check_sides);
 }
 
 /* A wide arc shows its radius across and its angle along, not the chords that stand in for it. */
