@@ -1,6 +1,6 @@
 // A stroke's colour, layer by layer. src/source/stroke-reference.c derives the formulas.
 
-const float MIN_BLUR = 0.01, ACROSS_INSET = 1e-5, SETTLED = 5e-4;
+const float MIN_BLUR = 0.01, TIE = 1e-4, ACROSS_INSET = 1e-5, SETTLED = 5e-4;
 const int MATRIX = HEADER_LENGTH, PEN = MATRIX + 1, TABLES = MATRIX + 2, BINS = MATRIX + 3,
           GRID = MATRIX + 4, MODES = MATRIX + 5;
 
@@ -60,8 +60,8 @@ float find_nearest (Anchor anchor, out int link, out float distance2)
         nearest = min (nearest, at.distance2 + extra);
         if (has_flag (at, MITER) && is_in_wedge (at))
             gauge = miter_distance (at) * miter_distance (at);
-        if (gauge + extra < distance2) {
-            distance2 = gauge + extra;
+        if (gauge + extra < distance2 + TIE * (1.0 + distance2)) {
+            distance2 = min (distance2, gauge + extra);
             link = at.link;
         }
     }

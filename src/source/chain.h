@@ -30,6 +30,10 @@
  */
 #define CG_ACROSS_INSET 1e-5
 
+/* Links whose squared distances differ by less than this share are equally near, as at a corner or
+ * where a path turns back on itself. The later one then says which side a pixel is on. */
+#define CG_TIE 1e-4
+
 /* The least weight that the mean has, as a share of nearest². It keeps the mean stable in float. */
 #define CG_MIN_BLUR 0.01
 

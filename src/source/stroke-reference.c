@@ -119,8 +119,8 @@ color_across (const pixel_t *pixel, anchor_t anchor)
         bool is_mitered = at.in_wedge && link->flags & CG_LINK_MITER;
         double distance2 = penalty (pixel, anchor, link, at) +
                            (is_mitered ? pow (miter_distance (link, at), 2) : at.distance2);
-        if (distance2 < nearest) {
-            nearest = distance2;
+        if (distance2 < nearest + CG_TIE * (1 + nearest)) {
+            nearest = MIN (nearest, distance2);
             side = cg_vector_cross (link->tangents[1 + (at.beyond > 0) - (at.beyond < 0)],
                                     (cg_vector_t){ at.beyond, at.v });
             window = cg_chain_pixel_size (pixel->chain, cg_link_right (link));

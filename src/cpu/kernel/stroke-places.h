@@ -147,7 +147,7 @@ find_places_across (const stroke_patch_t *patch, const layer_t *layer, places_t 
                 distance2 = pick (is_in_wedge (&link, at), distance * distance, distance2);
             }
             distance2 += link_penalty (patch, layer, layer->is_compact, near, at, i);
-            ints is_nearer = distance2 < nearest[i];
+            ints is_nearer = distance2 < nearest[i] + (float) CG_TIE * (1 + nearest[i]);
             nearest[i] = lesser (distance2, nearest[i]);
             sides[i] = pick (is_nearer, side_of_link (&link, at), sides[i]);
             if (places->has_windows)
