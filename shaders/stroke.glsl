@@ -8,6 +8,9 @@ const int MATRIX = HEADER_LENGTH, PEN = MATRIX + 1, TABLES = MATRIX + 2, BINS = 
 // cuts all of a shader's loops short after 65535 turns in all.
 const int MAX_VISITS = 4096;
 
+// So is one between values this many ramps apart, which float cannot interpolate.
+const float MAX_CHANGE = 16.0;
+
 // The pixel's bin: a range of the items.
 int first_item, end_item, visits;
 ivec2 pixel;
@@ -23,14 +26,14 @@ Sight sight_of (int item)
     return sight_from (ints_at (TABLES).w + LINK_LENGTH * index_at (ints_at (BINS).y, item), pixel);
 }
 
-// From the anchor to the place u of a link.
-float travel_to (Anchor anchor, Sight at, float u)
+// From the anchor to the nearest place of a link.
+float travel_to (Anchor anchor, Sight at)
 {
     ivec4 words = ints_at (at.link + TRAVEL);
     if (words.w != anchor.run)
         return HUGE;
     return difference (words.xy, anchor.base, 1.0) - anchor.travel +
-           intBitsToFloat (words.z) * clamp (u, 0.0, at.extent);
+           intBitsToFloat (words.z) * (at.u - at.beyond);
 }
 
 float remoteness (float travel)
@@ -42,7 +45,7 @@ float penalty (Anchor anchor, Sight at)
 {
     if (at.distance2 > at.reach2)
         return HUGE;
-    float remote = remoteness (travel_to (anchor, at, at.u));
+    float remote = remoteness (travel_to (anchor, at));
     return remote < 1.0 ? remote * remote * pen.reach * pen.reach : HUGE;
 }
 
@@ -121,8 +124,10 @@ vec4 color_along (int places, int table, Anchor anchor, float nearest)
     float offset = arc * rate;
     if (places != 0) {
         Place place = locate (places, origin, offset);
-        window *= abs (floats_at (place.segment + LAST_COLOR).r -
-                       floats_at (place.segment + FIRST_COLOR).r) / max (place.extent, 1e-30);
+        float change = abs (floats_at (place.segment + LAST_COLOR).r -
+                            floats_at (place.segment + FIRST_COLOR).r);
+        gave_up = gave_up || change > MAX_CHANGE;
+        window *= change / max (place.extent, 1e-30);
         origin = Split (0);
         offset = color_at (place).r;
     }
@@ -135,7 +140,9 @@ vec4 layer_color (Anchor anchor)
     int link;
     float distance2, nearest = find_nearest (anchor, link, distance2);
     vec4 color = tables.y != 0 ? color_along (tables.x, tables.y, anchor, nearest) : vec4 (1.0);
-    return tables.z != 0 ? color * color_across (tables.z, sight_from (link, pixel), distance2) : color;
+    if (tables.z != 0)
+        color *= color_across (tables.z, sight_from (link, pixel), distance2);
+    return clamp (color, 0.0, clamp (color.a, 0.0, 1.0));
 }
 
 // Finds the next layer among the items before `end`, and moves that to the first that it leaves.
@@ -147,12 +154,11 @@ float take_layer (bool is_loose, inout int end, inout Anchor anchor)
         float share = coverage_by (at, is_loose);
         if (share == 0.0)
             continue;
-        float exit = at.u + sqrt (max (pen.radius * pen.radius - at.v * at.v, 0.0));
         if (coverage == 0.0) {
             ivec4 words = ints_at (at.link + TRAVEL);
             anchor = Anchor (at.link, words.w, words.xy,
-                             intBitsToFloat (words.z) * clamp (exit, 0.0, at.extent));
-        } else if (remoteness (travel_to (anchor, at, exit)) > 0.0) {
+                             intBitsToFloat (words.z) * (at.u - at.beyond));
+        } else if (remoteness (travel_to (anchor, at)) > 0.0) {
             break;
         }
         coverage = max (coverage, share);

@@ -135,6 +135,15 @@ append (cutter_t *cutter, cg_link_t link)
     g_array_append_val (cutter->chain->links, link);
 }
 
+/* An extension's travel runs so fast that it is remote from just past the cap. Otherwise it would
+ * colour other parts of a tight curve. */
+static double
+extension_pace (const cg_pen_t *pen)
+{
+    double cap = pen->cap == CAIRO_LINE_CAP_BUTT ? 0 : pen->radius;
+    return CG_NEAR * pen->blur / MAX (cap + fringe (pen), pen->blur / 2);
+}
+
 /* Continues the run from `end`, forwards or backwards. */
 static void
 append_extension (cutter_t *cutter, const cg_leg_t *leg, const cg_link_t *end, bool forwards)
@@ -148,8 +157,8 @@ append_extension (cutter_t *cutter, const cg_leg_t *leg, const cg_link_t *end, b
     link.length = length;
     link.next = link.tangents[0] = link.tangents[1] = link.tangents[2] = (cg_vector_t){ 1, 0 };
     link.flags = CG_LINK_GHOST;
-    link.travel += forwards ? end->pace * end->length : -length;
-    link.pace = 1;
+    link.pace = extension_pace (&cutter->chain->pen);
+    link.travel += forwards ? end->pace * end->length : -link.pace * length;
     link.arc += forwards ? end->length : -length;
     link.cover = 0;
     append (cutter, link);

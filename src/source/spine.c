@@ -269,20 +269,26 @@ cg_polyline_trace (const cg_stroke_t *stroke, cg_polyline_func_t visit, void *cl
 {
     const cg_points_t *owner = &stroke->owner;
     guint n = (guint) owner->n;
-    bool has_gap = false, is_down = false;
-    for (guint i = 0; i < n + (stroke->is_closed && n > 0); i++) {
-        guint point = i < n ? i : 0;
+    guint first = 0;
+    if (stroke->is_closed) {
+        /* It starts after its first gap, so that it keeps its join at the first point. */
+        while (first < n && !cg_points_is_gap (owner, first))
+            first++;
+    }
+    bool is_down = false;
+    for (guint i = 0, point = first == n ? 0 : first, next; i < n; i++, point = next) {
+        next = point + 1 < n ? point + 1 : 0;
         if (cg_points_is_gap (owner, point)) {
-            has_gap = true;
             is_down = false;
         } else if (is_down) {
-            visit (closure, i == n && !has_gap ? CAIRO_PATH_CLOSE_PATH : CAIRO_PATH_LINE_TO, point);
-        } else if (i + 1 < n ? !cg_points_is_gap (owner, i + 1)
-                             : i < n && stroke->is_closed && !cg_points_is_gap (owner, 0)) {
+            visit (closure, CAIRO_PATH_LINE_TO, point);
+        } else if ((i + 1 < n || first == n) && !cg_points_is_gap (owner, next)) {
             visit (closure, CAIRO_PATH_MOVE_TO, point);
             is_down = true;
         }
     }
+    if (is_down && first == n)
+        visit (closure, CAIRO_PATH_CLOSE_PATH, 0);
 }
 
 bool

@@ -83,13 +83,11 @@ coverage_by (const pixel_t *pixel, const cg_link_t *link, offset_t at, bool is_l
     return depth > -CG_PEN_FRINGE ? MAX (coverage, CG_MIN_COVERAGE) : 0;
 }
 
-/* The travel where the pen leaves the pixel behind. */
+/* The travel at the link's nearest place. */
 static double
-exit_travel (const pixel_t *pixel, const cg_link_t *link, offset_t at)
+travel_at (const cg_link_t *link, offset_t at)
 {
-    double radius = pixel->chain->pen.radius;
-    double exit = at.u + sqrt (MAX (0, radius * radius - at.v * at.v));
-    return link->travel + link->pace * CLAMP (exit, 0, link->length);
+    return link->travel + link->pace * (at.u - at.beyond);
 }
 
 /* 0 up to CG_NEAR, and 1 at CG_FAR. */
@@ -103,8 +101,7 @@ remoteness (const pixel_t *pixel, double travel)
 static double
 penalty (const pixel_t *pixel, anchor_t anchor, const cg_link_t *link, offset_t at)
 {
-    double remote =
-        remoteness (pixel, link->travel + link->pace * (at.u - at.beyond) - anchor.travel);
+    double remote = remoteness (pixel, travel_at (link, at) - anchor.travel);
     if (link->run != anchor.link->run || remote >= 1 || at.distance2 > link->reach * link->reach)
         return INFINITY;
     return remote * remote * pixel->chain->reach * pixel->chain->reach;
@@ -209,6 +206,10 @@ layer_color (const pixel_t *pixel, anchor_t anchor)
         for (int i = 0; i < CG_CHANNELS; i++)
             color.channel[i] *= across.channel[i];
     }
+    /* Averaging an edge between steep slopes can overshoot. */
+    color.channel[CG_ALPHA] = CLAMP (color.channel[CG_ALPHA], 0, 1);
+    for (int i = 0; i < CG_ALPHA; i++)
+        color.channel[i] = CLAMP (color.channel[i], 0, color.channel[CG_ALPHA]);
     return color;
 }
 
@@ -221,8 +222,7 @@ take_layer (const pixel_t *pixel, bool is_loose, int *end, anchor_t *anchor)
     for (; *end > 0; --*end) {
         const cg_link_t *link = &pixel->links[*end - 1];
         offset_t at = offset_from (pixel, link);
-        double share = coverage_by (pixel, link, at, is_loose),
-               travel = exit_travel (pixel, link, at);
+        double share = coverage_by (pixel, link, at, is_loose), travel = travel_at (link, at);
         if (share > 0 && coverage == 0)
             *anchor = (anchor_t){ link, travel };
         else if (share > 0 && (link->run != anchor->link->run ||

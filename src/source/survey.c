@@ -4,8 +4,16 @@
  * it are distant, and which side is left, are judged by strides instead. */
 #include "source/spine.h"
 
-/* In radii. The legs of a join overlap for this long when they are 10 degrees apart. */
-#define MAX_JOIN_OVERLAP 24
+/* Legs with a smaller angle between them, in degrees, start to count as the path doubling back,
+ * and then do so fully. */
+#define SHARPEST_JOIN 18
+#define BLUNTEST_REVERSAL 10
+
+/* In radii. With more taken off, the legs would be distant from each other at the corner itself. */
+#define MAX_JOIN_OVERLAP 5.9
+
+/* In radii. It brings the way back on top of the way out soon after the turn. */
+#define REVERSAL_TRAVEL 4
 
 typedef struct {
     cg_vector_t heading;
@@ -15,13 +23,17 @@ typedef struct {
 /* The two legs of a sharp join overlap for 2 r tan (turn / 2). Beyond a right angle's share, that
  * is taken off the travel, so that a join never counts as a crossing. */
 static double
-join_overlap (stride_t from, stride_t to, double radius)
+travel_in_join (stride_t from, stride_t to, double radius)
 {
     double cosine = cg_vector_dot (from.heading, to.heading);
     if (cosine >= 0)
         return 0;
-    double overlap = 2 * radius * (sqrt ((1 - cosine) / MAX (1 + cosine, 1e-9)) - 1);
-    return MIN (MIN (overlap, MAX_JOIN_OVERLAP * radius), MIN (from.length, to.length));
+    double degrees = acos (MIN (-cosine, 1)) * 180 / G_PI;
+    double overlap = 2 * radius * (1 / tan (MAX (degrees, SHARPEST_JOIN) * G_PI / 360) - 1);
+    double reversal = CLAMP ((SHARPEST_JOIN - degrees) / (SHARPEST_JOIN - BLUNTEST_REVERSAL), 0, 1);
+    return reversal * REVERSAL_TRAVEL * radius -
+           (1 - reversal) *
+               MIN (MIN (overlap, MAX_JOIN_OVERLAP * radius), MIN (from.length, to.length));
 }
 
 static cg_vector_t
@@ -55,7 +67,7 @@ cg_legs_survey (cg_leg_t *legs, guint n, const cg_pen_t *pen)
                 cg_vector_add_scaled (chord, min_length - stride.length, previous.heading),
                 stride.heading);
 
-        travel -= join_overlap (previous, stride, pen->blur);
+        travel += travel_in_join (previous, stride, pen->blur);
         for (cg_leg_t *leg = legs + first; leg < legs + end; leg++) {
             leg->heading = stride.heading;
             leg->pace = arc > 0 ? stride.length / arc : 1;

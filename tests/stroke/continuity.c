@@ -212,18 +212,19 @@ test_tracks_keep_sides (void)
     for_each_case (50, check_sides);
 }
 
-/* A wide arc shows its radius across and its angle along, not the chords that stand in for it. */
+/* A wide arc shows its radius across and its angle along, not the chords that stand in for it.
+ * The quarter in view is the middle one of three, since the mean leans inwards at the ends. */
 static void
 test_no_facets (void)
 {
     const double radius = 80, width = 100, turn = G_PI_2;
     g_autoptr (cairo_t) cr = create_pen (140, 140, width);
-    cairo_arc (cr, 0, 0, radius, 0, turn);
-    cairo_surface_t *image = draw_ramps (cr, "cyan, white", "magenta, white");
+    cairo_arc (cr, 0, 0, radius, -turn, 2 * turn);
+    cairo_surface_t *image = draw_ramps (cr, "cyan 33.333%, white 66.667%", "magenta, white");
     for (int y = 0; y < 140; y++)
         for (int x = 0; x < 140; x++) {
             double inward = radius + width / 2 - hypot (x + 0.5, y + 0.5);
-            if (inward < 1 || inward > width - 1 || x < 2 || y < 2)
+            if (inward < 1 || inward > width - 1)
                 continue;
             double red = 255 * atan2 (y + 0.5, x + 0.5) / turn, green = 255 * inward / width;
             if (fabs (level_at (image, x, y, CG_RED) - red) >
@@ -233,6 +234,30 @@ test_no_facets (void)
                          level_at (image, x, y, CG_RED), level_at (image, x, y, CG_GREEN), red,
                          green);
         }
+}
+
+/* The way back lies on top of the way out, from two radii after the turn. */
+static void
+test_doubling_back (void)
+{
+    g_autoptr (cairo_t) cr = create_pen (200, 40, 20);
+    add_lines (cr, POINTS ({ 0, 20 }, { 170, 20 }, { 85, 20 }));
+    cairo_surface_t *image = draw_ramps (cr, "red, blue", NULL);
+    for (int x = 0; x < 140; x++)
+        assert_red_to_blue (image, x, 17, (x < 85 ? x + 0.5 : 339.5 - x) / 255);
+}
+
+/* Each end of an arc that is wider than its radius points at the other, and must not colour it. */
+static void
+test_fat_arc_ends (void)
+{
+    g_autoptr (cairo_t) cr = create_pen (200, 200, 80);
+    cairo_arc (cr, 100, 100, 30, -G_PI_2, G_PI);
+    cairo_surface_t *image = draw_ramps (cr, "red 10%, blue 90%", NULL);
+    for (int i = 32; i < 70; i++) {
+        assert_red_to_blue (image, 100, i, 0);
+        assert_red_to_blue (image, i, 100, 1);
+    }
 }
 
 /* With a ramp that ends as it starts, a closed path shows no seam where it closes. */
@@ -277,6 +302,8 @@ main (int argc, char **argv)
     add_test_on_cpu_and_gpu ("/stroke/continuity/tracks-along", test_tracks_along);
     add_test_on_cpu_and_gpu ("/stroke/continuity/tracks-across", test_tracks_across);
     add_test_on_cpu_and_gpu ("/stroke/continuity/tracks-keep-sides", test_tracks_keep_sides);
+    add_test_on_cpu_and_gpu ("/stroke/continuity/doubling-back", test_doubling_back);
+    add_test_on_cpu_and_gpu ("/stroke/continuity/fat-arc-ends", test_fat_arc_ends);
     add_test_on_cpu_and_gpu ("/stroke/continuity/no-facets", test_no_facets);
     add_test_on_cpu_and_gpu ("/stroke/continuity/closing-join", test_closing_join);
     add_test_on_cpu_and_gpu ("/stroke/continuity/repeated-points", test_repeated_points);

@@ -110,15 +110,12 @@ offer_link (const stroke_patch_t *patch, peeler_t *peeler, int index, layer_t *l
                            : coverage_at_depth (patch, outline_depth (patch, near->link, size, at));
         covers &= share > 0;
 
-        floats ahead =
-            square_root (greater (patch->radius * patch->radius - at.v * at.v, splat (0)));
-        floats exit =
-            travel + near->pace * lesser (greater (at.u + ahead, splat (0)), splat (near->length));
+        floats foot = travel + near->pace * at.foot;
         ints is_new = layer->coverage[i] == 0;
         ints takes = covers & ((is_new & may_anchor) |
-                               (~is_new & (magnitude (exit - layer->anchors[i]) <= limit)));
+                               (~is_new & (magnitude (foot - layer->anchors[i]) <= limit)));
         is_stopped[i] |= covers & ~takes;
-        layer->anchors[i] = pick (takes & is_new, exit, layer->anchors[i]);
+        layer->anchors[i] = pick (takes & is_new, foot, layer->anchors[i]);
         layer->coverage[i] = greater (pick (takes, share, splat (0)), layer->coverage[i]);
         peeler->ends[i] = (takes & index) | (~takes & peeler->ends[i]);
         taken |= (unsigned) any (takes) << i;
@@ -197,8 +194,7 @@ take_only_layer (const stroke_patch_t *patch, layer_t *layer)
     layer->is_compact = true;
     layer->set = 0;
 
-    /* An anchor lies up to a radius further on than the nearest place of its link. */
-    float limit = (float) (CG_NEAR - 1) * patch->blur;
+    float limit = (float) CG_NEAR * patch->blur;
     double spread = fabs (cg_link_end_travel (layer->first->link) - layer->leader->travel);
     if (layer->first->link->run != layer->leader->run || spread > 2 * (limit + patch->extent))
         return false;

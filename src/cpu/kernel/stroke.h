@@ -66,6 +66,7 @@ stack_layer (const stroke_patch_t *patch, layer_t *layer, peeler_t *peeler,
     color_layer (patch, layer, colors);
     FOR_EACH_VECTOR (i, layer->set) {
         layer_stack_t *stack = &stacks[i];
+        colors[i] = clamp_colors (colors[i]);
         floats coverage = layer->coverage[i], open = 1 - stack->covered, seen = splat (0);
         if (patch->chain->blends && !peeler->is_loose) {
             floats alpha = colors[i].alpha * (1 / 255.0f);
