@@ -33,6 +33,7 @@ typedef struct {
 static uint32_t
 pack_direction (cg_vector_t direction)
 {
+    direction = cg_vector_scale (direction, 1 / (fabs (direction.x) + fabs (direction.y)));
     return (uint16_t) (int16_t) (direction.x * INT16_MAX) |
            (uint32_t) (uint16_t) (int16_t) (direction.y * INT16_MAX) << 16;
 }

@@ -66,7 +66,7 @@ cg_stroke_job_create (const cgrad_source_t *source, const cg_view_t *view, cg_er
     job->opaque =
         (!chain->along || chain->along->opaque) && (!chain->across || chain->across->opaque);
 
-    int shift = CLAMP ((int) ceil (log2 (chain->reach)), MIN_BIN_SHIFT, MAX_BIN_SHIFT);
+    int shift = CLAMP ((int) log2 (chain->reach), MIN_BIN_SHIFT, MAX_BIN_SHIFT);
     if (!cg_bins_init (&stroke->bins, job, job->bounds, shift, chain->links->len, capsule_of, chain,
                        error))
         g_clear_pointer (&job, cg_job_destroy);

@@ -13,6 +13,9 @@
 /* Where a leg points further from its heading than this cosine, it is jitter. */
 #define STEADY 0.85
 
+/* A shorter heading is rounding. */
+#define MIN_HEADING 1e-6
+
 /* The back ends shade whole tiles, and must find the same links in them whatever the area. */
 #define TILE_MARGIN 16
 
@@ -98,7 +101,9 @@ static cg_link_t
 plain_link (const cutter_t *cutter, const run_t *run, const cg_leg_t *leg, range_t part)
 {
     const cg_pen_t *pen = &cutter->chain->pen;
-    cg_vector_t heading = cg_vector_relative_to (leg->heading, leg->direction);
+    cg_vector_t overall = cg_vector_add_scaled (leg->headings[0], 1, leg->headings[1]);
+    bool is_backwards = leg->length < pen->blur / 2 && cg_vector_dot (overall, leg->direction) < 0;
+    cg_vector_t heading = { is_backwards ? -1 : 1, 0 };
     double inset = MIN (END_INSET, (run->arc.to - run->arc.from) / 2);
     const cg_leg_t *last = &cutter->legs[cutter->subpath->n_legs - 1];
     return (cg_link_t){
@@ -149,9 +154,11 @@ static void
 append_extension (cutter_t *cutter, const cg_leg_t *leg, const cg_link_t *end, bool forwards)
 {
     double length = extension_length (&cutter->chain->pen), shift = forwards ? end->length : 0;
-    bool is_steady = cg_vector_dot (leg->direction, leg->heading) > STEADY;
+    cg_vector_t heading = cg_vector_unit (leg->headings[forwards], leg->direction);
+    bool is_steady = leg->length >= cutter->chain->pen.blur / 2 ||
+                     cg_vector_dot (leg->direction, heading) > STEADY;
     cg_link_t link = *end;
-    link.direction = is_steady ? leg->direction : leg->heading;
+    link.direction = is_steady ? leg->direction : heading;
     link.start = cg_vector_add_scaled (cg_vector_add_scaled (end->start, shift, end->direction),
                                        forwards ? 0 : -length, link.direction);
     link.length = length;
@@ -164,11 +171,24 @@ append_extension (cutter_t *cutter, const cg_leg_t *leg, const cg_link_t *end, b
     append (cutter, link);
 }
 
+/* Where the path turns straight back it has no heading, and the leg's own direction will do. */
 static cg_vector_t
-tangent_between (const cg_leg_t *leg, const cg_leg_t *other)
+tangent_at (const cg_leg_t *leg, int end)
 {
-    cg_vector_t sum = cg_vector_add_scaled (leg->heading, 1, other->heading);
-    return cg_vector_relative_to (cg_vector_unit (sum, leg->heading), leg->direction);
+    cg_vector_t heading = cg_vector_relative_to (leg->headings[end], leg->direction);
+    bool has_heading = fabs (heading.x) + fabs (heading.y) > MIN_HEADING;
+    return has_heading ? heading : (cg_vector_t){ 1, 0 };
+}
+
+/* As cairo's stroker for images, which takes the angle on the device unless there are dashes. */
+static bool
+miter_fits (const cg_pen_t *pen, cg_vector_t in, cg_vector_t out)
+{
+    if (pen->pixel > 1 && !pen->dashes) {
+        in = cg_vector_unit (cg_vector_transform (&pen->to_pixels, in), in);
+        out = cg_vector_unit (cg_vector_transform (&pen->to_pixels, out), out);
+    }
+    return pen->miter_limit * pen->miter_limit * (1 + cg_vector_dot (in, out)) >= 2;
 }
 
 static void
@@ -177,9 +197,8 @@ end_in_join (const cutter_t *cutter, const cg_leg_t *leg, cg_link_t *link)
     const cg_pen_t *pen = &cutter->chain->pen;
     const cg_leg_t *next = neighbor (cutter, leg, 1);
     link->next = cg_vector_relative_to (next->direction, leg->direction);
-    link->tangents[2] = tangent_between (leg, next);
     if (leg->ends_in_corner && pen->join != CAIRO_LINE_JOIN_ROUND) {
-        bool fits = pen->miter_limit * pen->miter_limit * (1 + link->next.x) >= 2;
+        bool fits = miter_fits (pen, leg->direction, next->direction);
         link->flags |= pen->join == CAIRO_LINE_JOIN_MITER && fits ? CG_LINK_MITER : CG_LINK_BEVEL;
     }
 }
@@ -191,6 +210,7 @@ append_closing_join (cutter_t *cutter, const run_t *run)
     const cg_leg_t *last = neighbor (cutter, cutter->legs, -1);
     cg_link_t link = plain_link (cutter, run, last, (range_t){ last->length, last->length });
     link.arc = link.travel = 0;
+    link.tangents[2] = tangent_at (last, 1);
     end_in_join (cutter, last, &link);
     widen (cutter, &link, last->join_reach);
     append (cutter, link);
@@ -207,9 +227,10 @@ append_link (cutter_t *cutter, const run_t *run, const cg_leg_t *leg, range_t pa
 
     if (part.from == 0) {
         widen (cutter, &link, previous->join_reach);
-        if (!is_first)
-            link.tangents[0] = tangent_between (leg, previous);
+        link.tangents[0] = tangent_at (leg, 0);
     }
+    if (part.to == leg->length)
+        link.tangents[2] = tangent_at (leg, 1);
     /* A leg that was lengthened keeps the reach of the corners that it swallowed. */
     widen (cutter, &link, part.to == leg->length ? leg->join_reach : 1);
     if (part.to == leg->length && (!is_last || run->is_closed))

@@ -53,7 +53,7 @@ typedef struct {
     cg_vector_t start, direction;
     double length;
     cg_vector_t next;        /* The direction after its end. */
-    cg_vector_t tangents[3]; /* What left and right are judged by: before, beside and after it. */
+    cg_vector_t tangents[3]; /* What left and right are judged by: before, beside and after. */
     unsigned flags;
 
     /* Links of different runs, which are subpaths or dashes, are always distant. */

@@ -4,6 +4,10 @@
  */
 #define FLATNESS 0.025
 
+/* In radii. A wide curve may stray by this much, which moves a ramp across by a quarter of a level.
+ */
+#define WIDE_FLATNESS (1.0 / 380)
+
 /* cairo keeps points to 1/256 of a pixel, so a short leg may point this far aside in its stroke. */
 #define POINT_ROUNDING (1.0 / 128)
 
@@ -46,9 +50,11 @@ join_reach (const cg_pen_t *pen, tangent_t from, tangent_t to)
         return 1;
     double cosine = sqrt (MAX (0, 1 + cg_vector_dot (from.direction, to.direction)) / 2);
     double doubt = (from.doubt + to.doubt) / 2;
-    if ((cosine + doubt) * pen->miter_limit < 1)
-        return 1;
-    return MAX (1, 1 / MAX (cosine - doubt, 1 / pen->miter_limit));
+
+    /* Some of cairo's strokers hold the limit against the angle on the device, where an uneven
+     * scale can make it this much blunter. */
+    double limit = pen->miter_limit * pen->pixel;
+    return (cosine + doubt) * limit < 1 ? 1 : MAX (1, 1 / MAX (cosine - doubt, 1 / limit));
 }
 
 static tangent_t
@@ -192,7 +198,7 @@ end_subpath (builder_t *builder)
             subpath->is_closed = false;
         }
         cg_legs_survey (&g_array_index (spine->legs, cg_leg_t, subpath->first_leg), subpath->n_legs,
-                        builder->pen);
+                        subpath->is_closed, builder->pen);
         g_array_append_val (spine->subpaths, *subpath);
         spine->length += subpath->length;
     }
@@ -306,7 +312,9 @@ cg_spine_init (cg_spine_t *spine, const cg_stroke_t *stroke, const cairo_path_t 
         .spine = spine,
         .pen = pen,
         .stroke = stroke,
-        .tolerance = pen->n_dashes ? pen->tolerance : MIN (pen->tolerance, FLATNESS),
+        .tolerance = pen->n_dashes
+                         ? pen->tolerance
+                         : MIN (pen->tolerance, MAX (FLATNESS, WIDE_FLATNESS * pen->radius)),
     };
     /* A coarse tolerance moves cairo's outline, and the colours must go where that goes. */
     if (pen->tolerance > CG_PEN_FRINGE / 2)

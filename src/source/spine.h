@@ -15,9 +15,9 @@ typedef struct {
     double join_reach;
     bool ends_in_corner;
 
-    /* The path seen at the scale of the pen, where jitter does not count: its heading, and the
-     * distance travelled at the leg's start and for each unit along it. */
-    cg_vector_t heading;
+    /* The path seen at the scale of the pen, where jitter does not count: its headings at the leg's
+     * ends, of any length, and the distance travelled at its start and for each unit along it. */
+    cg_vector_t headings[2];
     double travel, pace;
 } cg_leg_t;
 
@@ -45,8 +45,8 @@ bool cg_spine_init (cg_spine_t *spine, const cg_stroke_t *stroke, const cairo_pa
                     const cg_pen_t *pen, cg_error_t *error);
 void cg_spine_clear (cg_spine_t *spine);
 
-/* Sets the heading, travel and pace of one subpath's legs. */
-void cg_legs_survey (cg_leg_t *legs, guint n, const cg_pen_t *pen);
+/* Sets the headings, travel and pace of one subpath's legs. */
+void cg_legs_survey (cg_leg_t *legs, guint n, bool is_closed, const cg_pen_t *pen);
 
 /* Told of the points of a polyline, in the source's space. A closed one comes back to its first. */
 typedef void (*cg_polyline_func_t) (void *closure, cairo_path_data_type_t step, guint point);

@@ -42,8 +42,8 @@ end_of (const cg_leg_t *leg)
     return cg_vector_add_scaled (leg->start, leg->length, leg->direction);
 }
 
-void
-cg_legs_survey (cg_leg_t *legs, guint n, const cg_pen_t *pen)
+static void
+set_travel (cg_leg_t *legs, guint n, const cg_pen_t *pen)
 {
     double min_length = pen->blur / 2, travel = 0;
     stride_t previous = { legs[0].direction, 0 };
@@ -61,19 +61,64 @@ cg_legs_survey (cg_leg_t *legs, guint n, const cg_pen_t *pen)
         stride_t stride = { cg_vector_unit (chord, legs[first].direction),
                             cg_vector_length (chord) };
 
-        /* What is left over at the end may be all jitter. */
-        if (end == n && end - first > 1 && first > 0 && stride.length < min_length)
-            stride.heading = cg_vector_unit (
-                cg_vector_add_scaled (chord, min_length - stride.length, previous.heading),
-                stride.heading);
-
         travel += travel_in_join (previous, stride, pen->blur);
         for (cg_leg_t *leg = legs + first; leg < legs + end; leg++) {
-            leg->heading = stride.heading;
             leg->pace = arc > 0 ? stride.length / arc : 1;
             leg->travel = travel;
             travel += leg->pace * leg->length;
         }
         previous = stride;
     }
+}
+
+/* A place on the legs that only moves forwards. */
+typedef struct {
+    const cg_leg_t *leg, *last;
+    double progress; /* At the leg's start: the travel, without what joins add or take. */
+} walker_t;
+
+static cg_vector_t
+walk_to (walker_t *walker, double progress)
+{
+    const cg_leg_t *leg = walker->leg;
+    for (; leg < walker->last && walker->progress + leg->pace * leg->length < progress; leg++)
+        walker->progress += leg->pace * leg->length;
+    walker->leg = leg;
+    double along = progress > walker->progress ? (progress - walker->progress) / leg->pace : 0;
+    return cg_vector_add_scaled (leg->start, MIN (along, leg->length), leg->direction);
+}
+
+/* The way between two places as a unit vector, or a shorter one if they are close. */
+static cg_vector_t
+way_between (cg_vector_t from, cg_vector_t to, double close)
+{
+    cg_vector_t way = cg_vector_subtract (to, from);
+    return cg_vector_scale (way, 1 / MAX (cg_vector_length (way), close));
+}
+
+/* A heading bisects the ways from the place half a radius before, and to the one as far after. */
+static void
+set_headings (cg_leg_t *legs, guint n, const cg_pen_t *pen)
+{
+    walker_t behind = { legs, legs + n - 1, 0 }, ahead = behind;
+    double half = pen->blur / 2, progress = 0;
+    legs->headings[0] = way_between (legs->start, walk_to (&ahead, half), half / 2);
+    for (cg_leg_t *leg = legs; leg < legs + n; leg++) {
+        progress += leg->pace * leg->length;
+        leg->headings[1] = cg_vector_add_scaled (
+            way_between (walk_to (&behind, progress - half), end_of (leg), half / 2), 1,
+            way_between (end_of (leg), walk_to (&ahead, progress + half), half / 2));
+        if (leg + 1 < legs + n)
+            leg[1].headings[0] = leg->headings[1];
+    }
+}
+
+void
+cg_legs_survey (cg_leg_t *legs, guint n, bool is_closed, const cg_pen_t *pen)
+{
+    set_travel (legs, n, pen);
+    set_headings (legs, n, pen);
+    if (is_closed)
+        legs->headings[0] = legs[n - 1].headings[1] =
+            cg_vector_add_scaled (legs->headings[0], 1, legs[n - 1].headings[1]);
 }

@@ -9,8 +9,9 @@
 
 typedef struct {
     const cg_link_t *leader;
-    const near_link_t *first, *end; /* The links that may count in it. */
-    bool is_compact;                /* None of them is remote from an anchor. */
+    near_link_t *first, *end; /* The links that may count in it. */
+    bool is_compact;          /* None of them has a penalty that matters. */
+    double base;              /* An arc length near the patch, since a link can be long. */
 
     vector_set_t set;
     floats coverage[PATCH_VECTORS];
@@ -154,6 +155,17 @@ widen_layer (const stroke_patch_t *patch, layer_t *layer, double low, double hig
         layer->end++;
 }
 
+static inline void
+rebase_layer (layer_t *layer)
+{
+    const near_link_t *middle = layer->first + (layer->end - layer->first) / 2;
+    layer->base = middle->link->arc + CLAMP (middle->u, 0, middle->length);
+    for (near_link_t *near = layer->first; near < layer->end; near++) {
+        near->travel = (float) (near->link->travel - layer->leader->travel);
+        near->arc = (float) (near->link->arc - layer->base);
+    }
+}
+
 /* Returns false when there are no more layers. */
 static inline bool
 peel_layer (const stroke_patch_t *patch, peeler_t *peeler, layer_t *layer)
@@ -163,7 +175,7 @@ peel_layer (const stroke_patch_t *patch, peeler_t *peeler, layer_t *layer)
     *layer = (layer_t){ 0 };
 
     for (int i = peeler->end - 1; i >= 0 && peeler->set; i--) {
-        const near_link_t *near = &patch->links[i];
+        near_link_t *near = &patch->links[i];
         if (layer->leader && (near->link->run != layer->leader->run ||
                               near->highest < layer->leader->travel - 2 * CG_NEAR * blur))
             break;
@@ -178,9 +190,34 @@ peel_layer (const stroke_patch_t *patch, peeler_t *peeler, layer_t *layer)
         low = MIN (low, near->link->travel);
         high = MAX (high, cg_link_end_travel (near->link));
     }
-    if (layer->leader)
-        widen_layer (patch, layer, low - CG_FAR * blur, high + CG_FAR * blur);
-    return layer->leader != NULL;
+    if (!layer->leader)
+        return false;
+    widen_layer (patch, layer, low - CG_FAR * blur, high + CG_FAR * blur);
+    rebase_layer (layer);
+    return true;
+}
+
+/* Returns false if `may_be_remote` and some pixel is in reach of links that are far apart. */
+INLINE bool
+cover_vector (const stroke_patch_t *patch, layer_t *layer, unsigned vector, bool may_be_remote)
+{
+    floats nearest = splat (INFINITY), gap = nearest, low = nearest, high = -nearest;
+    for (const near_link_t *near = layer->first; near < layer->end; near++) {
+        link_offset_t at = offset_from_link (patch, near, vector);
+        nearest = lesser (at.distance2, nearest);
+        gap = lesser (at.distance2 - near->cover2, gap);
+        if (may_be_remote) {
+            /* All bits set are a NaN, which lesser and greater pass over. */
+            floats travel = (floats) ((ints) (near->travel + near->pace * at.foot) |
+                                      (at.distance2 > near->reach2));
+            low = lesser (travel, low);
+            high = greater (travel, high);
+        }
+    }
+    layer->nearest[vector] = nearest;
+    layer->coverage[vector] = pick (gap < 0, splat (1), splat (0));
+    layer->set |= (unsigned) any (gap < 0) << vector;
+    return !may_be_remote || !any ((gap < 0) & (high - low > (float) CG_NEAR * patch->blur));
 }
 
 /* Most patches see one short stretch of the path, which is then their only layer, whatever its
@@ -194,31 +231,24 @@ take_only_layer (const stroke_patch_t *patch, layer_t *layer)
     layer->is_compact = true;
     layer->set = 0;
 
-    float limit = (float) CG_NEAR * patch->blur;
-    double spread = fabs (cg_link_end_travel (layer->first->link) - layer->leader->travel);
-    if (layer->first->link->run != layer->leader->run || spread > 2 * (limit + patch->extent))
+    float limit = (float) CG_NEAR * patch->blur, low = 0, high = 0, cover2 = 0;
+    double gap = fabs (cg_link_end_travel (layer->first->link) - layer->leader->travel);
+    if (layer->first->link->run != layer->leader->run || gap > 2 * (limit + patch->extent))
+        return false;
+    rebase_layer (layer);
+    for (const near_link_t *near = layer->first; near < layer->end; near++) {
+        low = MIN (low, near->travel);
+        high = MAX (high, near->travel + near->pace * near->length);
+        cover2 = MAX (cover2, near->cover2);
+    }
+    /* Only beside a long mitre can a link be out of reach and yet have weight. */
+    if (cover2 * (float) (1 + CG_MIN_BLUR) > patch->reach * patch->reach)
         return false;
 
-    FOR_EACH_VECTOR (i, ALL_VECTORS) {
-        floats nearest = splat (INFINITY), low = nearest, high = -nearest;
-        ints is_covered = { 0 };
-        for (const near_link_t *near = layer->first; near < layer->end; near++) {
-            link_offset_t at = offset_from_link (patch, near, i);
-            /* All bits set are a NaN, which lesser and greater pass over. */
-            ints is_out = at.distance2 > near->reach2;
-            floats travel =
-                (float) (near->link->travel - layer->leader->travel) + near->pace * at.foot;
-            travel = (floats) ((ints) travel | is_out);
-            low = lesser (travel, low);
-            high = greater (travel, high);
-            nearest = lesser ((floats) ((ints) at.distance2 | is_out), nearest);
-            is_covered |= at.distance2 < near->cover2;
-        }
-        if (any (is_covered & (high - low > limit)))
+    FOR_EACH_VECTOR (i, ALL_VECTORS)
+        if (high - low <= limit)
+            cover_vector (patch, layer, i, false);
+        else if (!cover_vector (patch, layer, i, true))
             return false;
-        layer->nearest[i] = nearest;
-        layer->coverage[i] = pick (is_covered, splat (1), splat (0));
-        layer->set |= (unsigned) any (is_covered) << i;
-    }
     return true;
 }

@@ -8,6 +8,7 @@ typedef struct {
     const cg_link_t *link;
     float u, v; /* Of the patch's centre: forward from the link's start, and to its right. */
     float dx, dy, length, pace, cover2, reach2;
+    float travel, arc; /* At its start, from the present layer's leader and base. */
 
     /* The greatest travel up to here in its run, and the least from here on. */
     double highest, lowest;

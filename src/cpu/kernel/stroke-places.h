@@ -13,7 +13,7 @@ link_penalty (const stroke_patch_t *patch, const layer_t *layer, bool is_compact
     ints is_out = at.distance2 > near->reach2;
     if (is_compact)
         return pick (is_out, splat (INFINITY), splat (0));
-    floats travel = (float) (near->link->travel - layer->leader->travel) + near->pace * at.foot;
+    floats travel = near->travel + near->pace * at.foot;
     floats remote = remoteness (patch, travel - layer->anchors[vector]);
     return pick (is_out | (remote >= 1), splat (INFINITY),
                  remote * remote * (patch->reach * patch->reach));
@@ -33,11 +33,11 @@ find_nearest (const stroke_patch_t *patch, layer_t *layer)
     }
 }
 
-/* The mean arc length from the leader's start, and if `window` is given, its change over a pixel.
+/* The mean arc length from the layer's base, and if `window` is given, its change over a pixel.
  */
 INLINE floats
 mean_arc (const stroke_patch_t *patch, const layer_t *layer, bool is_compact, unsigned vector,
-          double base, floats *window)
+          floats *window)
 {
     const floats zero = splat (0);
     floats nearest = layer->nearest[vector];
@@ -49,12 +49,14 @@ mean_arc (const stroke_patch_t *patch, const layer_t *layer, bool is_compact, un
 
     for (const near_link_t *near = layer->first; near < layer->end; near++) {
         link_offset_t at = offset_from_link (patch, near, vector);
-        floats height = greater (
-            level - link_penalty (patch, layer, is_compact, near, at, vector) - at.v * at.v, zero);
+        floats height = level - at.v * at.v;
+        if (!is_compact)
+            height -= link_penalty (patch, layer, false, near, at, vector);
+        height = greater (height, zero);
         floats half = square_root (height);
         floats from = greater (-at.u, -half), to = lesser (near->length - at.u, half);
         floats span = greater (to - from, zero), middle = 0.5f * (from + to);
-        floats arc = (float) (near->link->arc - base) + at.u + middle;
+        floats arc = near->arc + at.u + middle;
         floats spread = span * span * span * (1 / 12.0f);
         floats weight = span * (height - middle * middle) - spread;
         mass += weight;
@@ -94,10 +96,8 @@ begin_places (places_t *places, const layer_t *layer, bool has_windows)
 static inline void
 find_places_along (const stroke_patch_t *patch, const layer_t *layer, places_t *places)
 {
-    /* Arc lengths count from near the patch, since a link can be long. */
-    const near_link_t *middle = layer->first + (layer->end - layer->first) / 2;
-    const cg_link_t *link = middle->link;
-    double base = link->arc + CLAMP (middle->u, 0, middle->length);
+    const cg_link_t *link = layer->first[(layer->end - layer->first) / 2].link;
+    double base = layer->base;
     floats min = splat ((float) (link->min_arc - base)),
            max = splat ((float) (link->max_arc - base));
     float rate = (float) link->rate;
@@ -106,10 +106,9 @@ find_places_along (const stroke_patch_t *patch, const layer_t *layer, places_t *
     places->origin = link->key + link->rate * (base - link->arc);
     FOR_EACH_VECTOR (i, layer->set) {
         floats *window = &places->windows[i];
-        floats arc = places->has_windows
-                         ? mean_arc (patch, layer, layer->is_compact, i, base, window)
-                     : layer->is_compact ? mean_arc (patch, layer, true, i, base, NULL)
-                                         : mean_arc (patch, layer, false, i, base, NULL);
+        floats arc = places->has_windows ? mean_arc (patch, layer, layer->is_compact, i, window)
+                     : layer->is_compact ? mean_arc (patch, layer, true, i, NULL)
+                                         : mean_arc (patch, layer, false, i, NULL);
         arc = lesser (greater (arc, min), max);
         places->offsets[i] = arc * rate;
         if (places->has_windows)
