@@ -2,6 +2,9 @@
 
 #include "color/ramp.h"
 
+/* A binary search through more segments than this misses the cache at most steps. */
+#define LONG_TABLE 256
+
 static const cg_rgba_t transparent;
 
 static void
@@ -95,7 +98,21 @@ locate (const cg_ramp_table_t *table, double t)
 {
     double periods = table->period > 0 ? floor (t / table->period) : 0;
     place_t place = { periods, t - periods * table->period, table->segments };
-    for (size_t n = table->n_segments; n > 1; n -= n / 2)
+    size_t n = table->n_segments;
+
+    /* A long table is a track's or a map's, whose knots are about evenly spread over 0..1. */
+    if (n > LONG_TABLE && place.t > 0 && place.t < 1) {
+        size_t guess = (size_t) (place.t * (double) (n - 2)) + 1, reach = 1;
+        while (reach <= guess && guess + reach < n &&
+               !(place.segment[guess - reach].start <= place.t &&
+                 place.t < place.segment[guess + reach].start))
+            reach *= 8;
+        if (reach <= guess && guess + reach < n) {
+            place.segment += guess - reach;
+            n = 2 * reach;
+        }
+    }
+    for (; n > 1; n -= n / 2)
         place.segment += place.segment[n / 2].start <= place.t ? n / 2 : 0;
     return place;
 }

@@ -34,11 +34,17 @@ cg_drawing_begin (cg_drawing_t *drawing, cairo_t *cr, const cgrad_source_t *sour
     return drawing->job != NULL;
 }
 
+void
+cg_drawing_release (cg_drawing_t *drawing)
+{
+    g_clear_pointer (&drawing->job, cg_job_destroy);
+    g_clear_pointer (&drawing->view.chain, cg_chain_destroy);
+}
+
 cgrad_status_t
 cg_drawing_end (cg_drawing_t *drawing)
 {
-    cg_job_destroy (drawing->job);
-    cg_chain_destroy (drawing->view.chain);
+    cg_drawing_release (drawing);
     cg_context_check (drawing->cr, &drawing->report.error);
     return cg_report_file (drawing->cr, &drawing->report);
 }

@@ -26,6 +26,9 @@ typedef struct {
 bool cg_drawing_begin (cg_drawing_t *drawing, cairo_t *cr, const cgrad_source_t *source,
                        cg_verb_t verb);
 
+/* Frees the job early, so that cairo can use its memory instead of faulting more in. */
+void cg_drawing_release (cg_drawing_t *drawing);
+
 /* Files the report and returns its status. */
 cgrad_status_t cg_drawing_end (cg_drawing_t *drawing);
 

@@ -122,6 +122,7 @@ draw_shape (cg_drawing_t *drawing, cg_verb_t verb, const cg_shape_t *shape)
                                    ? cairo_pattern_create_rgba (0, 0, 0, 0)
                                    : cg_drawing_shade (drawing, shape->area, shape->coverage,
                                                        format, &drawing->target.device_to_pixels);
+    cg_drawing_release (drawing);
     if (!pattern)
         return;
     if (verb != CG_VERB_PAINT && clip->status && is_unbounded (op))

@@ -359,6 +359,7 @@ follow (cg_chain_t *chain, const cg_stroke_t *stroke, cairo_t *cr, cg_error_t *e
         chain->origin =
             cg_point_transform (&pen->to_pixels, g_array_index (spine.legs, cg_leg_t, 0).start);
         succeeded = cut_spine (chain, stroke, &spine, error);
+        g_clear_pointer (&spine.legs, g_array_unref);
         cg_chain_set_tables (chain, stroke, &spine);
     }
     cg_spine_clear (&spine);
