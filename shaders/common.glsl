@@ -35,5 +35,7 @@ vec4 floats_at (int place)
 // One of the 32-bit numbers that start at a place.
 int index_at (int place, int index)
 {
-    return scene.words[place - HEADER_LENGTH + (index >> 2)][index & 3];
+    ivec4 word = ints_at (place + (index >> 2));
+    ivec2 pair = (index & 2) != 0 ? word.zw : word.xy;
+    return (index & 1) != 0 ? pair.y : pair.x;
 }

@@ -11,8 +11,8 @@ const int MAX_VISITS = 4096;
 // So is one between values this many ramps apart, which float cannot interpolate.
 const float MAX_CHANGE = 16.0;
 
-// The pixel's bin: a range of the items.
-int first_item, end_item, visits;
+// Ranges of the items: the pixel's bin, and the part of it that counts in the present layer.
+int first_item, end_item, first_near, end_near, visits;
 ivec2 pixel;
 
 struct Anchor {
@@ -55,12 +55,16 @@ float find_nearest (Anchor anchor, out int link, out float distance2)
     float nearest = HUGE;
     link = anchor.link;
     distance2 = HUGE;
+    first_near = end_item;
+    end_near = first_item;
     for (int item = first_item; item < end_item; item++) {
         Sight at = sight_of (item);
         float extra = penalty (anchor, at), gauge = at.distance2;
         if (extra == HUGE)
             continue;
         nearest = min (nearest, at.distance2 + extra);
+        first_near = min (first_near, item);
+        end_near = item + 1;
         if (has_flag (at, MITER) && is_in_wedge (at))
             gauge = miter_distance (at) * miter_distance (at);
         if (gauge + extra < distance2 + TIE * (1.0 + distance2)) {
@@ -89,7 +93,7 @@ float mean_arc (Anchor anchor, float base, float nearest, out float window)
     float mass = 0.0, moment = 0.0, spans = 0.0, arcs = 0.0;
     vec2 places = vec2 (0.0), products = vec2 (0.0);
 
-    for (int item = first_item; item < end_item; item++) {
+    for (int item = first_near; item < end_near; item++) {
         Sight at = sight_of (item);
         if (at.distance2 >= level)
             continue;
