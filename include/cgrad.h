@@ -137,6 +137,28 @@ typedef struct cgrad_source cgrad_source_t;
 CGRAD_API cgrad_source_t *cgrad_source_create_sweep (double cx, double cy, double angle1,
                                                      double angle2, const cgrad_ramp_t *ramp);
 
+/** Creates a linear gradient from (x0, y0) to (x1, y1), with a copy of `ramp`. If the two are equal
+ * it paints nothing. */
+CGRAD_API cgrad_source_t *cgrad_source_create_linear (double x0, double y0, double x1, double y1,
+                                                      const cgrad_ramp_t *ramp);
+
+/** Creates a gradient between two circles, with a copy of `ramp`, by the HTML canvas rule.
+ *
+ * A point takes the largest t whose circle passes through it with a positive radius, and is clear
+ * if there is none. With CAIRO_EXTEND_NONE only 0..1 counts. Equal circles paint nothing. */
+CGRAD_API cgrad_source_t *cgrad_source_create_radial (double cx0, double cy0, double r0, double cx1,
+                                                      double cy1, double r1,
+                                                      const cgrad_ramp_t *ramp);
+
+/** Creates the source that a CSS gradient such as "conic-gradient(from 45deg, red, blue)" makes in
+ * a box from (0, 0) to (width, height). A unit is a CSS pixel. */
+CGRAD_API cgrad_source_t *cgrad_source_create_from_css (const char *gradient, double width,
+                                                        double height);
+
+/** Creates a copy of a linear or radial cairo gradient, with its stops, matrix and extend mode, and
+ * with the meaning that cairo gives them. */
+CGRAD_API cgrad_source_t *cgrad_source_create_from_pattern (cairo_pattern_t *linear_or_radial);
+
 /** Creates a source that follows the path and pen of the context that draws it, with
  * cgrad_stroke() or a pattern.
  *

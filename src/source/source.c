@@ -9,8 +9,25 @@ cg_source_create (const cg_source_class_t *class)
 {
     cgrad_source_t *source = g_atomic_rc_box_alloc0 (class->size);
     source->class = class;
-    cairo_matrix_init_identity (&source->to_user);
+    cairo_matrix_init_identity (&source->shape);
+    source->to_user = source->shape;
     return source;
+}
+
+cgrad_source_t *
+cg_source_create_failed (cg_error_t *error)
+{
+    static const cg_source_class_t class = { .name = "source", .size = sizeof (cgrad_source_t) };
+    cgrad_source_t *source = cg_source_create (&class);
+    cg_error_inherit (&source->error, error);
+    cg_error_clear (error);
+    return source;
+}
+
+void
+cg_source_set_shape (cgrad_source_t *source, const cairo_matrix_t *shape)
+{
+    source->to_user = source->shape = *shape;
 }
 
 cgrad_source_t *
@@ -23,7 +40,8 @@ static void
 finalize (void *data)
 {
     cgrad_source_t *source = data;
-    source->class->finalize (source);
+    if (source->class->finalize)
+        source->class->finalize (source);
     cg_error_clear (&source->error);
 }
 
@@ -58,10 +76,11 @@ cgrad_source_set_matrix (cgrad_source_t *source, const cairo_matrix_t *matrix)
 {
     if (!source)
         return;
-    if (matrix)
-        cg_matrix_invert (matrix, &source->to_user, "the source's matrix", &source->error);
-    else
+    cairo_matrix_t inverse;
+    if (!matrix)
         cg_error_set (&source->error, CGRAD_STATUS_NULL_POINTER, "the source's matrix is NULL");
+    else if (cg_matrix_invert (matrix, &inverse, "the source's matrix", &source->error))
+        cairo_matrix_multiply (&source->to_user, &source->shape, &inverse);
 }
 
 void

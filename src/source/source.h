@@ -32,12 +32,20 @@ typedef struct {
 struct cgrad_source {
     const cg_source_class_t *class;
     cg_error_t error;
-    cairo_matrix_t to_user;
+    cairo_matrix_t shape;   /* From its own space to the one that the user's matrix leads to. */
+    cairo_matrix_t to_user; /* From its own space. */
     bool dither;
 };
 
 /* Returns a zeroed source of the class's size. */
 void *cg_source_create (const cg_source_class_t *class);
+
+/* For a new source that has a matrix of its own, such as an ellipse, under any that the user sets.
+ */
+void cg_source_set_shape (cgrad_source_t *source, const cairo_matrix_t *shape);
+
+/* A source in error, for a constructor that fails before it knows the kind. Clears `error`. */
+cgrad_source_t *cg_source_create_failed (cg_error_t *error);
 
 /* Passes on the error of a source that cannot be drawn. */
 bool cg_source_check (const cgrad_source_t *source, cg_error_t *error);
