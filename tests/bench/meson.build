@@ -1,7 +1,7 @@
 bench_sources = files(
   'harness/main.c', 'harness/memory.c', 'harness/runner.c', 'harness/timing.c',
   # Suites, listed in harness/main.c
-  'sweep.c', 'sweep-peers.c',
+  'gradient.c', 'gradient-peers.c', 'radial-linear.c', 'sweep.c', 'sweep-peers.c',
   'stroke.c', 'stroke-peers.c', 'stroke-routes.c',
 )
 bench_deps = [core_dep, dependency('pixman-1', version: '>= 0.40', include_type: 'system')]
@@ -11,7 +11,7 @@ bench_rpath = []
 blend2d_dep = dependency('blend2d', modules: 'blend2d::blend2d', include_type: 'system',
                          required: false)
 if blend2d_dep.found()
-  bench_sources += files('harness/blend2d.c', 'sweep-blend2d.c')
+  bench_sources += files('harness/blend2d.c', 'gradient-blend2d.c')
   bench_deps += blend2d_dep
   bench_args += '-DHAVE_BLEND2D'
   # Meson sets no run path for a CMake package.

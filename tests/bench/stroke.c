@@ -88,10 +88,6 @@ prepare (const cg_scene_t *scene)
 
 /* The tables --------------------------------------------------------------------------------- */
 
-#define CGRAD(label, function, device, ...)                                                        \
-    (&(const cg_entrant_t){ label, CG_ROLE_CGRAD, function, .backend = CGRAD_BACKEND_##device,     \
-                            __VA_ARGS__ })
-#define ALL_THREADS .all_threads = true
 #define POLYLINE CGRAD ("polyline with values", stroke_polyline, CPU)
 #define PATH CGRAD ("`cgrad_stroke`", stroke_path, CPU)
 #define PATTERN CGRAD ("pattern and `cairo_stroke`", stroke_with_pattern, CPU)

@@ -1,9 +1,8 @@
-/* The sweep suite's scenes, as pixman and cairo draw them, and memset as the floor. */
+/* The sweep suite's scenes, as pixman and cairo draw them. */
 #include "bench/sweep.h"
 
 #include <math.h>
 #include <pixman.h>
-#include <string.h>
 
 /* A wedge's colour runs along its outer edge and not by angle. At this many the difference is
  * about a level. */
@@ -29,7 +28,7 @@ create_conical (const cg_scene_t *scene)
 {
     cgrad_color_t colors[CG_MAX_STOPS];
     pixman_gradient_stop_t stops[CG_MAX_STOPS];
-    int n = cg_sweep_stops (scene->work, colors);
+    int n = cg_gradient_stops (scene->work, colors);
     for (int i = 0; i < n; i++) {
         cgrad_color_t c = colors[n - 1 - i]; /* pixman turns the other way. */
         stops[i] = (pixman_gradient_stop_t){
@@ -49,15 +48,15 @@ create_conical (const cg_scene_t *scene)
 static void
 composite_shape (const cg_scene_t *scene, pixman_image_t *source, pixman_image_t *target)
 {
-    const cg_sweep_t *sweep = scene->work;
-    int x = (int) (scene->width / 2.0 + sweep->shift - sweep->outer);
-    int y = (int) (scene->height / 2.0 - sweep->outer);
-    int side = (int) ceil (2 * sweep->outer);
+    const cg_gradient_work_t *work = scene->work;
+    int x = (int) (scene->width / 2.0 + work->shift - work->outer);
+    int y = (int) (scene->height / 2.0 - work->outer);
+    int side = (int) ceil (2 * work->outer);
 
     cairo_surface_t *coverage = cairo_image_surface_create (CAIRO_FORMAT_A8, side, side);
     cairo_t *cr = cairo_create (coverage);
     cairo_translate (cr, -x, -y);
-    cg_sweep_add_shape (cr, scene);
+    cg_gradient_add_shape (cr, scene);
     cairo_fill (cr);
     cairo_destroy (cr);
 
@@ -71,16 +70,16 @@ void
 cg_sweep_pixman (cg_stage_t *stage)
 {
     const cg_scene_t *scene = stage->scene;
-    const cg_sweep_t *sweep = scene->work;
+    const cg_gradient_work_t *work = scene->work;
     pixman_image_t *source = create_conical (scene);
     pixman_image_t *target = wrap (cairo_get_target (stage->cr), PIXMAN_a8r8g8b8);
-    if (sweep->dither)
+    if (work->dither)
         pixman_image_set_dither (target, PIXMAN_DITHER_FAST);
 
-    if (sweep->outer > 0)
+    if (work->outer > 0)
         composite_shape (scene, source, target);
     else
-        pixman_image_composite32 (sweep->transparency > 0 ? PIXMAN_OP_OVER : PIXMAN_OP_SRC, source,
+        pixman_image_composite32 (work->transparency > 0 ? PIXMAN_OP_OVER : PIXMAN_OP_SRC, source,
                                   NULL, target, 0, 0, 0, 0, 0, 0, scene->width, scene->height);
 
     pixman_image_unref (target);
@@ -102,13 +101,13 @@ set_corner (cairo_pattern_t *mesh, unsigned corner, const cgrad_color_t stops[2]
 static cairo_pattern_t *
 create_fan (const cg_scene_t *scene)
 {
-    const cg_sweep_t *sweep = scene->work;
+    const cg_gradient_work_t *work = scene->work;
     cgrad_color_t stops[CG_MAX_STOPS];
-    int segments = cg_sweep_stops (sweep, stops) - 1;
+    int segments = cg_gradient_stops (work, stops) - 1;
     int parts = (MIN_WEDGES + segments - 1) / segments;
 
     double x = scene->width / 2.0, y = scene->height / 2.0, step = 2 * G_PI / (segments * parts);
-    double reach = sweep->outer > 0 ? sweep->shift + sweep->outer : hypot (x, y);
+    double reach = work->outer > 0 ? work->shift + work->outer : hypot (x, y);
     double radius = (reach + 1) / cos (step / 2);
 
     cairo_pattern_t *mesh = cairo_pattern_create_mesh ();
@@ -132,16 +131,7 @@ cg_sweep_mesh (cg_stage_t *stage)
 {
     cairo_pattern_t *fan = create_fan (stage->scene);
     cairo_set_source (stage->cr, fan);
-    cg_sweep_add_shape (stage->cr, stage->scene);
+    cg_gradient_add_shape (stage->cr, stage->scene);
     cairo_fill (stage->cr);
     cairo_pattern_destroy (fan);
-}
-
-void
-cg_sweep_memset (cg_stage_t *stage)
-{
-    cairo_surface_t *target = cairo_get_target (stage->cr);
-    memset (cairo_image_surface_get_data (target), 0xff,
-            (size_t) cairo_image_surface_get_stride (target) * stage->scene->height);
-    cairo_surface_mark_dirty (target);
 }

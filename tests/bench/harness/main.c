@@ -11,7 +11,8 @@
 #include "bench/harness/blend2d.h"
 #endif
 
-static const cg_suite_t *const suites[] = { &cg_suite_sweep, &cg_suite_stroke };
+static const cg_suite_t *const suites[] = { &cg_suite_sweep, &cg_suite_radial, &cg_suite_linear,
+                                            &cg_suite_stroke };
 
 static const struct {
     const char *name;

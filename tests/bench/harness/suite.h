@@ -41,6 +41,12 @@ typedef struct {
     bool partial;  /* Stops before compositing, so there is no picture and no fair ratio. */
 } cg_entrant_t;
 
+/* One of cgrad's entrants, for a table of scenes. */
+#define CGRAD(label, function, device, ...)                                                        \
+    (&(const cg_entrant_t){ label, CG_ROLE_CGRAD, function, .backend = CGRAD_BACKEND_##device,     \
+                            __VA_ARGS__ })
+#define ALL_THREADS .all_threads = true
+
 #define CG_MAX_ENTRANTS 12
 
 struct cg_scene {
@@ -70,4 +76,4 @@ typedef struct {
     const cg_scene_t *timed, *weighed; /* Each ends with a NULL name. */
 } cg_suite_t;
 
-extern const cg_suite_t cg_suite_sweep, cg_suite_stroke;
+extern const cg_suite_t cg_suite_sweep, cg_suite_radial, cg_suite_linear, cg_suite_stroke;
