@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 static const cg_command_t *const commands[] = { &cg_command_sweep, &cg_command_stroke,
-                                                &cg_command_info };
+                                                &cg_command_css, &cg_command_info };
 
 /* Stands in for g_print's own output, which turns UTF-8 into question marks in the C locale. */
 static void

@@ -4,7 +4,7 @@ cli_path_sources = files('failure.c', 'path.c', 'path-arc.c', 'path-scanner.c')
 cgrad_command = executable('cgrad',
   'canvas.c', 'figure.c', 'main.c', 'output.c', 'pen.c', 'ramp.c', 'value.c', cli_path_sources,
   # Commands, listed in main.c
-  'info.c', 'stroke.c', 'sweep.c',
+  'css.c', 'info.c', 'stroke.c', 'sweep.c',
   # Formats, listed in format.c
   'format.c', 'png.c',
   include_directories: include_directories('..'),

@@ -1,3 +1,4 @@
 core_sources += files(
-  'color.c', 'color-names.c', 'parse-ramp.c', 'scanner.c', 'spelling.c', 'stops.c', 'value.c',
+  'color.c', 'color-names.c', 'geometry.c', 'math.c', 'parse-gradient.c', 'parse-ramp.c',
+  'position.c', 'scanner.c', 'source.c', 'spelling.c', 'stops.c', 'value.c',
 )

@@ -39,12 +39,12 @@ parse_hint (cg_scanner_t *scanner, const cg_css_scale_t *positions, GArray *stop
 
 /* CSS's "color stop fixup". A hint counts as a known position, so it stays between its stops. */
 static void
-fix_positions (cg_css_stop_t *stops, size_t n_stops)
+fix_positions (cg_css_stop_t *stops, size_t n_stops, double whole)
 {
     if (isnan (stops[0].position))
         stops[0].position = 0;
     if (isnan (stops[n_stops - 1].position))
-        stops[n_stops - 1].position = 1;
+        stops[n_stops - 1].position = whole;
 
     for (size_t known = 0, next = 1; next < n_stops; next++) {
         if (isnan (stops[next].position))
@@ -68,7 +68,8 @@ cg_css_parse_stops (cg_scanner_t *scanner, const cg_css_scale_t *positions)
         g_array_unref (stops);
         return NULL;
     }
-    fix_positions (&g_array_index (stops, cg_css_stop_t, 0), stops->len);
+    fix_positions (&g_array_index (stops, cg_css_stop_t, 0), stops->len,
+                   100 / positions->per_one[CG_UNIT_PERCENT]);
     return stops;
 }
 

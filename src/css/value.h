@@ -1,4 +1,4 @@
-/* Numbers, percentages and angles, written out or as calc(). */
+/* Numbers, percentages, angles and lengths, written out or as calc(). */
 #pragma once
 
 #include "css/scanner.h"
@@ -7,6 +7,7 @@ typedef enum {
     CG_UNIT_NONE,
     CG_UNIT_PERCENT,
     CG_UNIT_DEGREE,
+    CG_UNIT_PIXEL,
     CG_N_UNITS
 } cg_css_unit_t;
 
@@ -16,7 +17,11 @@ typedef struct {
     const char *description;    /* For messages: "a number or an angle". */
     double per_one[CG_N_UNITS]; /* How many of each unit make 1, or 0 if it is not allowed. */
     bool bare_is_fraction;      /* A number without a unit must lie in 0..1. */
+    bool bare_zero;             /* 0 needs no unit, outside calc(). */
 } cg_css_scale_t;
+
+/* Lengths in pixels, where 100% is `whole` of them. */
+cg_css_scale_t cg_css_length_scale (double whole);
 
 /* Whether the next token starts a value. */
 bool cg_css_at_value (const cg_scanner_t *scanner);

@@ -1,0 +1,55 @@
+/* cgrad css: a CSS gradient that fills the picture. */
+#include "cli/canvas.h"
+#include "cli/command.h"
+
+static char **gradients;
+
+static const GOptionEntry options[] = {
+    { G_OPTION_REMAINING, 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_FILENAME_ARRAY, &gradients, NULL,
+      "GRADIENT" },
+    { 0 },
+};
+
+static cgrad_status_t
+paint (cairo_t *cr, const cgrad_source_t *source, G_GNUC_UNUSED const void *shape)
+{
+    return cgrad_paint (cr, source);
+}
+
+static bool
+run (GError **error)
+{
+    if (!gradients)
+        return cg_fail (error, CG_FAILURE_USAGE,
+                        "the gradient is missing; try 'conic-gradient(red, blue)'");
+    if (gradients[1])
+        return cg_fail (error, CG_FAILURE_USAGE,
+                        "'%s' follows the gradient; put quotes round the whole of it",
+                        gradients[1]);
+
+    cg_canvas_t canvas;
+    if (!cg_canvas_read (&canvas, error))
+        return false;
+
+    cgrad_source_t *source =
+        cgrad_source_create_from_css (gradients[0], canvas.size.x, canvas.size.y);
+    bool drawn = cg_canvas_draw (&canvas, paint, NULL, source, error);
+    cgrad_source_destroy (source);
+    return drawn;
+}
+
+const cg_command_t cg_command_css = {
+    .name = "css",
+    .summary = "Draw a CSS gradient",
+    .details =
+        "GRADIENT is a linear, radial or conic gradient, or a repeating one, as in a style\n"
+        "sheet. A leading 'background:' and a closing semicolon are fine. --size is its\n"
+        "box, in CSS pixels.\n"
+        "\n"
+        "Examples:\n"
+        "  cgrad css 'conic-gradient(from 45deg, red, blue)' -o out.png\n"
+        "  cgrad css 'linear-gradient(to top right in oklch, gold, teal)' -s 800x200 -o a.png\n"
+        "  cgrad css 'repeating-radial-gradient(circle, navy 0 8px, white 0 16px)' -o b.png\n",
+    .options = { options, cg_canvas_options },
+    .run = run,
+};
