@@ -5,7 +5,7 @@ const int CELL_SIZE = 256;
 
 // A cell is a Frame, then where its slopes, edges and doubts begin and where those end, then the
 // frame's own pixel. Each list begins with a step that changes nothing.
-const int CELL_LENGTH = 5, LISTS = 3, ORIGIN = 4;
+const int CELL_LENGTH = 7, LISTS = 5, ORIGIN = 6;
 
 // A step is the sum of the earlier ones in its list, its own change, and then its start and its
 // extent: a slope's scale or a doubt's end.
@@ -43,10 +43,13 @@ vec4 pixel_color (ivec2 position)
     if (lists.x == lists.w)
         return UNDECIDED;
 
-    Frame frame = Frame (vec4[] (floats_at (cell), floats_at (cell + 1), floats_at (cell + 2)));
+    Frame frame = Frame (vec4[] (floats_at (cell), floats_at (cell + 1), floats_at (cell + 2),
+                                 floats_at (cell + 3), floats_at (cell + 4)));
     Sample field = sample_field (frame, vec2 (position - ints_at (cell + ORIGIN).xy));
+    if (field.state == CLEAR)
+        return vec4 (0.0);
     int doubt = find_step (lists.z, lists.w, field.t);
-    if (!field.is_decided || (doubt > lists.z && field.t <= floats_at (doubt + PLACE).y))
+    if (field.state == IN_DOUBT || (doubt > lists.z && field.t <= floats_at (doubt + PLACE).y))
         return UNDECIDED;
 
     int slope = find_step (lists.x, lists.y, field.t);

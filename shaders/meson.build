@@ -2,6 +2,8 @@ embed = find_program('embed.py')
 
 # Each program is these files, after common.glsl, and becomes NAME_glsl in NAME.glsl.h.
 programs = {
+  'linear': ['frame.glsl', 'linear.glsl', 'gradient.glsl'],
+  'radial': ['frame.glsl', 'radial.glsl', 'gradient.glsl'],
   'stroke': ['table.glsl', 'link.glsl', 'stroke.glsl'],
   'sweep': ['frame.glsl', 'sweep.glsl', 'gradient.glsl'],
 }

@@ -23,7 +23,7 @@ Sample sample_field (Frame frame, vec2 offset)
     float scale = frame.terms[1].w;
     vec2 u = vec2 (frame.terms[1].z + dot (along, d), dot (across, d));
     if (u == vec2 (0.0))
-        return Sample (0.0, 0.0, false);
+        return Sample (0.0, 0.0, IN_DOUBT);
     return Sample (scale * full_atan2 (u.y, u.x),
-                   dot (u, u) / length (scale * (u.x * across - u.y * along)), true);
+                   dot (u, u) / length (scale * (u.x * across - u.y * along)), PAINTED);
 }

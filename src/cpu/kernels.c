@@ -2,6 +2,8 @@
  * they inline into one another. */
 #include "cpu/kernels.h"
 
+#include "cpu/kernel/linear.h"
+#include "cpu/kernel/radial.h"
 #include "cpu/kernel/stroke.h"
 #include "cpu/kernel/sweep.h"
 
@@ -9,6 +11,8 @@ const cg_kernels_t G_PASTE (cg_kernels_, CG_ISA) = {
     .name = G_STRINGIFY (CG_ISA),
     .shade = {
         [CG_KIND_SWEEP] = shade_sweep,
+        [CG_KIND_LINEAR] = shade_linear,
+        [CG_KIND_RADIAL] = shade_radial,
         [CG_KIND_STROKE] = shade_stroke,
     },
     .flush = flush_streams,

@@ -1,5 +1,14 @@
 #include "job/field.h"
 
+bool
+cg_field_check_place (cg_vector_t place, const char *name, cg_error_t *error)
+{
+    return (fabs (place.x) <= CG_MAX_PLACE && fabs (place.y) <= CG_MAX_PLACE) ||
+           cg_error_set (error, CGRAD_STATUS_TOO_LARGE,
+                         "%s is at pixel (%g, %g), past the limit of %g", name, place.x, place.y,
+                         CG_MAX_PLACE);
+}
+
 static void
 finalize (cg_job_t *job)
 {

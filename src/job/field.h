@@ -5,13 +5,18 @@
  * that float still cannot decide are shaded in double, by cg_field_pixel. */
 #pragma once
 
+#include "base/vector.h"
 #include "job/job.h"
 #include "job/profile.h"
+
+#include <float.h>
 
 /* The relative error of a short chain of float operations, a polynomial included. */
 #define CG_FLOAT_NOISE 4e-7
 
-#define CG_FRAME_TERMS 12
+#define CG_MAX_PLACE 1e15
+
+#define CG_FRAME_TERMS 20
 
 /* The field over one tile. Kernels compute t - origin, from `terms` and a pixel's offset from
  * (x, y). The bounds hold at the tile's pixel centres and on the row below them. */
@@ -24,8 +29,16 @@ typedef struct {
     double noise;                  /* A bound on the kernels' error in it. */
     double min_window, max_window; /* Bounds on the change in t over one pixel. */
     double curvature;              /* A bound on the second derivative of t down a column. */
-    bool has_gaps;                 /* The kernels give NaN for pixels that they cannot decide. */
+
+    bool has_gaps; /* The kernels give NaN where they cannot decide, and infinity for no paint. */
+    bool is_clear; /* Nothing is painted. All else is 0. */
 } cg_frame_t;
+
+static inline float
+cg_frame_term (double value)
+{
+    return (float) CLAMP (value, -FLT_MAX, FLT_MAX);
+}
 
 typedef struct cg_field cg_field_t;
 
@@ -43,6 +56,10 @@ struct cg_field {
     const cg_field_class_t *class;
     cg_profile_t profile;
 };
+
+/* Fails, calling it `name`, for a place in pixels so far off that a double cannot tell one pixel
+ * from the next. */
+bool cg_field_check_place (cg_vector_t place, const char *name, cg_error_t *error);
 
 /* Takes over the profile's reference to its table. */
 void cg_field_init (cg_field_t *field, const cg_field_class_t *class, cg_profile_t profile);

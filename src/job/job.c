@@ -1,11 +1,15 @@
 #include "job/job.h"
 
+#include "job/linear.h"
+#include "job/radial.h"
 #include "job/stroke.h"
 #include "job/sweep.h"
 
 static cg_job_t *(*const constructors[CG_N_KINDS]) (const cgrad_source_t *, const cg_view_t *,
                                                     cg_error_t *) = {
     [CG_KIND_SWEEP] = cg_sweep_job_create,
+    [CG_KIND_LINEAR] = cg_linear_job_create,
+    [CG_KIND_RADIAL] = cg_radial_job_create,
     [CG_KIND_STROKE] = cg_stroke_job_create,
 };
 

@@ -115,7 +115,9 @@ cg_steps_collect (cg_steps_t *steps, const cg_field_t *field, const cg_frame_t *
 
     steps->n_slopes = steps->n_edges = steps->n_kinks = steps->n_doubts = 0;
     steps->steepest = 0;
-    if (!(from > -FLOAT_RANGE && to < FLOAT_RANGE && fabs (frame->origin) < FLOAT_RANGE) ||
+    if (!(from > -FLOAT_RANGE && to < FLOAT_RANGE && fabs (frame->origin) < FLOAT_RANGE))
+        return false;
+    if (!frame->is_clear &&
         !cg_profile_walk (&field->profile, frame->origin, from, to, add_piece, &collector))
         return false;
     for (int i = 0; i < CG_CHANNELS; i++)

@@ -4,9 +4,6 @@
 #include "base/vector.h"
 #include "source/sweep.h"
 
-/* Further away, in pixels, a double cannot tell one pixel from the next. */
-#define MAX_CENTER 1e15
-
 /* Radians that tip a pixel centre lying on a hard edge, to within rounding, to the later side. */
 #define TIE_BREAK 2e-15
 
@@ -197,12 +194,8 @@ cg_sweep_job_create (const cgrad_source_t *source, const cg_view_t *view, cg_err
 
     double cx = sweep->cx, cy = sweep->cy;
     cairo_matrix_transform_point (&view->to_pixels, &cx, &cy);
-    if (!(fabs (cx) <= MAX_CENTER && fabs (cy) <= MAX_CENTER)) {
-        cg_error_set (error, CGRAD_STATUS_TOO_LARGE,
-                      "the sweep's centre is at pixel (%g, %g), past the limit of %g", cx, cy,
-                      MAX_CENTER);
+    if (!cg_field_check_place ((cg_vector_t){ cx, cy }, "the sweep's centre", error))
         return NULL;
-    }
 
     sweep_job_t *job = cg_job_allocate (sizeof *job, source, view, snap (cx), snap (cy));
     job->cx = snap (cx);

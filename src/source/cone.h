@@ -22,9 +22,9 @@ typedef struct {
 cg_cone_t cg_cone_between (cg_vector_t center0, double radius0, cg_vector_t center1,
                            double radius1);
 
-/* Equal circles paint nothing. */
+/* Equal circles paint nothing, and nor do two of no radius. */
 static inline bool
 cg_cone_is_empty (const cg_cone_t *cone)
 {
-    return cone->step.x == 0 && cone->step.y == 0 && cone->growth == 0;
+    return cone->growth == 0 && (cone->radius == 0 || (cone->step.x == 0 && cone->step.y == 0));
 }

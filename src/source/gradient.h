@@ -13,4 +13,7 @@ typedef struct {
 /* Takes a copy of the ramp, or its error. */
 bool cg_gradient_set_ramp (cg_gradient_t *gradient, const cgrad_ramp_t *ramp);
 
+/* Fails, calling it `name`, for a coordinate or length that is not finite or is past the limit. */
+bool cg_gradient_check_number (cg_gradient_t *gradient, const char *name, double value);
+
 void cg_gradient_finalize (cgrad_source_t *source);

@@ -67,3 +67,11 @@ cg_reference_edges (const cg_curve_t *curve, double t, double window, double fro
     }
     return sum;
 }
+
+cg_rgba_t
+cg_reference_color (const cg_curve_t *curve, double t, double change)
+{
+    double window = cg_reference_window (curve, change);
+    return cg_rgba_add_scaled (cg_curve_color (curve, t), 1,
+                               cg_reference_edges (curve, t, window, -INFINITY, INFINITY));
+}

@@ -16,3 +16,6 @@ cg_rgba_t cg_reference_edge (cg_rgba_t before, cg_rgba_t after, double offset, d
 /* The corrections for the ramp's edges that lie strictly between `from` and `to`. */
 cg_rgba_t cg_reference_edges (const cg_curve_t *curve, double t, double window, double from,
                               double to);
+
+/* The colour of a pixel over which t changes by `change`, with every edge counted. */
+cg_rgba_t cg_reference_color (const cg_curve_t *curve, double t, double change);

@@ -7,6 +7,8 @@
 /* Each later layer has one table, indexed by this, of what it does for each kind. */
 typedef enum {
     CG_KIND_SWEEP,
+    CG_KIND_LINEAR,
+    CG_KIND_RADIAL,
     CG_KIND_STROKE,
     CG_N_KINDS
 } cg_kind_t;

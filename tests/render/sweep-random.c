@@ -68,21 +68,8 @@ check_tiles (GRand *rand)
 {
     cairo_matrix_t matrix;
     g_autoptr (cgrad_source_t) sweep = random_sweep (rand, &matrix);
-    g_autoptr (cairo_surface_t) whole = cgrad_source_render (sweep, NULL, &matrix, WIDTH, HEIGHT);
-    g_autoptr (cairo_t) cr = create_context (WIDTH, HEIGHT);
-
     int width = g_rand_int_range (rand, 20, 150), height = g_rand_int_range (rand, 20, 70);
-    for (int y = 0; y < HEIGHT; y += height)
-        for (int x = 0; x < WIDTH; x += width) {
-            cairo_matrix_t moved = matrix;
-            moved.x0 -= x;
-            moved.y0 -= y;
-            g_autoptr (cairo_surface_t) tile =
-                cgrad_source_render (sweep, NULL, &moved, width, height);
-            cairo_set_source_surface (cr, tile, x, y);
-            cairo_paint (cr);
-        }
-    g_assert_cmpint (image_difference (whole, cairo_get_target (cr)), ==, 0);
+    assert_tiles_match (sweep, &matrix, WIDTH, HEIGHT, width, height);
 }
 
 static void

@@ -110,3 +110,22 @@ assert_paints_reference (const cgrad_source_t *source, const cairo_matrix_t *mat
     cairo_get_matrix (cr, &ctm);
     assert_matches_reference (cairo_get_target (cr), source, &ctm, antialias);
 }
+
+void
+assert_tiles_match (const cgrad_source_t *source, const cairo_matrix_t *matrix, int width,
+                    int height, int tile_width, int tile_height)
+{
+    g_autoptr (cairo_surface_t) whole = cgrad_source_render (source, NULL, matrix, width, height);
+    g_autoptr (cairo_t) cr = create_context (width, height);
+    for (int y = 0; y < height; y += tile_height)
+        for (int x = 0; x < width; x += tile_width) {
+            cairo_matrix_t moved = *matrix;
+            moved.x0 -= x;
+            moved.y0 -= y;
+            g_autoptr (cairo_surface_t) tile =
+                cgrad_source_render (source, NULL, &moved, tile_width, tile_height);
+            cairo_set_source_surface (cr, tile, x, y);
+            cairo_paint (cr);
+        }
+    g_assert_cmpint (image_difference (whole, cairo_get_target (cr)), ==, 0);
+}

@@ -36,3 +36,7 @@ void assert_matches_reference (cairo_surface_t *image, const cgrad_source_t *sou
 /* Paints `source` under `matrix`, which may be NULL, and checks it against the reference. */
 void assert_paints_reference (const cgrad_source_t *source, const cairo_matrix_t *matrix,
                               bool antialias, int width, int height);
+
+/* Checks that rendering in tiles gives the very pixels of rendering at once. */
+void assert_tiles_match (const cgrad_source_t *source, const cairo_matrix_t *matrix, int width,
+                         int height, int tile_width, int tile_height);

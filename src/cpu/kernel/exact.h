@@ -70,6 +70,7 @@ settle_doubts (const tile_t *tile, const block_t *block, int row, pixels values)
 {
     floats t = block->t[row];
     ints doubtful = is_nan (t) | is_doubtful (&tile->steps, t, t);
+    values &= (pixels) (t != INFINITY);
     if (any (doubtful))
         for (int lane = block->first_lane; lane < block->first_lane + block->n_lanes; lane++)
             if (doubtful[lane])
