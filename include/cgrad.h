@@ -346,6 +346,90 @@ CGRAD_API const char *cgrad_get_last_message (cairo_t *cr);
 /** Returns the back end of the last drawing, or CGRAD_BACKEND_AUTO if it shaded no pixels. */
 CGRAD_API cgrad_backend_t cgrad_get_last_backend (cairo_t *cr);
 
+/* Checking cairo's own radial gradients ------------------------------------------------------ */
+
+/** A comparison of the installed cairo's picture of a gradient with the HTML canvas rule. */
+typedef struct cgrad_radial_check cgrad_radial_check_t;
+
+/** How the two circles lie. */
+typedef enum {
+    CGRAD_RADIAL_KIND_CONCENTRIC,  /**< One centre, two radii. */
+    CGRAD_RADIAL_KIND_NESTED,      /**< One inside the other, off its centre. */
+    CGRAD_RADIAL_KIND_TANGENT,     /**< One inside the other, touching it to within rounding. */
+    CGRAD_RADIAL_KIND_OVERLAPPING, /**< Two radii, and the circles cross. */
+    CGRAD_RADIAL_KIND_CONE,        /**< Two radii, and each circle is outside the other. */
+    CGRAD_RADIAL_KIND_CYLINDER,    /**< One radius, two centres. */
+    CGRAD_RADIAL_KIND_EQUAL,       /**< The same circle twice. */
+    CGRAD_RADIAL_KIND_LINEAR       /**< No circles: the gradient is linear. */
+} cgrad_radial_kind_t;
+
+/** Why cairo left the rule. Coordinates are the pattern's own. */
+typedef enum {
+    CGRAD_RADIAL_CAUSE_NONE,              /**< It did not: no pixel is wrong. */
+    CGRAD_RADIAL_CAUSE_UNKNOWN,           /**< None of the causes below fits. */
+    CGRAD_RADIAL_CAUSE_TANGENT,           /**< Rounding decides whether the circles touch. */
+    CGRAD_RADIAL_CAUSE_NEARLY_EQUAL,      /**< Rounding swamps the circles' difference. */
+    CGRAD_RADIAL_CAUSE_LARGE_COORDINATES, /**< The area reaches past coordinate 32767. */
+    CGRAD_RADIAL_CAUSE_LARGE_TRANSLATION, /**< The area starts past coordinate 32767. */
+    CGRAD_RADIAL_CAUSE_LARGE_SCALE,       /**< The matrix magnifies cairo's rounding. */
+    CGRAD_RADIAL_CAUSE_FAR_CENTER,        /**< A centre is far from the origin. */
+    CGRAD_RADIAL_CAUSE_HUGE_RADIUS,       /**< The gradient is very large or long. */
+    CGRAD_RADIAL_CAUSE_ZERO_LENGTH        /**< A linear gradient's ends are equal. */
+} cgrad_radial_cause_t;
+
+/** The pictures that a check keeps. */
+typedef enum {
+    CGRAD_RADIAL_PICTURE_CAIRO,     /**< What cairo drew. */
+    CGRAD_RADIAL_PICTURE_RULE,      /**< The rule at each pixel's centre, with no antialiasing. */
+    CGRAD_RADIAL_PICTURE_DIFFERENCE /**< Black if right, and from red to yellow as errors grow. */
+} cgrad_radial_picture_t;
+
+/** Returns a word for `kind`, in static storage. */
+CGRAD_API const char *cgrad_radial_kind_to_string (cgrad_radial_kind_t kind);
+
+/** Returns a line that explains `cause`, in static storage. */
+CGRAD_API const char *cgrad_radial_cause_to_string (cgrad_radial_cause_t cause);
+
+/** Paints a radial or linear cairo `pattern` with cairo, and compares each pixel with the rule.
+ *
+ * `matrix` maps user space to pixels, and may be NULL. The area runs from pixel (0, 0), and has at
+ * most 32767 pixels a side and 4096 x 4096 in all. A pixel is wrong if it is more than 1 level (of
+ * 255) from the rule's colours within an eighth of a pixel of its centre, so rounding on an edge
+ * is no finding. A check in error has no wrong pixels and no pictures: ask for its status first. */
+CGRAD_API cgrad_radial_check_t *cgrad_radial_check_create (cairo_pattern_t *pattern,
+                                                           const cairo_matrix_t *matrix, int width,
+                                                           int height);
+
+/** Adds a reference to `check` and returns it. */
+CGRAD_API cgrad_radial_check_t *cgrad_radial_check_reference (cgrad_radial_check_t *check);
+
+/** Drops a reference to `check`, which may be NULL. */
+CGRAD_API void cgrad_radial_check_destroy (cgrad_radial_check_t *check);
+
+/** Returns why the check could not be made. Wrong pixels are a result, not an error. */
+CGRAD_API cgrad_status_t cgrad_radial_check_status (const cgrad_radial_check_t *check);
+
+/** Returns the cause of the check's error, or "". The check owns the text. */
+CGRAD_API const char *cgrad_radial_check_get_message (const cgrad_radial_check_t *check);
+
+/** Returns how the pattern's circles lie. */
+CGRAD_API cgrad_radial_kind_t cgrad_radial_check_get_kind (const cgrad_radial_check_t *check);
+
+/** Returns the number of wrong pixels, which is 0 if cairo follows the rule. */
+CGRAD_API size_t cgrad_radial_check_get_wrong_pixels (const cgrad_radial_check_t *check);
+
+/** Returns the greatest error in a premultiplied channel, in levels of 255, leaving out rounding
+ * on edges. Stores its pixel in `x` and `y`, which may be NULL. */
+CGRAD_API double cgrad_radial_check_get_worst_error (const cgrad_radial_check_t *check, int *x,
+                                                     int *y);
+
+/** Returns the known fault of cairo that fits the geometry, if any pixel is wrong. */
+CGRAD_API cgrad_radial_cause_t cgrad_radial_check_get_cause (const cgrad_radial_check_t *check);
+
+/** Returns an ARGB32 image of the area, which the check owns, or NULL if it has no such picture. */
+CGRAD_API cairo_surface_t *cgrad_radial_check_get_picture (const cgrad_radial_check_t *check,
+                                                           cgrad_radial_picture_t picture);
+
 #ifdef __cplusplus
 }
 #endif

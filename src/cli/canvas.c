@@ -107,3 +107,9 @@ cg_canvas_draw (const cg_canvas_t *canvas, cg_verb_t verb, const void *shape,
     cairo_surface_destroy (surface);
     return drawn && cg_output_write (canvas->path, file, error);
 }
+
+cgrad_status_t
+cg_canvas_paint (cairo_t *cr, const cgrad_source_t *source, G_GNUC_UNUSED const void *shape)
+{
+    return cgrad_paint (cr, source);
+}

@@ -21,6 +21,9 @@ typedef struct {
 /* Draws `source` with one of the library's verbs, in the `shape` that its command describes. */
 typedef cgrad_status_t (*cg_verb_t) (cairo_t *cr, const cgrad_source_t *source, const void *shape);
 
+/* The verb for a source that fills the picture. */
+cgrad_status_t cg_canvas_paint (cairo_t *cr, const cgrad_source_t *source, const void *shape);
+
 extern const GOptionEntry cg_canvas_options[];
 
 /* Fills in `canvas` from the options. */

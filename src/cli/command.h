@@ -24,5 +24,6 @@ typedef struct {
     bool (*run) (GError **error);                      /* Called once the options are stored. */
 } cg_command_t;
 
+extern const cg_command_t cg_command_check_radial, cg_command_linear, cg_command_radial;
 extern const cg_command_t cg_command_css;
 extern const cg_command_t cg_command_info, cg_command_stroke, cg_command_sweep;

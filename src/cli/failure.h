@@ -6,8 +6,9 @@
 
 /* Each is the run's exit status. */
 typedef enum {
-    CG_FAILURE_RUN = 1,  /* Drawing or writing failed. */
-    CG_FAILURE_USAGE = 2 /* The command line is wrong. */
+    CG_FAILURE_RUN = 1,      /* Drawing or writing failed. */
+    CG_FAILURE_USAGE = 2,    /* The command line is wrong. */
+    CG_FAILURE_DEVIATION = 3 /* A check ran, and found wrong pixels. */
 } cg_failure_t;
 
 /* Sets `error`, with `failure` as its code. Returns false, so that a function can end with it. */

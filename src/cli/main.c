@@ -5,8 +5,10 @@
 #include <locale.h>
 #include <stdio.h>
 
-static const cg_command_t *const commands[] = { &cg_command_sweep, &cg_command_stroke,
-                                                &cg_command_css, &cg_command_info };
+static const cg_command_t *const commands[] = { &cg_command_sweep,  &cg_command_linear,
+                                                &cg_command_radial, &cg_command_stroke,
+                                                &cg_command_css,    &cg_command_check_radial,
+                                                &cg_command_info };
 
 /* Stands in for g_print's own output, which turns UTF-8 into question marks in the C locale. */
 static void
@@ -51,19 +53,34 @@ create_option_context (const cg_command_t *command)
     return context;
 }
 
+/* GOption would take a geometry such as "-10,0,90,0" for options, but not after a space. */
+static char **
+shield_geometry (char **argv)
+{
+    char **words = g_strdupv (argv);
+    for (char **word = words; *word; word++) {
+        if (g_regex_match_simple ("^-[0-9.](?:[^,; ]*+[,; ]++){3}", *word, G_REGEX_RAW, 0)) {
+            g_autofree char *bare = *word;
+            *word = g_strconcat (" ", bare, NULL);
+        }
+    }
+    return words;
+}
+
 /* argv[0] is the command's name. */
 static bool
-run_command (const cg_command_t *command, int argc, char **argv, GError **error)
+run_command (const cg_command_t *command, char **argv, GError **error)
 {
     g_autoptr (GOptionContext) context = create_option_context (command);
     g_autoptr (GError) cause = NULL;
-    if (!g_option_context_parse (context, &argc, &argv, &cause))
+    g_auto (GStrv) words = shield_geometry (argv);
+    if (!g_option_context_parse_strv (context, &words, &cause))
         return cg_fail (error, CG_FAILURE_USAGE, "%s; see 'cgrad %s --help'", cause->message,
                         command->name);
-    if (argc > 1)
+    if (words[1])
         return cg_fail (error, CG_FAILURE_USAGE,
                         "'%s' belongs to no option; put quotes round a value that has spaces",
-                        argv[1]);
+                        words[1]);
     return command->run (error);
 }
 
@@ -88,7 +105,7 @@ run (int argc, char **argv, GError **error)
         if (g_ascii_strcasecmp (name, commands[i]->name) != 0)
             continue;
         if (!help)
-            return run_command (commands[i], argc - 1, argv + 1, error);
+            return run_command (commands[i], argv + 1, error);
 
         g_autoptr (GOptionContext) context = create_option_context (commands[i]);
         g_autofree char *text = g_option_context_get_help (context, TRUE, NULL);

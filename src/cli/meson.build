@@ -5,6 +5,9 @@ cgrad_command = executable('cgrad',
   'canvas.c', 'figure.c', 'main.c', 'output.c', 'pen.c', 'ramp.c', 'value.c', cli_path_sources,
   # Commands, listed in main.c
   'css.c', 'info.c', 'stroke.c', 'sweep.c',
+  'check-radial.c', 'gradient.c',
+  # Parts of those
+  'check-picture.c', 'check-survey.c', 'geometry.c', 'stops.c',
   # Formats, listed in format.c
   'format.c', 'png.c',
   include_directories: include_directories('..'),

@@ -103,3 +103,10 @@ cg_output_write (const char *path, const GByteArray *file, GError **error)
         return write_in_place (path, file, error);
     return replace (name, exists ? &old : NULL, file, error);
 }
+
+bool
+cg_output_is_standard (const char *path)
+{
+    struct stat file;
+    return g_str_equal (path, "-") || (stat (path, &file) == 0 && is_standard_output (&file));
+}

@@ -16,12 +16,6 @@ static const GOptionEntry options[] = {
     { 0 },
 };
 
-static cgrad_status_t
-paint (cairo_t *cr, const cgrad_source_t *source, G_GNUC_UNUSED const void *shape)
-{
-    return cgrad_paint (cr, source);
-}
-
 static bool
 run (GError **error)
 {
@@ -44,7 +38,7 @@ run (GError **error)
         return false;
 
     cgrad_source_t *source = cgrad_source_create_sweep (center.x, center.y, start, end, ramp);
-    bool drawn = cg_canvas_draw (&canvas, paint, NULL, source, error);
+    bool drawn = cg_canvas_draw (&canvas, cg_canvas_paint, NULL, source, error);
     cgrad_source_destroy (source);
     cgrad_ramp_destroy (ramp);
     return drawn;

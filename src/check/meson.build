@@ -1,0 +1,1 @@
+core_sources += files('check.c', 'compare.c', 'diagnose.c')

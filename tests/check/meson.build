@@ -1,0 +1,1 @@
+tests += {'radial-check': executable('radial-check', 'radial-check.c', dependencies: support_dep)}
