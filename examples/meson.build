@@ -1,5 +1,7 @@
 # Each example NAME.c writes NAME.png into the folder that it is given.
-example_names = ['sweep', 'pie', 'doughnut', 'text', 'wheel', 'curve', 'rings', 'track', 'knot']
+example_names = [
+  'sweep', 'pie', 'doughnut', 'text', 'wheel', 'curve', 'rings', 'track', 'knot', 'radials',
+]
 
 # The gallery is made from the others' pictures, so it goes last.
 example_pictures = []

@@ -22,6 +22,16 @@ test_curve_is_shaded_three_ways (void)
                          223.5 * brightness[i], 229 * brightness[i], 255);
 }
 
+/* The middle row's first panel is a cone, which leaves its top left corner unpainted. */
+static void
+test_radials_show_cone_and_padding (void)
+{
+    cg_assert_pixel (PICTURE ("radials"), 15, 255, 43, 46, 59, 255);
+    cg_assert_pixel (PICTURE ("radials"), 205, 345, 0x43, 0x38, 0xca, 255);
+    cg_assert_pixel (PICTURE ("radials"), 310, 565, 255, 0, 0, 255);
+    cg_assert_pixel (PICTURE ("radials"), 570, 565, 0, 255, 0, 255);
+}
+
 /* Text, edges and a flat fill would give some hundreds of colours. */
 #define MIN_COLORS 1000
 
@@ -50,6 +60,7 @@ main (int argc, char **argv)
     g_test_add_data_func ("/examples/rings", PICTURE ("rings"), test_has_gradients);
     g_test_add_data_func ("/examples/track", PICTURE ("track"), test_has_gradients);
     g_test_add_data_func ("/examples/knot", PICTURE ("knot"), test_has_gradients);
+    g_test_add_func ("/examples/radials", test_radials_show_cone_and_padding);
     g_test_add_data_func ("/examples/gallery", PICTURE ("gallery"), test_has_gradients);
     return g_test_run ();
 }
