@@ -109,7 +109,7 @@ cg_diagnose_cause (cairo_pattern_t *pattern, const cg_view_t *view, int width, i
         return CGRAD_RADIAL_CAUSE_NEARLY_EQUAL;
     if (band > CG_CHECK_SLACK / 2 && band > drift)
         return CGRAD_RADIAL_CAUSE_HUGE_RADIUS;
-    if (drift > CG_CHECK_SLACK && (shrink > 1 || scale > 1))
+    if (shrink > 1 || (scale > 1 && drift > CG_CHECK_SLACK))
         return scale > shrink      ? CGRAD_RADIAL_CAUSE_LARGE_SCALE
                : offset > 2 * size ? CGRAD_RADIAL_CAUSE_FAR_CENTER
                                    : CGRAD_RADIAL_CAUSE_HUGE_RADIUS;

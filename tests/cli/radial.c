@@ -60,7 +60,8 @@ test_report (void)
 {
     cg_succeeds (CHECK "14,24,4,44,24,12 >out; grep -q '^geometry: *cone' out;"
                        "grep -q '^wrong pixels: *0 of 3072' out; grep -q '^cause: *none' out");
-    cg_succeeds (CHECK "14,24,4,44,24,12 -r 'in oklch, red 30%%, gold 30%%, #00f4' --extend repeat");
+    cg_succeeds (CHECK
+                 "14,24,4,44,24,12 -r 'in oklch, red 30%%, gold 30%%, #00f4' --extend repeat");
     cg_fails (3, DEVIATES, TANGENT ">out");
     cg_succeeds ("grep -q '^geometry: *tangent' out; grep -q '^cause: *tangent' out;"
                  "grep -q '^worst error: *255.0 .* at [0-9]*,[0-9]*$' out");
@@ -78,15 +79,16 @@ test_check_options (void)
     cg_succeeds (CHECK "32,24,32,24 --extend none");
 }
 
-/* Each panel is magnified 6 times, and they stand 396 apart from (12,32). */
+/* Each panel is magnified 6 times, and they stand 396 apart from (12,32). (120,164) is inside the
+ * first circle, which the rule pads with red. */
 static void
 test_picture (void)
 {
     cg_fails (3, DEVIATES, TANGENT "-o a.png");
     cg_assert_size ("a.png", 1200, 332);
-    cg_assert_pixel ("a.png", 14, 34, 0, 0, 255, 255);
-    cg_assert_pixel ("a.png", 14 + 396, 34, 255, 255, 255, 255);
-    cg_assert_pixel ("a.png", 14 + 792, 34, 255, 255, 0, 255);
+    cg_assert_pixel ("a.png", 120, 164, 0, 0, 255, 255);
+    cg_assert_pixel ("a.png", 120 + 396, 164, 255, 0, 0, 255);
+    cg_assert_pixel ("a.png", 120 + 792, 164, 255, 255, 0, 255);
     cg_assert_pixel ("a.png", 380 + 792, 300, 0, 0, 0, 255);
 
     /* The rightmost points of the circles, on the black of the difference. */
