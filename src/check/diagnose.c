@@ -39,7 +39,7 @@ cg_diagnose_kind (cairo_pattern_t *pattern)
 
     cg_cone_t cone = cone_of (pattern);
     double distance = hypot (cone.step.x, cone.step.y);
-    if (cg_cone_is_empty (&cone))
+    if (distance == 0 && cone.growth == 0)
         return CGRAD_RADIAL_KIND_EQUAL;
     if (distance == 0)
         return CGRAD_RADIAL_KIND_CONCENTRIC;
@@ -55,7 +55,8 @@ bool
 cg_diagnose_has_no_length (cairo_pattern_t *pattern)
 {
     cg_cone_t cone = cone_of (pattern);
-    return cg_diagnose_kind (pattern) == CGRAD_RADIAL_KIND_LINEAR && cg_cone_is_empty (&cone);
+    return cg_diagnose_kind (pattern) == CGRAD_RADIAL_KIND_LINEAR && cone.step.x == 0 &&
+           cone.step.y == 0;
 }
 
 static double

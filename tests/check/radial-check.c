@@ -125,7 +125,8 @@ test_kinds (void)
         { "nested", { 32, 24, 20, 26, 20, 3 } },     { "tangent", { 20, 24, 5, 27.2, 33.6, 17 } },
         { "tangent", { 32, 24, 17, 20, 24, 5 } },    { "overlapping", { 24, 24, 10, 38, 24, 15 } },
         { "cone", { 14, 24, 4, 44, 24, 12 } },       { "cone", { 44, 24, 12, 14, 24, 0 } },
-        { "cylinder", { 16, 24, 9, 17, 24, 9 } },    { "equal", { 32, 24, 10, 32, 24, 10 } },
+        { "cylinder", { 16, 24, 0, 17, 24, 0 } },    { "cylinder", { 16, 24, 9, 17, 24, 9 } },
+        { "equal", { 32, 24, 10, 32, 24, 10 } },
     };
     for (size_t i = 0; i < G_N_ELEMENTS (kinds); i++) {
         g_autoptr (cairo_pattern_t) pattern = create_radial (kinds[i].circles, 1);
