@@ -84,6 +84,7 @@ add_piece (void *closure, double start, double end, cg_rgba_t first, cg_rgba_t l
     if (collector->n_pieces == CG_MAX_STEPS)
         return false;
 
+    collector->steps->opaque &= first.channel[CG_ALPHA] == 1 && last.channel[CG_ALPHA] == 1;
     if (collector->n_pieces++ == 0)
         collector->base = first;
     else
@@ -115,6 +116,7 @@ cg_steps_collect (cg_steps_t *steps, const cg_field_t *field, const cg_frame_t *
 
     steps->n_slopes = steps->n_edges = steps->n_kinks = steps->n_doubts = 0;
     steps->steepest = 0;
+    steps->opaque = !frame->is_clear && !frame->has_gaps;
     if (!(from > -FLOAT_RANGE && to < FLOAT_RANGE && fabs (frame->origin) < FLOAT_RANGE))
         return false;
     if (!frame->is_clear &&

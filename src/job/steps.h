@@ -32,6 +32,7 @@ typedef struct {
 typedef struct {
     float base[CG_CHANNELS];
     float steepest; /* The greatest gradient among the slopes. */
+    bool opaque;
     int n_slopes, n_edges, n_kinks, n_doubts;
     cg_step_t slopes[CG_MAX_STEPS];
     cg_step_t edges[CG_MAX_STEPS];

@@ -1,5 +1,9 @@
 #include "source/reference.h"
 
+/* Exactly on the end of a ramp, or on a mirrored edge, the curve gives the earlier colour, and the
+ * corrections expect the later. This share of the window takes t off such a place. */
+#define TIE_BREAK 1e-7
+
 static const cg_rgba_t transparent;
 
 static double
@@ -72,6 +76,7 @@ cg_rgba_t
 cg_reference_color (const cg_curve_t *curve, double t, double change)
 {
     double window = cg_reference_window (curve, change);
+    t += TIE_BREAK * window;
     return cg_rgba_add_scaled (cg_curve_color (curve, t), 1,
                                cg_reference_edges (curve, t, window, -INFINITY, INFINITY));
 }

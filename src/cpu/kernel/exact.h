@@ -51,8 +51,8 @@ narrow_steps (const tile_t *tile, block_t *block, floats low, floats high)
 INLINE void
 write_plain_block (const tile_t *tile, const block_t *block, int n_slopes)
 {
-    uint32_t *to = cg_canvas_at (tile->canvas, block->x, block->y + block->first_row);
-    const ptrdiff_t stride = tile->canvas->stride;
+    uint32_t *to = cg_canvas_at (&tile->canvas, block->x, block->y + block->first_row);
+    const ptrdiff_t stride = tile->canvas.stride;
     const cg_step_t first = block->slopes[0], second = block->slopes[n_slopes - 1];
     const colors_t base = splat_color (block->base);
 
@@ -82,7 +82,7 @@ static void
 write_any_block (const tile_t *tile, const block_t *block, const trail_t *trail, bool has_doubts)
 {
     const cg_job_t *job = &tile->field->job;
-    const cg_canvas_t *canvas = tile->canvas;
+    const cg_canvas_t *canvas = &tile->canvas;
     floats sharpness[BLOCK_HEIGHT];
     floats min_sharpness = splat (0);
     if (block->n_edges > 0) {
@@ -110,6 +110,15 @@ write_any_block (const tile_t *tile, const block_t *block, const trail_t *trail,
     }
 }
 
+INLINE bool
+is_unpainted (const block_t *block, int height)
+{
+    ints painted = { 0 };
+    for (int row = 0; row < height; row++)
+        painted |= block->t[row] != INFINITY;
+    return !any (painted);
+}
+
 static void
 shade_block (const tile_t *tile, int x, int y, int height)
 {
@@ -133,12 +142,14 @@ shade_block (const tile_t *tile, int x, int y, int height)
         low = lesser (block.t[row], low);
         high = greater (block.t[row], high);
     }
+    if (tile->frame.has_gaps && tile->write == CG_WRITE_OVER && is_unpainted (&block, height))
+        return;
     narrow_steps (tile, &block, low, high);
 
     const cg_job_t *job = &tile->field->job;
     bool has_doubts = tile->frame.has_gaps || any (is_doubtful (&tile->steps, low, high));
     bool is_plain =
-        job->opaque && !job->dither && !has_doubts && block.n_edges == 0 && block.n_lanes == LANES;
+        tile->opaque && !job->dither && !has_doubts && block.n_edges == 0 && block.n_lanes == LANES;
     if (is_plain && block.n_slopes == 1)
         write_plain_block (tile, &block, 1);
     else if (is_plain && block.n_slopes == 2)

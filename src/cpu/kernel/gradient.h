@@ -28,7 +28,7 @@ shade_in_double (const tile_t *tile)
             pixels values = { 0 };
             for (int lane = 0; lane < n; lane++)
                 values[lane] = cg_field_pixel (tile->field, x + lane, y);
-            write_lanes (cg_canvas_at (tile->canvas, x, y), values, 0, n, tile->canvas->write);
+            write_lanes (cg_canvas_at (&tile->canvas, x, y), values, 0, n, tile->write);
         }
 }
 
@@ -60,6 +60,11 @@ static void
 shade_framed_tile (tile_t *tile, int tile_y)
 {
     const cg_field_t *field = tile->field;
+    if (tile->frame.is_clear && tile->write == CG_WRITE_OVER)
+        return;
+    tile->opaque = field->job.opaque || tile->steps.opaque;
+    tile->canvas.write = tile->opaque && tile->write == CG_WRITE_OVER ? CG_WRITE_COPY : tile->write;
+
     double window = MIN (tile->frame.max_window, cg_profile_max_window (&field->profile));
     tile->reach = (float) ((field->job.antialias ? window / 2 : 0) + tile->frame.noise);
 
@@ -106,7 +111,8 @@ shade_gradient (const cg_job_t *job, const field_kernel_t *kernel, cg_rect_t win
     tile_t tile;
     tile.field = (const cg_field_t *) job;
     tile.kernel = kernel;
-    tile.canvas = canvas;
+    tile.canvas = *canvas;
+    tile.write = canvas->write;
     int y = cg_grid_floor (window.y0, job->grid_y, CG_BAND_HEIGHT);
     for (int x = cg_grid_floor (window.x0, job->grid_x, TILE_WIDTH); x < window.x1; x += TILE_WIDTH)
         shade_tile (&tile, (cg_rect_t){ x, y, x + TILE_WIDTH, y + CG_BAND_HEIGHT }, window);

@@ -63,7 +63,7 @@ evaluate_row (const tile_t *tile, const strip_t *strip, int y, bool opaque, row_
 static void
 evaluate_any_row (const tile_t *tile, const strip_t *strip, int y, row_t *row)
 {
-    if (tile->field->job.opaque)
+    if (tile->opaque)
         evaluate_row (tile, strip, y, true, row);
     else
         evaluate_row (tile, strip, y, false, row);
@@ -181,7 +181,7 @@ static void
 write_run (const tile_t *tile, const strip_t *strip, const columns_t *columns, int y, int first,
            int end)
 {
-    const cg_canvas_t *canvas = tile->canvas;
+    const cg_canvas_t *canvas = &tile->canvas;
     cg_rect_t part = { strip->x + first * LANES, y, strip->x + end * LANES, y + strip->height };
     part = cg_rect_intersect (part, tile->window);
     if (cg_rect_is_empty (part))

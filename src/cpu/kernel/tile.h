@@ -20,9 +20,11 @@ typedef struct {
 typedef struct {
     const cg_field_t *field;
     const field_kernel_t *kernel;
-    const cg_canvas_t *canvas;
-    cg_rect_t window; /* The part to write. */
-    float reach;      /* How far, in t, an edge's antialiasing may spread. */
+    cg_write_t write; /* As the caller asked. */
+    bool opaque;
+    cg_canvas_t canvas; /* Set to copy where the tile is opaque. */
+    cg_rect_t window;   /* The part to write. */
+    float reach;        /* How far, in t, an edge's antialiasing may spread. */
     cg_frame_t frame;
     cg_steps_t steps;
 } tile_t;
