@@ -43,8 +43,9 @@ describe_link (const cg_chain_t *chain, const cg_link_t *link, cg_rect_t cells)
 {
     const cg_ramp_table_t *table = chain->places ? chain->places : chain->along;
     cg_vector_t start = cg_point_transform (&chain->pen.to_pixels, link->start);
-    int x = (int) CLAMP (start.x, -G_MAXINT / 2, G_MAXINT / 2);
-    int y = (int) CLAMP (start.y, -G_MAXINT / 2, G_MAXINT / 2);
+    const int limit = G_MAXINT / 2;
+    int x = (int) CLAMP (start.x, -limit, limit);
+    int y = (int) CLAMP (start.y, -limit, limit);
     cg_vector_t center = cg_vector_subtract ((cg_vector_t){ x + 0.5, y + 0.5 }, start);
     cg_vector_t at = cg_vector_relative_to (cg_vector_transform (&chain->pen.from_pixels, center),
                                             link->direction);

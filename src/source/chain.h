@@ -94,7 +94,7 @@ typedef struct {
 } cg_keying_t;
 
 cg_keying_t cg_chain_keying (const cg_stroke_t *stroke, const cg_spine_t *spine,
-                             const cg_pen_t *pen, guint subpath);
+                             const cg_pen_t *pen, guint index);
 void cg_chain_set_tables (cg_chain_t *chain, const cg_stroke_t *stroke, const cg_spine_t *spine);
 
 static inline const cg_link_t *

@@ -219,11 +219,12 @@ static double
 take_layer (const pixel_t *pixel, bool is_loose, int *end, anchor_t *anchor)
 {
     double coverage = 0;
+    *anchor = (anchor_t){ 0 };
     for (; *end > 0; --*end) {
         const cg_link_t *link = &pixel->links[*end - 1];
         offset_t at = offset_from (pixel, link);
         double share = coverage_by (pixel, link, at, is_loose), travel = travel_at (link, at);
-        if (share > 0 && coverage == 0)
+        if (share > 0 && !anchor->link)
             *anchor = (anchor_t){ link, travel };
         else if (share > 0 && (link->run != anchor->link->run ||
                                remoteness (pixel, travel - anchor->travel) > 0))
@@ -262,7 +263,7 @@ cg_stroke_color (G_GNUC_UNUSED const cgrad_source_t *source, const cg_view_t *vi
         anchor_t above = { 0 }, anchor = { 0 };
         for (int end = pixel.n_links; end > 0; above = anchor) {
             double coverage = take_layer (&pixel, is_loose, &end, &anchor);
-            if (coverage == 0)
+            if (!anchor.link)
                 break;
             cg_rgba_t color = layer_color (&pixel, anchor);
             double alpha = color.channel[CG_ALPHA],

@@ -14,11 +14,11 @@
 #define MAX_STEEPNESS 1e30
 
 typedef struct {
-    vector_set_t set;
     ints is_used[PATCH_VECTORS];
-    double origin;
     floats offsets[PATCH_VECTORS]; /* From the origin. */
     floats windows[PATCH_VECTORS]; /* Set only if has_windows. */
+    double origin;
+    vector_set_t set;
     bool has_windows;
 } places_t;
 
