@@ -7,6 +7,7 @@ tests = {}
 
 subdir('support')
 subdir('color')
+subdir('css')
 subdir('render')
 subdir('gpu')
 subdir('draw')

@@ -1,5 +1,5 @@
 # These run other programs, so they are registered here, with what they depend on.
-cli_programs = {'command': [], 'stroke': [], 'sweep': [], 'values': [], 'output': []}
+cli_programs = {'command': [], 'css': [], 'stroke': [], 'sweep': [], 'values': [], 'output': []}
 cli_programs += {'radial': []}
 if get_option('examples')
   cli_programs += {'examples': example_pictures}
