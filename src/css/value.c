@@ -31,10 +31,8 @@ static const struct {
     const char *name;
     double value;
 } constants[] = {
-    { "pi", G_PI },
-    { "e", G_E },
-    { "infinity", INFINITY },
-    { "-infinity", -INFINITY },
+    { "pi", G_PI }, { "e", G_E }, { "infinity", INFINITY }, { "-infinity", -INFINITY },
+    { "nan", NAN },
 };
 
 static const cg_css_scale_t radians = {
@@ -125,6 +123,19 @@ parse_arguments (cg_scanner_t *scanner, const cg_css_scale_t *scale, const cg_cs
     return values->len >= math->least || cg_scanner_expected (scanner, "a comma");
 }
 
+/* sign() and atan2() drop their arguments' unit, so it need not be one that the result allows. */
+static cg_css_scale_t
+argument_scale (const cg_css_math_t *math, cg_css_scale_t scale)
+{
+    if (math->takes == CG_MATH_ANGLE)
+        return radians;
+    bool drops_unit = math->takes == CG_MATH_ANY && math->gives != CG_MATH_ANY;
+    for (int unit = CG_UNIT_DEGREE; drops_unit && unit <= CG_UNIT_PIXEL; unit++)
+        if (scale.per_one[unit] == 0)
+            scale.per_one[unit] = 1;
+    return scale;
+}
+
 static bool
 parse_function (cg_scanner_t *scanner, const cg_css_scale_t *scale, quantity_t *result)
 {
@@ -135,8 +146,8 @@ parse_function (cg_scanner_t *scanner, const cg_css_scale_t *scale, quantity_t *
 
     g_autoptr (GArray) values = g_array_new (FALSE, FALSE, sizeof (double));
     int power = 0;
-    if (!parse_arguments (scanner, math->takes == CG_MATH_ANGLE ? &radians : scale, math, values,
-                          &power))
+    cg_css_scale_t inner = argument_scale (math, *scale);
+    if (!parse_arguments (scanner, &inner, math, values, &power))
         return false;
     if (power != 0 && values->len == 1 && math->takes == CG_MATH_STEPPED)
         return cg_scanner_expected (scanner, "a comma");
@@ -221,10 +232,11 @@ cg_css_parse_value (cg_scanner_t *scanner, const cg_css_scale_t *scale, double *
     quantity_t quantity = { 0 };
     if (!(at_function (scanner) ? parse_factor : parse_literal) (scanner, scale, &quantity))
         return false;
+    /* CSS clamps an infinite result, and takes NaN as 0. */
     if (first.kind == CG_TOKEN_FUNCTION && isinf (quantity.value))
         quantity.value = copysign (MAX_MAGNITUDE, quantity.value);
     if (first.kind == CG_TOKEN_FUNCTION && isnan (quantity.value))
-        return cg_scanner_reject (scanner, &first, "has no value: its result is not a number");
+        quantity.value = 0;
     if (!(fabs (quantity.value) <= MAX_MAGNITUDE))
         return cg_scanner_reject (scanner, &first, "is too large");
     if (scale->bare_zero && first.kind == CG_TOKEN_NUMBER && first.number == 0)

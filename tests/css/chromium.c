@@ -45,8 +45,8 @@ check_picture (const char *path, const char *text, int tolerance)
             worst = MAX (worst, best);
         }
     }
-    if (worst > tolerance)
-        g_test_fail_printf ("%s is %d levels from %s", text, worst, path);
+    g_test_message ("%s: %d levels", path, worst);
+    g_assert_cmpint (worst, <=, tolerance);
     for (size_t i = 0; i < G_N_ELEMENTS (shifts); i++)
         cairo_surface_destroy (drawn[i]);
 }

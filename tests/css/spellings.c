@@ -87,6 +87,8 @@ test_lengths (void)
         { "calc(50px + rem(-2px, 50px))", "48px" },
         { "calc(abs(-96px) * sin(30deg))", "48px" },
         { "calc(-6px * pow(2, sqrt(9)) * sign(-1%))", "48px" },
+        { "calc(NaN * 1px)", "0" },
+        { "calc(infinity * 1px)", "100%" },
         { "hypot(30px, 40px)", "50px" },
     };
     check ("linear-gradient(red @, blue 60px)", pairs, G_N_ELEMENTS (pairs));
