@@ -1,8 +1,8 @@
 #include "source/reference.h"
 
 /* Exactly on the end of a ramp, or on a mirrored edge, the curve gives the earlier colour, and the
- * corrections expect the later. This share of the window takes t off such a place. */
-#define TIE_BREAK 1e-7
+ * corrections expect the later. A few roundings take t off such a place. */
+#define TIE_BREAK 1e-15
 
 static const cg_rgba_t transparent;
 
@@ -76,7 +76,7 @@ cg_rgba_t
 cg_reference_color (const cg_curve_t *curve, double t, double change)
 {
     double window = cg_reference_window (curve, change);
-    t += TIE_BREAK * window;
+    t += window > 0 ? TIE_BREAK * fmax (1, fabs (t)) : 0;
     return cg_rgba_add_scaled (cg_curve_color (curve, t), 1,
                                cg_reference_edges (curve, t, window, -INFINITY, INFINITY));
 }
