@@ -52,6 +52,22 @@ rescale (cg_css_gradient_t *gradient, stretch_t stretch)
     }
 }
 
+/* Replaces the stops with two copies, `laps` and one more periods further on. Each is moved from
+ * the original, so that a huge period does not round the copy that stays in place. */
+static void
+copy_twice (cg_css_gradient_t *gradient, double period, double laps)
+{
+    guint n = gradient->stops->len;
+    g_array_set_size (gradient->stops, 2 * n);
+    double joint = stop_at (gradient, n - 1)->position + laps * period;
+    for (guint i = 0; i < n; i++) {
+        cg_css_stop_t *first = stop_at (gradient, i), *second = stop_at (gradient, n + i);
+        *second = *first;
+        first->position += laps * period;
+        second->position = MAX (second->position + (laps + 1) * period, joint);
+    }
+}
+
 static cgrad_ramp_t *
 create_ramp (const cg_css_gradient_t *gradient)
 {
@@ -130,11 +146,22 @@ is_solid (const cg_css_gradient_t *gradient)
 
 /* Linear and radial -------------------------------------------------------------------------- */
 
+/* Replaces the repeats with the period that holds `low` and the one after it. */
+static void
+unroll (cg_css_gradient_t *gradient, double low)
+{
+    stretch_t period = stop_range (gradient);
+    copy_twice (gradient, period.length, floor ((low - period.start) / period.length));
+    gradient->repeating = false;
+}
+
 /* Picks the ramp's stretch, and moves the stops into it. Without repeats it lies within `low` to
  * `high`, and with them it is the period that starts at or just after 0. */
 static stretch_t
 fit_stops (cg_css_gradient_t *gradient, double low, double high)
 {
+    if (gradient->repeating && stop_range (gradient).length > high - low)
+        unroll (gradient, low);
     stretch_t range = stop_range (gradient);
     if (gradient->repeating) {
         rescale (gradient, range);
@@ -194,12 +221,7 @@ fit_repeats (cg_css_gradient_t *gradient)
     phase -= floor (phase);
 
     rescale (gradient, period);
-    guint n = gradient->stops->len;
-    g_array_set_size (gradient->stops, 2 * n);
-    for (guint i = 0; i < n; i++) {
-        *stop_at (gradient, n + i) = *stop_at (gradient, i);
-        stop_at (gradient, n + i)->position += 1;
-    }
+    copy_twice (gradient, 1, 0);
     rescale (gradient, (stretch_t){ phase, length / period.length });
     return (stretch_t){ start, length };
 }

@@ -51,6 +51,8 @@ test_linear (void)
         { "linear-gradient(white)", 7, 20, 1 },
         { "repeating-linear-gradient(black 13px, white 23px)", 7, 5, 0.2 },
         { "repeating-linear-gradient(black -1007px, white -997px)", 7, 95, 0.2 },
+        { "repeating-linear-gradient(black 20px, #333 30px, white 1e20px)", 7, 25, 0.1 },
+        { "repeating-linear-gradient(black 20px, #333 1e9px)", 7, 19, 0.2 },
         { "repeating-linear-gradient(black 50%, white 250%)", 7, 10, 0.8 },
     };
     check (samples, G_N_ELEMENTS (samples));
@@ -77,6 +79,7 @@ test_radial (void)
         { "radial-gradient(40px, black -100%, white)", 100, 50, 0.5 },
         { "radial-gradient(40px, black -20px, white -10px)", 100, 50, 1 },
         { "radial-gradient(40px, #333 50%, white)", 100, 50, 0.2 },
+        { "repeating-radial-gradient(circle, black -1e20px, white -7px)", 101, 50, 0 },
         { "repeating-radial-gradient(circle, black 33px, white 43px)", 101, 50, 0.8 },
         { "repeating-radial-gradient(circle, black -33px, white -23px)", 151, 50, 0.4 },
     };
