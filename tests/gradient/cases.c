@@ -261,7 +261,8 @@ test_extend_modes (void)
         RADIAL (26, 24, 12, 36, 22, 15), RADIAL (20, 18, 9, 45, 29, 9),
         RADIAL (30, 24, 10, 31, 24, 10), RADIAL (24, 24, 8, 32, 24, 16),
     };
-    const cairo_matrix_t matrices[] = { identity, { -0.9, 0.3, 0.4, 1.2, 52, -14 } };
+    /* The offsets keep pixel centres off the cones' edges, where t has no bounded slope. */
+    const cairo_matrix_t matrices[] = { identity, { -0.9, 0.3, 0.4, 1.2, 52.137, -14.071 } };
     for (size_t i = 0; i < G_N_ELEMENTS (geometries); i++) {
         geometry_t g = geometries[i], swapped = { g.x1, g.y1, g.r1, g.x0, g.y0, g.r0, g.is_linear };
         for (size_t j = 0; j < G_N_ELEMENTS (matrices); j++)
@@ -288,6 +289,15 @@ test_none_takes_the_lesser_circle (void)
     assert_pixel (none, 55, 24, 0, 0, 0, 0);
 }
 
+/* The centre of (19, 23) is on the last circle, and on the one at 0.73. Either would paint it. */
+static void
+test_none_has_no_pinhole (void)
+{
+    cairo_matrix_t matrix = { -0.9, 0.3, 0.4, 1.2, 52, -14 };
+    assert_follows_rule (
+        (picture_t){ RADIAL (20, 18, 9, 45, 29, 9), matrix, CAIRO_EXTEND_NONE, 1, WIDTH });
+}
+
 int
 main (int argc, char **argv)
 {
@@ -307,5 +317,6 @@ main (int argc, char **argv)
     add_test_on_each_backend ("/rule/extend-modes", test_extend_modes);
     add_test_on_each_backend ("/rule/none-takes-the-lesser-circle",
                               test_none_takes_the_lesser_circle);
+    add_test_on_each_backend ("/rule/none-has-no-pinhole", test_none_has_no_pinhole);
     return g_test_run ();
 }

@@ -129,7 +129,7 @@ test_degenerate (void)
 static void
 test_matrices (void)
 {
-    const geometry_t geometries[] = { LINEAR (20, 10, 41, 19), RADIAL (14, 20, 4, 44, 27, 11) };
+    const geometry_t geometries[] = { LINEAR (20, 10, 41, 19), RADIAL (14, 20, 4.3, 44, 27, 11) };
     const cairo_matrix_t mirror = { -0.9, 0.3, 0.4, 1.2, 52, -14 },
                          shear = { 1.5, 0, 0.2, 0.8, -9, 4 };
     for (size_t i = 0; i < G_N_ELEMENTS (geometries); i++) {
