@@ -224,10 +224,11 @@ take_layer (const pixel_t *pixel, bool is_loose, int *end, anchor_t *anchor)
         const cg_link_t *link = &pixel->links[*end - 1];
         offset_t at = offset_from (pixel, link);
         double share = coverage_by (pixel, link, at, is_loose), travel = travel_at (link, at);
-        if (share > 0 && !anchor->link)
+        if (!(share > 0))
+            continue;
+        if (!anchor->link)
             *anchor = (anchor_t){ link, travel };
-        else if (share > 0 && (link->run != anchor->link->run ||
-                               remoteness (pixel, travel - anchor->travel) > 0))
+        else if (link->run != anchor->link->run || remoteness (pixel, travel - anchor->travel) > 0)
             break;
         coverage = MAX (coverage, share);
     }
