@@ -394,8 +394,9 @@ CGRAD_API const char *cgrad_radial_cause_to_string (cgrad_radial_cause_t cause);
  *
  * `matrix` maps user space to pixels, and may be NULL. The area runs from pixel (0, 0), and has at
  * most 32767 pixels a side and 4096 x 4096 in all. A pixel is wrong if it is more than 1 level (of
- * 255) from the rule's colours within an eighth of a pixel of its centre, so rounding on an edge
- * is no finding. A check in error has no wrong pixels and no pictures: ask for its status first. */
+ * 255) from the rule's colours within an eighth of a pixel of its centre. Rounding on an edge,
+ * or among stripes far finer than a pixel, is no finding. A check in error has no wrong pixels and
+ * no pictures: ask for its status first. */
 CGRAD_API cgrad_radial_check_t *cgrad_radial_check_create (cairo_pattern_t *pattern,
                                                            const cairo_matrix_t *matrix, int width,
                                                            int height);

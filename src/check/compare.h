@@ -13,7 +13,8 @@ typedef struct {
     int worst_x, worst_y;
 } cg_comparison_t;
 
-/* Fills in `rule` and `difference`. All three images are ARGB32 and of one size. */
+/* The source is a gradient. Fills in `rule` and `difference`. All three images are ARGB32 and of
+ * one size. */
 cg_comparison_t cg_compare (const cgrad_source_t *source, const cg_view_t *view,
                             cairo_surface_t *drawn, cairo_surface_t *rule,
                             cairo_surface_t *difference);

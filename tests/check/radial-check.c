@@ -152,6 +152,18 @@ test_rounding_on_an_edge (void)
     g_assert_cmpfloat (cgrad_radial_check_get_worst_error (check, NULL, NULL), <=, 1);
 }
 
+/* Stripes too fine to judge must not hide that cairo paints nothing at all. */
+static void
+test_blank_under_fine_stripes (void)
+{
+    g_autoptr (cairo_pattern_t) pattern =
+        create_radial ((double[]){ 32, 24, 10, 32, 24, 10.000005 }, 1);
+    cairo_pattern_set_extend (pattern, CAIRO_EXTEND_REPEAT);
+    g_autoptr (cgrad_radial_check_t) check =
+        cgrad_radial_check_create (pattern, NULL, WIDTH, HEIGHT);
+    g_assert_cmpuint (cgrad_radial_check_get_wrong_pixels (check), ==, WIDTH * HEIGHT);
+}
+
 /* Whole and half numbers put edges exactly on pixel centres. */
 static double
 random_length (GRand *rand, bool snapped, double greatest)
@@ -173,10 +185,12 @@ check_ordinary (GRand *rand)
             : cairo_pattern_create_linear (c[0], c[1], c[3] + 0.25, c[4]);
     cairo_pattern_set_extend (pattern, g_rand_int_range (rand, 0, 4));
 
+    /* Under reflection, cairo shows specks of a stop that another hides at 1. They are findings. */
+    int n_offsets = cairo_pattern_get_extend (pattern) == CAIRO_EXTEND_REFLECT ? 20 : 21;
     double offset = 0;
     for (int n = g_rand_int_range (rand, 2, 7); n > 0; n--) {
         if (g_rand_int_range (rand, 0, 4))
-            offset = g_rand_int_range (rand, 0, 21) / 20.0;
+            offset = g_rand_int_range (rand, 0, n_offsets) / 20.0;
         double color[CG_CHANNELS];
         for (int i = 0; i < CG_CHANNELS; i++)
             color[i] = g_rand_double (rand);
@@ -194,7 +208,7 @@ check_ordinary (GRand *rand)
 static void
 test_ordinary (void)
 {
-    for_each_case (1000, check_ordinary);
+    for_each_case (3000, check_ordinary);
 }
 
 static void
@@ -235,6 +249,7 @@ main (int argc, char **argv)
     g_test_add_func ("/check/fault/linear", test_linear_faults);
     g_test_add_func ("/check/kinds", test_kinds);
     g_test_add_func ("/check/rounding-on-an-edge", test_rounding_on_an_edge);
+    g_test_add_func ("/check/blank-under-fine-stripes", test_blank_under_fine_stripes);
     g_test_add_func ("/check/errors", test_errors);
     g_test_add_func ("/check/ordinary", test_ordinary);
     return g_test_run ();
