@@ -51,21 +51,29 @@ add_stop (cairo_pattern_t *gradient, const cgrad_ramp_t *ramp, double t)
     return n <= MAX_STOPS;
 }
 
-/* The stop at `start` is there already. */
+/* `last_stop` is where the piece before this one starts. The two are joined if they are in line:
+ * pixman draws specks in the slivers that halving leaves beside a hard stop. */
 static bool
-add_piece (cairo_pattern_t *gradient, const cgrad_ramp_t *ramp, double start, double end)
+add_piece (cairo_pattern_t *gradient, const cgrad_ramp_t *ramp, double *last_stop, double start,
+           double end)
 {
-    if (end - start < MIN_WIDTH || is_straight (ramp, start, end))
-        return add_stop (gradient, ramp, end);
-    double middle = (start + end) / 2;
-    return add_piece (gradient, ramp, start, middle) && add_piece (gradient, ramp, middle, end);
+    if (end - start >= MIN_WIDTH && !is_straight (ramp, start, end)) {
+        double middle = (start + end) / 2;
+        return add_piece (gradient, ramp, last_stop, start, middle) &&
+               add_piece (gradient, ramp, last_stop, middle, end);
+    }
+    if (start == *last_stop || is_straight (ramp, *last_stop, end))
+        return true;
+    *last_stop = start;
+    return add_stop (gradient, ramp, start);
 }
 
 bool
 cg_stops_add (cairo_pattern_t *gradient, const cgrad_ramp_t *ramp, GError **error)
 {
+    double last_stop = 0;
     return (add_stop (gradient, ramp, -1) && add_stop (gradient, ramp, 0) &&
-            add_piece (gradient, ramp, 0, 1)) ||
+            add_piece (gradient, ramp, &last_stop, 0, 1) && add_stop (gradient, ramp, 1)) ||
            cg_fail (error, CG_FAILURE_USAGE, "--ramp: cairo would need more than %d stops for it",
                     MAX_STOPS);
 }

@@ -26,8 +26,8 @@ create_radial (const double *c, double blue_at)
 typedef struct {
     const char *name;
     cgrad_radial_cause_t cause;
-    double circles[6], scale, shift, blue_at;
     int width;
+    double circles[6], scale, shift, blue_at;
     size_t wrong_pixels; /* At least. */
     double worst_error;  /* At least. */
 } fault_t;
@@ -36,14 +36,14 @@ typedef struct {
 
 /* The figures were measured on cairo without this check, and rounded down. */
 static const fault_t faults[] = {
-    { "tangent", CAUSE (TANGENT), { 20, 24, 5, 27.2, 33.6, 17 }, 1, 0, 1, 64, 800, 200 },
-    { "equal", CAUSE (NEARLY_EQUAL), { 32, 24, 10, 32, 24, 10.000005 }, 1, 0, 1, 64, 3072, 255 },
-    { "area", CAUSE (LARGE_COORDINATES), { 0, 0, 0, 0, 0, 2000 }, 0.01, 0, 1, 328, 15744, 255 },
-    { "translation", CAUSE (LARGE_TRANSLATION), { 0, 0, 0, 0, 0, 20 }, 1, -4e4, 1, 64, 3072, 255 },
-    { "1e4", CAUSE (LARGE_SCALE), { 32e-4, 24e-4, 0, 32e-4, 24e-4, 20e-4 }, 1e4, 0, 1, 64, 1, 17 },
-    { "1e6", CAUSE (LARGE_SCALE), { 32e-6, 24e-6, 0, 32e-6, 24e-6, 20e-6 }, 1e6, 0, 1, 64, 1, 240 },
-    { "far", CAUSE (FAR_CENTER), { 1e6 + 32, 24, 0, 1e6 + 32, 24, 20 }, 1, -1e6, 1, 64, 1, 60 },
-    { "huge", CAUSE (HUGE_RADIUS), { 32, 24, 0, 32, 24, 1e6 }, 1, 0, 32e-6, 64, 1, 120 },
+    { "tangent", CAUSE (TANGENT), 64, { 20, 24, 5, 27.2, 33.6, 17 }, 1, 0, 1, 800, 200 },
+    { "equal", CAUSE (NEARLY_EQUAL), 64, { 32, 24, 10, 32, 24, 10.000005 }, 1, 0, 1, 3072, 255 },
+    { "area", CAUSE (LARGE_COORDINATES), 328, { 0, 0, 0, 0, 0, 2000 }, 0.01, 0, 1, 15744, 255 },
+    { "translation", CAUSE (LARGE_TRANSLATION), 64, { 0, 0, 0, 0, 0, 20 }, 1, -4e4, 1, 3072, 255 },
+    { "1e4", CAUSE (LARGE_SCALE), 64, { 32e-4, 24e-4, 0, 32e-4, 24e-4, 20e-4 }, 1e4, 0, 1, 1, 17 },
+    { "1e6", CAUSE (LARGE_SCALE), 64, { 32e-6, 24e-6, 0, 32e-6, 24e-6, 20e-6 }, 1e6, 0, 1, 1, 240 },
+    { "far", CAUSE (FAR_CENTER), 64, { 1e6 + 32, 24, 0, 1e6 + 32, 24, 20 }, 1, -1e6, 1, 1, 60 },
+    { "huge", CAUSE (HUGE_RADIUS), 64, { 32, 24, 0, 32, 24, 1e6 }, 1, 0, 32e-6, 1, 120 },
 };
 
 static cairo_surface_t *

@@ -62,6 +62,8 @@ test_report (void)
                        "grep -q '^wrong pixels: *0 of 3072' out; grep -q '^cause: *none' out");
     cg_succeeds (CHECK
                  "14,24,4,44,24,12 -r 'in oklch, red 30%%, gold 30%%, #00f4' --extend repeat");
+    cg_succeeds ("cgrad check-radial 100,100,0,300,200,400 -s 1920x1080 --extend repeat "
+                 "--matrix 1.3,.4,-.4,1.3,7,9 --ramp 'red 50%%, blue 50%%'");
     cg_fails (3, DEVIATES, TANGENT ">out");
     cg_succeeds ("grep -q '^geometry: *tangent' out; grep -q '^cause: *tangent' out;"
                  "grep -q '^worst error: *255.0 .* at [0-9]*,[0-9]*$' out");
