@@ -10,12 +10,6 @@ static const GOptionEntry options[] = {
     { 0 },
 };
 
-static cgrad_status_t
-paint (cairo_t *cr, const cgrad_source_t *source, G_GNUC_UNUSED const void *shape)
-{
-    return cgrad_paint (cr, source);
-}
-
 static bool
 run (GError **error)
 {
@@ -33,7 +27,7 @@ run (GError **error)
 
     cgrad_source_t *source =
         cgrad_source_create_from_css (gradients[0], canvas.size.x, canvas.size.y);
-    bool drawn = cg_canvas_draw (&canvas, paint, NULL, source, error);
+    bool drawn = cg_canvas_draw (&canvas, cg_canvas_paint, NULL, source, error);
     cgrad_source_destroy (source);
     return drawn;
 }

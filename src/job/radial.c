@@ -250,6 +250,14 @@ frame_branch (const radial_job_t *radial, const patch_t *patch, double branch, c
         cg_frame_term (cone->growth != 0 ? cone->apex - frame->origin : FLT_MAX);
 }
 
+/* Whether the circle at t may pass within half a pixel of the frame's pixels. */
+static bool
+meets (const cg_frame_t *frame, double t)
+{
+    double reach = frame->max_window + frame->noise;
+    return !(t < frame->origin + frame->low - reach || t > frame->origin + frame->high + reach);
+}
+
 static void
 radial_frame (const cg_field_t *field, cg_rect_t tile, cg_frame_t *frame)
 {
@@ -264,11 +272,10 @@ radial_frame (const cg_field_t *field, cg_rect_t tile, cg_frame_t *frame)
     frame->has_gaps = patch.meets_edge;
     frame_branch (radial, &patch, radial->cone.branch, frame);
 
-    /* Past the last circle the lesser root shows. A tile with both is left to double. */
-    double reach = frame->max_window / 2 + frame->noise;
-    if (radial->cone.is_cut && frame->origin + frame->low - reach > 1)
+    /* Within a cut cone's last circle the lesser root shows. Its two rims are left to double. */
+    if (radial->cone.is_cut && !meets (frame, 1) && frame->origin + frame->low > 1)
         frame_branch (radial, &patch, -1, frame);
-    else if (radial->cone.is_cut && !(frame->origin + frame->high + reach < 1))
+    if (radial->cone.is_cut && (meets (frame, 0) || meets (frame, 1)))
         frame->noise = INFINITY;
 }
 

@@ -8,8 +8,8 @@
 /* Keeps t finite for circles that all but coincide. */
 #define MAX_SCALE 1e100
 
-/* How far a shrinking cone's t stays below its apex, where the ramp may have an edge. */
-#define APEX_GAP 1e-14
+/* How far t stays below the last circle or the apex, where the ramp may have an edge. */
+#define END_GAP 1e-14
 
 /* The gradient in pixels of a function whose gradient in the cone's plane is `slope`. */
 static cg_vector_t
@@ -108,7 +108,7 @@ find_layer (const cg_placed_cone_t *cone, cg_vector_t offset, double branch)
     /* No circles lie beyond the apex, so neither rounding nor antialiasing may reach past it. */
     if (cone->growth != 0) {
         layer.t = cone->growth > 0 ? MAX (layer.t, cone->apex)
-                                   : MIN (layer.t, cone->apex * (1 - APEX_GAP));
+                                   : MIN (layer.t, cone->apex * (1 - END_GAP));
         layer.change = MIN (layer.change, 2 * fabs (layer.t - cone->apex));
     }
     return layer;
@@ -146,21 +146,61 @@ cover (const cg_placed_cone_t *cone, cg_vector_t *offset)
     return product + fabs (cosine) * (aligned - product);
 }
 
+/* The share of a pixel that lies within the circle at t. */
+static double
+cover_disc (const cg_placed_cone_t *cone, cg_vector_t offset, double t)
+{
+    cg_vector_t spoke = cg_vector_transform (&cone->matrix, offset);
+    spoke.x -= t / cone->scale * cone->advance;
+    cg_vector_t outwards = pull_back (cone, cg_vector_unit (spoke, (cg_vector_t){ 1, 0 }));
+    double depth = (cone->radius + t / cone->scale * cone->growth - cg_vector_length (spoke)) /
+                   cg_vector_length (outwards);
+    return cone->antialias ? CLAMP (depth + 0.5, 0, 1) : depth > -ON_THE_LINE;
+}
+
+static layer_t
+keep_within_ramp (layer_t layer)
+{
+    layer.t = CLAMP (layer.t, 0, 1 - END_GAP);
+    layer.change = MIN (layer.change, 2 * MIN (layer.t, 1 - END_GAP - layer.t));
+    return layer;
+}
+
+/* A cut cone is the hull of its two discs. The lesser root shows within the last, and nothing
+ * within both. Near the wedge's edge t is no measure of distance, so the discs give the shares. */
+static void
+cut_layers (const cg_placed_cone_t *cone, cg_vector_t offset, double coverage, layer_t layers[2],
+            double shares[2])
+{
+    double first = fmin (cover_disc (cone, offset, 0), coverage);
+    double last = fmin (cover_disc (cone, offset, 1), coverage);
+    double middle = (layers[0].t + layers[1].t) / 2;
+    double hull = middle < 0 ? first : middle > 1 ? last : coverage;
+    shares[0] = MAX (hull - last, 0);
+    shares[1] = MAX (last - first, 0);
+    for (int i = 0; i < 2; i++)
+        layers[i] = keep_within_ramp (layers[i]);
+}
+
 cg_rgba_t
 cg_placed_cone_color (const cg_placed_cone_t *cone, cg_vector_t pixel, cg_look_up_func_t look_up,
                       const void *ramp)
 {
-    cg_vector_t offset = cg_vector_subtract (pixel, cone->center);
-    double coverage = cone->is_empty ? 0 : cover (cone, &offset);
+    cg_vector_t offset = cg_vector_subtract (pixel, cone->center), covered = offset;
+    double coverage = cone->is_empty ? 0 : cover (cone, &covered);
+    cg_rgba_t color = { 0 };
     if (!(coverage > 0))
-        return (cg_rgba_t){ 0 };
+        return color;
 
-    layer_t top = find_layer (cone, offset, cone->branch);
-    cg_rgba_t color = look_up (ramp, top.t, top.change);
-    if (cone->is_cut && top.t + top.change / 2 > 1) {
-        double uncovered = top.change > 0 ? MIN ((top.t - 1) / top.change + 0.5, 1) : 1;
-        layer_t under = find_layer (cone, offset, -1);
-        color = cg_rgba_add_scaled (color, uncovered, look_up (ramp, under.t, under.change));
+    layer_t layers[2] = { find_layer (cone, covered, cone->branch) };
+    double shares[2] = { coverage, 0 };
+    if (cone->is_cut) {
+        layers[1] = find_layer (cone, covered, -1);
+        cut_layers (cone, offset, coverage, layers, shares);
     }
-    return cg_rgba_add_scaled ((cg_rgba_t){ 0 }, coverage, color);
+    for (int i = 0; i < 2; i++)
+        if (shares[i] > 0)
+            color = cg_rgba_add_scaled (color, shares[i],
+                                        look_up (ramp, layers[i].t, layers[i].change));
+    return color;
 }

@@ -76,7 +76,9 @@ cg_rgba_t
 cg_reference_color (const cg_curve_t *curve, double t, double change)
 {
     double window = cg_reference_window (curve, change);
-    t += window > 0 ? TIE_BREAK * fmax (1, fabs (t)) : 0;
+    if (period_of (curve) > 0)
+        t = fmod (t, period_of (curve));
+    t += window > 0 ? TIE_BREAK : 0;
     return cg_rgba_add_scaled (cg_curve_color (curve, t), 1,
                                cg_reference_edges (curve, t, window, -INFINITY, INFINITY));
 }
