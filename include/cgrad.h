@@ -241,6 +241,13 @@ typedef enum {
     CGRAD_LAZY_ALWAYS /**< On every pixel target. cairo 1.16 aborts if the pattern reaches SVG. */
 } cgrad_lazy_t;
 
+/** What cairo is given to draw. */
+typedef enum {
+    CGRAD_OUTPUT_AUTO, /**< Vectors in PDF, PostScript, SVG, and recordings with no pixel scale. */
+    CGRAD_OUTPUT_PIXELS, /**< An image of each shape. */
+    CGRAD_OUTPUT_VECTORS /**< Vectors on every target. Too many repeats are then an error. */
+} cgrad_output_t;
+
 /** How sources are drawn. */
 typedef struct cgrad_options cgrad_options_t;
 
@@ -262,9 +269,17 @@ CGRAD_API const char *cgrad_options_get_message (const cgrad_options_t *options)
 /** Sets the back end. The default is CGRAD_BACKEND from the environment, or else auto. */
 CGRAD_API void cgrad_options_set_backend (cgrad_options_t *options, cgrad_backend_t backend);
 
-/** Sets the pixels for each device unit on targets that have none of their own: recordings, PDF,
- * PostScript and SVG. With 0, the default, documents use their fallback resolution and recordings
- * one pixel a unit. */
+/** Sets whether sources become vectors or pixels. What a format cannot hold is an image even so:
+ * see cgrad_get_rasterized_count(). */
+CGRAD_API void cgrad_options_set_output (cgrad_options_t *options, cgrad_output_t output);
+
+/** Sets how far the colours of vectors may stray, in levels of 255, from 0.25 to 64. Files grow as
+ * it shrinks. The default is 2.5, and the mean error is about half of it or less. */
+CGRAD_API void cgrad_options_set_tolerance (cgrad_options_t *options, double levels);
+
+/** Sets the pixels for each device unit of images on targets that have none of their own:
+ * recordings, PDF, PostScript and SVG. With 0, the default, documents use their fallback resolution
+ * and recordings one pixel a unit. */
 CGRAD_API void cgrad_options_set_pixel_scale (cgrad_options_t *options, double scale);
 
 /** Sets when patterns are lazy. With CGRAD_BACKEND_GPU they never are, so that a failure of the
@@ -345,6 +360,15 @@ CGRAD_API const char *cgrad_get_last_message (cairo_t *cr);
 
 /** Returns the back end of the last drawing, or CGRAD_BACKEND_AUTO if it shaded no pixels. */
 CGRAD_API cgrad_backend_t cgrad_get_last_backend (cairo_t *cr);
+
+/* Images in vector files --------------------------------------------------------------------- */
+
+/** Returns how many of the verbs and patterns of `cr` have become images in place of vectors, since
+ * it was created. Pixels that the options ask for count in PDF, PostScript and SVG. */
+CGRAD_API size_t cgrad_get_rasterized_count (cairo_t *cr);
+
+/** Returns why the latest of those became an image, or "", in static storage. */
+CGRAD_API const char *cgrad_get_rasterized_reason (cairo_t *cr);
 
 /* Checking cairo's own radial gradients ------------------------------------------------------ */
 

@@ -4,6 +4,11 @@
 #define MIN_PIXEL_SCALE 1e-3
 #define MAX_PIXEL_SCALE 1e3
 
+/* In levels. The default is the least with which a wheel of hues fits in 50 kB of SVG. */
+#define MIN_TOLERANCE 0.25
+#define DEFAULT_TOLERANCE 2.5
+#define MAX_TOLERANCE 64.0
+
 struct cgrad_options {
     cg_error_t error;
     cg_settings_t settings;
@@ -14,7 +19,8 @@ static struct {
     _Atomic bool is_set;
     _Atomic cgrad_backend_t backend;
     _Atomic cgrad_lazy_t lazy;
-    _Atomic double pixel_scale;
+    _Atomic cgrad_output_t output;
+    _Atomic double tolerance, pixel_scale;
 } defaults;
 
 static const cairo_user_data_key_t settings_key;
@@ -42,10 +48,12 @@ default_settings (void)
 {
     static _Atomic int initial_backend = -1;
     if (defaults.is_set)
-        return (cg_settings_t){ defaults.backend, defaults.lazy, defaults.pixel_scale };
+        return (cg_settings_t){ defaults.backend, defaults.lazy, defaults.output,
+                                defaults.tolerance, defaults.pixel_scale };
     if (initial_backend < 0)
         initial_backend = (int) backend_from_environment ();
-    return (cg_settings_t){ .backend = (cgrad_backend_t) initial_backend };
+    return (cg_settings_t){ .backend = (cgrad_backend_t) initial_backend,
+                            .tolerance = DEFAULT_TOLERANCE };
 }
 
 cgrad_options_t *
@@ -109,6 +117,26 @@ cgrad_options_set_lazy (cgrad_options_t *options, cgrad_lazy_t lazy)
 }
 
 void
+cgrad_options_set_output (cgrad_options_t *options, cgrad_output_t output)
+{
+    if (check_choice (options, "cgrad_output_t", output, CGRAD_OUTPUT_VECTORS))
+        options->settings.output = output;
+}
+
+void
+cgrad_options_set_tolerance (cgrad_options_t *options, double levels)
+{
+    if (!options)
+        return;
+    if (levels >= MIN_TOLERANCE && levels <= MAX_TOLERANCE)
+        options->settings.tolerance = levels;
+    else
+        cg_error_set (&options->error, CGRAD_STATUS_INVALID_VALUE,
+                      "the tolerance is %g, but must be from %g to %g levels", levels,
+                      MIN_TOLERANCE, MAX_TOLERANCE);
+}
+
+void
 cgrad_options_set_pixel_scale (cgrad_options_t *options, double scale)
 {
     if (!options || !cg_error_check_finite (&options->error, "the pixel scale", scale))
@@ -144,6 +172,8 @@ cgrad_set_default_options (const cgrad_options_t *options)
     if (options) {
         defaults.backend = options->settings.backend;
         defaults.lazy = options->settings.lazy;
+        defaults.output = options->settings.output;
+        defaults.tolerance = options->settings.tolerance;
         defaults.pixel_scale = options->settings.pixel_scale;
     }
     defaults.is_set = options != NULL;

@@ -6,6 +6,8 @@
 typedef struct {
     cgrad_backend_t backend;
     cgrad_lazy_t lazy;
+    cgrad_output_t output;
+    double tolerance;   /* In levels. */
     double pixel_scale; /* 0 for the target's own. */
 } cg_settings_t;
 

@@ -6,6 +6,7 @@
 typedef struct {
     cg_error_t error;
     cgrad_backend_t backend; /* Auto until pixels are shaded. */
+    const char *rasterized;  /* Why it is an image in a vector file, or NULL. */
 } cg_report_t;
 
 /* Moves `report` to `cr`, or with NULL to the calling thread. Returns its status. */
