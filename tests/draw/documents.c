@@ -1,4 +1,4 @@
-/* PDF, PostScript and SVG get pixels at their fallback resolution. */
+/* When asked for pixels, PDF, PostScript and SVG get them at their fallback resolution. */
 #include "support/pixels.h"
 
 #include <cairo-pdf.h>
@@ -25,12 +25,15 @@ test_resolution (void)
     };
     g_autoptr (cgrad_ramp_t) ramp = cgrad_ramp_parse ("red, blue");
     g_autoptr (cgrad_source_t) sweep = cgrad_source_create_sweep (50, 50, 0, 2 * G_PI, ramp);
+    g_autoptr (cgrad_options_t) options = cgrad_options_create ();
+    cgrad_options_set_output (options, CGRAD_OUTPUT_PIXELS);
 
     for (size_t i = 0; i < G_N_ELEMENTS (formats); i++) {
         g_autoptr (GString) file = g_string_new (NULL);
         g_autoptr (cairo_surface_t) page = formats[i].create (append_bytes, file, 100, 100);
         cairo_surface_set_fallback_resolution (page, 216, 216);
         g_autoptr (cairo_t) cr = cairo_create (page);
+        assert_ok (cgrad_set_options (cr, options));
         assert_ok (cgrad_paint (cr, sweep));
 
         cairo_push_group (cr);

@@ -1,0 +1,183 @@
+#include "viewers.h"
+
+#include <cairo-pdf.h>
+#include <cairo-ps.h>
+#include <cairo-svg.h>
+#include <glib/gstdio.h>
+
+#define GHOSTSCRIPT                                                                                \
+    "gs -q -dSAFER -sDEVICE=png16m -dGraphicsAlphaBits=4 -dTextAlphaBits=4 -dFIXEDMEDIA "          \
+    "-r{dpi} -g{pixels}x{pixels} -o {out}.png {in}"
+
+static const struct {
+    const char *name;
+    cairo_surface_t *(*create) (const char *, double, double);
+    const char *image_width; /* Matches once for each image. */
+} formats[] = {
+    [FORMAT_PDF] = { "pdf", cairo_pdf_surface_create,
+                     "(?m)^ *\\d+ +\\d+ +(?:image|stencil) +(\\d+)" },
+    [FORMAT_PS] = { "ps", cairo_ps_surface_create, "/ImageType 1\\s+/Width (\\d+)" },
+    [FORMAT_SVG] = { "svg", cairo_svg_surface_create, "<image [^>]*?width=\"(\\d+)" },
+};
+
+static const struct {
+    const char *name;
+    format_t format;
+    const char *command;
+} viewers[] = {
+    [VIEWER_MUPDF] = { "mupdf", FORMAT_PDF, "mutool draw -q -c rgb -r {dpi} -o {out}.png {in}" },
+    [VIEWER_POPPLER] = { "poppler", FORMAT_PDF,
+                         "pdftoppm -png -singlefile -r {dpi} -W {pixels} -H {pixels} {in} {out}" },
+    [VIEWER_GHOSTSCRIPT_PDF] = { "gs-pdf", FORMAT_PDF, GHOSTSCRIPT },
+    [VIEWER_GHOSTSCRIPT_PS] = { "gs-ps", FORMAT_PS, GHOSTSCRIPT },
+    [VIEWER_LIBRSVG] = { "librsvg", FORMAT_SVG,
+                         "rsvg-convert -b white -w {pixels} -h {pixels} -o {out}.png {in}" },
+};
+
+const char *
+format_name (format_t format)
+{
+    return formats[format].name;
+}
+
+const char *
+viewer_name (viewer_t viewer)
+{
+    return viewers[viewer].name;
+}
+
+format_t
+viewer_format (viewer_t viewer)
+{
+    return viewers[viewer].format;
+}
+
+static const char *
+kept_folder (void)
+{
+    return g_getenv ("CGRAD_TEST_KEEP");
+}
+
+static char *
+create_path (const char *label, const char *extension)
+{
+    g_autofree char *name = g_strdup_printf ("%s-%s.%s", g_test_get_path () + 1, label, extension);
+    g_autofree char *folder =
+        kept_folder () ? g_strdup (kept_folder ()) : g_dir_make_tmp ("cgrad-XXXXXX", NULL);
+    g_assert_nonnull (folder);
+    g_assert_no_errno (g_mkdir_with_parents (folder, 0777));
+    return g_build_filename (folder, g_strdelimit (name, "/", '-'), NULL);
+}
+
+/* Returns the program's output, or NULL after failing the test. */
+static char *
+run (const char *command, const char *in, const char *out, int dpi, int pixels)
+{
+    g_autofree char *dpi_text = g_strdup_printf ("%d", dpi);
+    g_autofree char *pixels_text = g_strdup_printf ("%d", pixels);
+    g_auto (GStrv) argv = g_strsplit (command, " ", -1);
+    for (char **arg = argv; *arg; arg++) {
+        GString *word = g_string_new (*arg);
+        g_string_replace (word, "{dpi}", dpi_text, 0);
+        g_string_replace (word, "{pixels}", pixels_text, 0);
+        g_string_replace (word, "{in}", in, 0);
+        g_string_replace (word, "{out}", out, 0);
+        g_free (*arg);
+        *arg = g_string_free (word, false);
+    }
+
+    /* The viewers keep their own cairo, whichever one is under test. */
+    g_auto (GStrv) env = g_environ_unsetenv (g_get_environ (), "LD_LIBRARY_PATH");
+    g_autoptr (GError) error = NULL;
+    g_autofree char *output = NULL, *complaints = NULL;
+    int status;
+    bool ok = g_spawn_sync (NULL, argv, env, G_SPAWN_SEARCH_PATH, NULL, NULL, &output, &complaints,
+                            &status, &error) &&
+              g_spawn_check_exit_status (status, &error);
+    expect (ok, "%s on %s: %s %s", argv[0], in, error->message, complaints ? complaints : "");
+    return ok ? g_steal_pointer (&output) : NULL;
+}
+
+document_t *
+document_create (const char *label, format_t format, int size, int dpi)
+{
+    document_t *document = g_new (document_t, 1);
+    *document = (document_t){ format, size, create_path (label, format_name (format)), NULL, NULL };
+    g_autoptr (cairo_surface_t) page = formats[format].create (document->path, size, size);
+    cairo_surface_set_fallback_resolution (page, dpi, dpi);
+    document->cr = cairo_create (page);
+    return document;
+}
+
+void
+document_finish (document_t *document)
+{
+    cairo_surface_t *page = cairo_get_target (document->cr);
+    cairo_status_t status = cairo_status (document->cr);
+    cairo_surface_finish (page);
+    status = status ? status : cairo_surface_status (page);
+    expect (!status, "%s: %s", document->path, cairo_status_to_string (status));
+
+    g_autofree char *contents = NULL;
+    gsize length;
+    g_assert_true (g_file_get_contents (document->path, &contents, &length, NULL));
+    document->bytes = g_string_new_len (contents, (gssize) length);
+}
+
+void
+document_destroy (document_t *document)
+{
+    cairo_destroy (document->cr);
+    if (!kept_folder ()) {
+        g_autofree char *folder = g_path_get_dirname (document->path);
+        g_remove (document->path);
+        g_rmdir (folder);
+    }
+    if (document->bytes)
+        g_string_free (document->bytes, true);
+    g_free (document->path);
+    g_free (document);
+}
+
+GArray *
+document_list_images (const document_t *document)
+{
+    GArray *widths = g_array_new (false, false, sizeof (int));
+    g_autofree char *text = document->format == FORMAT_PDF
+                                ? run ("pdfimages -list {in}", document->path, "", 0, 0)
+                                : g_strdup (document->bytes->str);
+    g_autoptr (GRegex) regex =
+        g_regex_new (formats[document->format].image_width, G_REGEX_RAW, 0, NULL);
+    g_autoptr (GMatchInfo) match = NULL;
+    g_regex_match (regex, text ? text : "", 0, &match);
+    for (; g_match_info_matches (match); g_match_info_next (match, NULL)) {
+        g_autofree char *digits = g_match_info_fetch (match, 1);
+        int width = (int) g_ascii_strtoll (digits, NULL, 10);
+        g_array_append_val (widths, width);
+    }
+    return widths;
+}
+
+cairo_surface_t *
+document_render (const document_t *document, viewer_t viewer, int dpi)
+{
+    g_autofree char *stem = g_strdup_printf ("%s-%s", document->path, viewer_name (viewer));
+    g_autofree char *path = g_strconcat (stem, ".png", NULL);
+    g_autofree char *output = run (viewers[viewer].command, document->path, stem, dpi,
+                                   document->size * dpi / POINTS_PER_INCH);
+    g_autoptr (cairo_surface_t) picture = cairo_image_surface_create_from_png (path);
+    if (!kept_folder ())
+        g_remove (path);
+    bool ok = output && !cairo_surface_status (picture);
+    expect (ok, "%s made no picture of %s", viewer_name (viewer), document->path);
+    return ok ? g_steal_pointer (&picture) : NULL;
+}
+
+void
+keep_picture (cairo_surface_t *image, const char *label)
+{
+    if (!kept_folder ())
+        return;
+    g_autofree char *path = create_path (label, "png");
+    g_assert_cmpint (cairo_surface_write_to_png (image, path), ==, CAIRO_STATUS_SUCCESS);
+}
