@@ -4,18 +4,25 @@
 #include "cli/command.h"
 #include "cli/output.h"
 
+#include <stdio.h>
+
 static struct {
-    char *output, *size, *scale, *background, *backend;
-    gboolean dither, no_antialias;
+    char *output, *size, *scale, *background, *backend, *tolerance;
+    gboolean dither, no_antialias, pixels;
 } typed;
 
 const GOptionEntry cg_canvas_options[] = {
-    CG_OPTION ("output", 'o', &typed.output, "FILE", "PNG to write, or - for stdout (required)"),
+    CG_OPTION ("output", 'o', &typed.output, "FILE",
+               "PNG, PDF, SVG, PS or EPS; - is stdout (required)"),
     CG_OPTION ("size", 's', &typed.size, "WxH", "Size (default: 500x500, or to fit a path)"),
-    CG_OPTION ("scale", 0, &typed.scale, "FACTOR", "Pixels for each unit of size (default: 1)"),
+    CG_OPTION ("scale", 0, &typed.scale, "FACTOR",
+               "Pixels a unit (default: 1; 300 dpi in documents)"),
     CG_OPTION ("background", 0, &typed.background, "COLOR", "A CSS colour (default: transparent)"),
     CG_FLAG ("dither", &typed.dither, "Hide the bands of a slow gradient"),
     CG_FLAG ("no-antialias", &typed.no_antialias, "Leave hard edges jagged"),
+    CG_OPTION ("tolerance", 0, &typed.tolerance, "LEVELS",
+               "Colour error of vectors (default: 2.5)"),
+    CG_FLAG ("pixels", &typed.pixels, "Put an image in a document, in place of vectors"),
     CG_OPTION ("backend", 0, &typed.backend, "NAME", "auto (default), gpu or cpu"),
     { 0 },
 };
@@ -36,6 +43,9 @@ cg_canvas_read (cg_canvas_t *canvas, GError **error)
         .scale = 1,
         .backend = CG_BACKEND_UNSET,
         .has_size = typed.size != NULL,
+        .has_scale = typed.scale != NULL,
+        .has_tolerance = typed.tolerance != NULL,
+        .pixels = typed.pixels,
         .dither = typed.dither,
         .antialias = !typed.no_antialias,
     };
@@ -45,6 +55,7 @@ cg_canvas_read (cg_canvas_t *canvas, GError **error)
     canvas->format = cg_format_for_path (canvas->path, error);
     return canvas->format && cg_read_size ("--size", typed.size, &canvas->size, error) &&
            cg_read_factor ("--scale", typed.scale, &canvas->scale, error) &&
+           cg_read_levels ("--tolerance", typed.tolerance, &canvas->tolerance, error) &&
            cg_read_color ("--background", typed.background, &canvas->background, error) &&
            cg_read_keyword ("--backend", typed.backend, backends, &canvas->backend, error);
 }
@@ -55,6 +66,10 @@ set_options (const cg_canvas_t *canvas, cairo_t *cr, GError **error)
     cgrad_options_t *options = cgrad_options_create ();
     if (canvas->backend != CG_BACKEND_UNSET)
         cgrad_options_set_backend (options, canvas->backend);
+    if (canvas->has_tolerance)
+        cgrad_options_set_tolerance (options, canvas->tolerance);
+    if (canvas->pixels)
+        cgrad_options_set_output (options, CGRAD_OUTPUT_PIXELS);
 
     bool valid = cgrad_set_options (cr, options) == CGRAD_STATUS_SUCCESS ||
                  cg_fail (error, CG_FAILURE_USAGE, "%s", cgrad_options_get_message (options));
@@ -77,13 +92,25 @@ draw (const cg_canvas_t *canvas, cairo_t *cr, cg_verb_t verb, const void *shape,
         return false;
 
     cgrad_color_t color = canvas->background;
-    cairo_set_source_rgba (cr, color.red, color.green, color.blue, color.alpha);
-    cairo_paint (cr);
+    if (color.alpha > 0) {
+        cairo_set_source_rgba (cr, color.red, color.green, color.blue, color.alpha);
+        cairo_paint (cr);
+    }
 
     if (!canvas->antialias)
         cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
     return verb (cr, source, shape) == CGRAD_STATUS_SUCCESS ||
            cg_fail (error, CG_FAILURE_RUN, "cannot draw: %s", cgrad_get_last_message (cr));
+}
+
+static void
+report_image (const cg_format_t *format, double scale, const char *reason)
+{
+    /* An SVG's unit is a CSS pixel, so its inch is not the others'. */
+    bool in_points = format != &cg_format_svg;
+    fprintf (stderr, "cgrad: drew an image at %.4g %s in place of vectors: %s\n",
+             in_points ? scale * CG_POINTS_PER_INCH : scale, in_points ? "dpi" : "pixels a unit",
+             reason);
 }
 
 bool
@@ -96,16 +123,24 @@ cg_canvas_draw (const cg_canvas_t *canvas, cg_verb_t verb, const void *shape,
 
     /* The file is made in memory, so that no failure leaves a part of it behind. */
     g_autoptr (GByteArray) file = g_byte_array_new ();
-    cairo_surface_t *surface = canvas->format->begin (file, canvas->size, canvas->scale, error);
+    double scale =
+        canvas->has_scale ? canvas->scale : cg_format_default_scale (canvas->format, canvas->size);
+    cairo_surface_t *surface = canvas->format->begin (file, canvas->size, scale, error);
     if (!surface)
         return false;
 
     cairo_t *cr = cairo_create (surface);
     bool drawn = draw (canvas, cr, verb, shape, source, error) &&
                  check_cairo (canvas->format->end (file, surface), error);
+    const char *why_image = cgrad_get_rasterized_reason (cr);
     cairo_destroy (cr);
     cairo_surface_destroy (surface);
-    return drawn && cg_output_write (canvas->path, file, error);
+    if (!drawn || !cg_output_write (canvas->path, file, error))
+        return false;
+
+    if (*why_image)
+        report_image (canvas->format, scale, why_image);
+    return true;
 }
 
 cgrad_status_t

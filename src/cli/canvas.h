@@ -7,12 +7,13 @@
 typedef struct {
     const char *path;
     const cg_format_t *format;
-    cg_pair_t size; /* In the units of the command's coordinates. */
-    double scale;   /* Pixels a unit. */
+    cg_pair_t size;   /* In the units of the command's coordinates. */
+    double scale;     /* Pixels a unit. */
+    double tolerance; /* Of vectors' colours, in levels. */
     cgrad_color_t background;
-    int backend;   /* A cgrad_backend_t, or CG_BACKEND_UNSET. */
-    bool has_size; /* Whether the user gave it. */
-    bool dither, antialias;
+    int backend;                             /* A cgrad_backend_t, or CG_BACKEND_UNSET. */
+    bool has_size, has_scale, has_tolerance; /* Whether the user gave them. */
+    bool dither, antialias, pixels;
 } cg_canvas_t;
 
 /* Leaves the choice to CGRAD_BACKEND in the environment. */
@@ -29,6 +30,7 @@ extern const GOptionEntry cg_canvas_options[];
 /* Fills in `canvas` from the options. */
 bool cg_canvas_read (cg_canvas_t *canvas, GError **error);
 
-/* Draws `source` with `verb` over the background, and writes the file. */
+/* Draws `source` with `verb` over the background, writes the file, and says if an image stands
+ * in for vectors. */
 bool cg_canvas_draw (const cg_canvas_t *canvas, cg_verb_t verb, const void *shape,
                      cgrad_source_t *source, GError **error);

@@ -82,6 +82,23 @@ paint_chequers (cairo_t *cr)
     cairo_surface_destroy (tile);
 }
 
+/* Viewers of documents would blur an image that they had to magnify themselves. */
+static cairo_surface_t *
+magnify_over_chequers (cairo_surface_t *picture, int zoom)
+{
+    cairo_surface_t *panel = cairo_image_surface_create (
+        CAIRO_FORMAT_RGB24, zoom * cairo_image_surface_get_width (picture),
+        zoom * cairo_image_surface_get_height (picture));
+    cairo_t *cr = cairo_create (panel);
+    paint_chequers (cr);
+    cairo_scale (cr, zoom, zoom);
+    cairo_set_source_surface (cr, picture, 0, 0);
+    cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
+    cairo_paint (cr);
+    cairo_destroy (cr);
+    return panel;
+}
+
 /* Leaves `cr` clipped to the panel, in the area's pixels. */
 static void
 draw_panel (cairo_t *cr, const char *title, cairo_surface_t *picture, int zoom)
@@ -91,14 +108,15 @@ draw_panel (cairo_t *cr, const char *title, cairo_surface_t *picture, int zoom)
     cairo_move_to (cr, 0, -10);
     cairo_show_text (cr, title);
 
-    cairo_rectangle (cr, 0, 0, zoom * cairo_image_surface_get_width (picture),
-                     zoom * cairo_image_surface_get_height (picture));
+    cairo_surface_t *panel = magnify_over_chequers (picture, zoom);
+    cairo_rectangle (cr, 0, 0, cairo_image_surface_get_width (panel),
+                     cairo_image_surface_get_height (panel));
     cairo_clip (cr);
-    paint_chequers (cr);
-    cairo_scale (cr, zoom, zoom);
-    cairo_set_source_surface (cr, picture, 0, 0);
+    cairo_set_source_surface (cr, panel, 0, 0);
     cairo_pattern_set_filter (cairo_get_source (cr), CAIRO_FILTER_NEAREST);
     cairo_paint (cr);
+    cairo_surface_destroy (panel);
+    cairo_scale (cr, zoom, zoom);
 }
 
 bool

@@ -23,7 +23,8 @@ static const GOptionEntry options[] = {
     CG_OPTION ("extend", 0, &typed.extend, "MODE", "pad (default), repeat, reflect or none"),
     CG_OPTION ("size", 's', &typed.size, "WxH", "The area in pixels (default: 500x500)"),
     CG_OPTION ("matrix", 0, &typed.matrix, "XX,YX,XY,YY,X0,Y0", "From user space to pixels"),
-    CG_OPTION ("output", 'o', &typed.output, "FILE", "PNG of cairo, the rule and the difference"),
+    CG_OPTION ("output", 'o', &typed.output, "FILE",
+               "Picture of cairo, the rule and the difference"),
     { 0 },
 };
 

@@ -9,7 +9,7 @@ cgrad_command = executable('cgrad',
   # Parts of those
   'check-picture.c', 'check-survey.c', 'geometry.c', 'stops.c',
   # Formats, listed in format.c
-  'format.c', 'png.c',
+  'document.c', 'format.c', 'png.c',
   include_directories: include_directories('..'),
   dependencies: [cgrad_dep, glib_dep, m_dep],
   install: true,

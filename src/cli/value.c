@@ -106,6 +106,14 @@ cg_read_factor (const char *option, const char *text, double *factor, GError **e
 }
 
 bool
+cg_read_levels (const char *option, const char *text, double *levels, GError **error)
+{
+    static const unit_t units[] = { { "", 1 }, { 0 } };
+    return !text ||
+           read_quantity (option, text, units, "a number of levels such as 2.5", levels, error);
+}
+
+bool
 cg_read_angle (const char *option, const char *text, double *angle, GError **error)
 {
     static const unit_t units[] = {

@@ -21,6 +21,9 @@ typedef struct {
 /* "2", "1.5x" or "150%": more than 0. */
 bool cg_read_factor (const char *option, const char *text, double *factor, GError **error);
 
+/* "2.5": levels of 255. */
+bool cg_read_levels (const char *option, const char *text, double *levels, GError **error);
+
 /* "-90", "90°", "1.57rad", "100grad" or "0.25turn", to radians. */
 bool cg_read_angle (const char *option, const char *text, double *angle, GError **error);
 

@@ -12,9 +12,9 @@ test_names (void)
                  "-o a.png; mkdir v1.0; for name in A.PNG 'é b.png' -x.png v1.0/plain; do " SWEEP
                  "-o \"$name\"; cmp a.png \"./$name\"; done");
     cg_fails (2, "'.jpg'", SWEEP "-o a.jpg");
-    cg_fails (2, "'.pdf'", SWEEP "-o a.png.pdf");
+    cg_fails (2, "'.gif'", SWEEP "-o a.png.gif");
     cg_fails (2, "--output", SWEEP "-o ''");
-    cg_succeeds ("test ! -e a.jpg; test ! -e a.png.pdf");
+    cg_succeeds ("test ! -e a.jpg; test ! -e a.png.gif");
 }
 
 static void

@@ -3,7 +3,6 @@
 
 #include <glib/gstdio.h>
 #include <math.h>
-#include <stdbool.h>
 #include <string.h>
 #include <sys/wait.h>
 
@@ -81,6 +80,23 @@ cg_fails (int status, const char *cause, const char *format, ...)
     va_start (arguments, format);
     expect (status, cause, format, arguments);
     va_end (arguments);
+}
+
+bool
+cg_view (const char *document, const char *png)
+{
+    bool is_svg = g_str_has_suffix (document, ".svg");
+    g_autofree char *viewer = g_find_program_in_path (is_svg ? "rsvg-convert" : "gs");
+    if (!viewer) {
+        g_test_skip (is_svg ? "rsvg-convert is not installed" : "gs is not installed");
+        return false;
+    }
+
+    /* The viewers keep to the system's cairo, whichever is under test. */
+    g_autofree char *quoted = g_shell_quote (document);
+    cg_succeeds ("unset LD_LIBRARY_PATH; %s -o %s %s",
+                 is_svg ? "rsvg-convert" : "gs -q -sDEVICE=png16m -r72 -dEPSCrop", png, quoted);
+    return true;
 }
 
 static cairo_surface_t *
