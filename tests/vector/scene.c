@@ -103,6 +103,11 @@ replay (cairo_t *cr, const scene_t *scene)
         CAIRO_CONTENT_COLOR_ALPHA, scene->flags & SCENE_BOUNDED_RECORDING ? &bounds : NULL);
     g_autoptr (cairo_t) recorder = cairo_create (recording);
     cairo_translate (recorder, origin, origin);
+    if (scene->flags & SCENE_BY_PATTERN) {
+        /* A pattern covers the clip, so it needs one. */
+        cairo_rectangle (recorder, 0, 0, size, size);
+        cairo_clip (recorder);
+    }
     scene->draw (recorder, scene);
     expect (cgrad_get_rasterized_count (recorder) == 0, "rasterised in the recording: %s",
             cgrad_get_rasterized_reason (recorder));

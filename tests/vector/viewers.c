@@ -14,8 +14,7 @@ static const struct {
     cairo_surface_t *(*create) (const char *, double, double);
     const char *image_width; /* Matches once for each image. */
 } formats[] = {
-    [FORMAT_PDF] = { "pdf", cairo_pdf_surface_create,
-                     "(?m)^ *\\d+ +\\d+ +(?:image|stencil) +(\\d+)" },
+    [FORMAT_PDF] = { "pdf", cairo_pdf_surface_create, "<fill_image[^>]*? width=\"(\\d+)" },
     [FORMAT_PS] = { "ps", cairo_ps_surface_create, "/ImageType 1\\s+/Width (\\d+)" },
     [FORMAT_SVG] = { "svg", cairo_svg_surface_create, "<image [^>]*?width=\"(\\d+)" },
 };
@@ -143,8 +142,9 @@ GArray *
 document_list_images (const document_t *document)
 {
     GArray *widths = g_array_new (false, false, sizeof (int));
+    /* pdfimages would miss the images inside patterns. */
     g_autofree char *text = document->format == FORMAT_PDF
-                                ? run ("pdfimages -list {in}", document->path, "", 0, 0)
+                                ? run ("mutool trace {in}", document->path, "", 0, 0)
                                 : g_strdup (document->bytes->str);
     g_autoptr (GRegex) regex =
         g_regex_new (formats[document->format].image_width, G_REGEX_RAW, 0, NULL);
