@@ -13,4 +13,12 @@ foreach name : example_names + ['gallery']
   )
 endforeach
 
+example_pictures += custom_target('report-files',
+  output: [
+    'report.pdf', 'report.ps', 'report-1.svg', 'report-2.svg', 'report-3.svg',
+    'report-1.png', 'report-2.png', 'report-3.png',
+  ],
+  command: [executable('report', 'report.c', dependencies: [cgrad_dep, m_dep]), '@OUTDIR@'],
+)
+
 alias_target('pictures', example_pictures)

@@ -47,6 +47,86 @@ test_has_gradients (const void *path)
     cairo_surface_destroy (image);
 }
 
+#define REPORT_PAGES 3
+
+/* In levels of 255, over the page's coloured parts: the library's promise for vectors. */
+#define MAX_REPORT_ERROR 2
+
+static int
+channel (guint32 pixel, int i)
+{
+    return (int) (pixel >> 8 * i & 0xff);
+}
+
+/* Paper, text and rules are nearly grey. */
+static bool
+is_colorful (guint32 pixel)
+{
+    int blue = channel (pixel, 0), green = channel (pixel, 1), red = channel (pixel, 2);
+    return MAX (red, MAX (green, blue)) - MIN (red, MIN (green, blue)) > 64;
+}
+
+/* Compares a viewer's picture, of any size, with the PNG. Edges and their neighbours are left out.
+ */
+static void
+assert_shows_page (const char *seen, int page)
+{
+    g_autofree char *path = g_strdup_printf (EXAMPLES_FOLDER "/report-%d.png", page);
+    cg_assert_size (path, 1190, 840);
+    cairo_surface_t *wanted = cairo_image_surface_create_from_png (path);
+    cairo_surface_t *got = cairo_image_surface_create_from_png (seen);
+    double scale = cairo_image_surface_get_width (got) / 1190.0, error = 0;
+    int n = 0;
+    for (int y = 20; y < 836; y++) {
+        for (int x = 4; x < 1186; x++) {
+            bool inside = true;
+            for (int i = 0; i < 9 && inside; i++)
+                inside =
+                    is_colorful (cg_image_pixel (wanted, x + i % 3 * 4 - 4, y + i / 3 * 4 - 4));
+            if (!inside)
+                continue;
+
+            guint32 a = cg_image_pixel (wanted, x, y);
+            guint32 b = cg_image_pixel (got, (int) ((x + 0.5) * scale), (int) ((y + 0.5) * scale));
+            for (int i = 0; i < 3; i++, n++)
+                error += ABS (channel (a, i) - channel (b, i));
+        }
+    }
+    g_assert_cmpint (n, >, 30000);
+    g_assert_cmpfloat (error / n, <=, MAX_REPORT_ERROR);
+    cairo_surface_destroy (got);
+    cairo_surface_destroy (wanted);
+}
+
+static void
+test_report_is_alike_in_all_formats (void)
+{
+    if (!cg_view (EXAMPLES_FOLDER "/report.pdf", "pdf-%d.png") ||
+        !cg_view (EXAMPLES_FOLDER "/report.ps", "ps-%d.png"))
+        return;
+    cg_succeeds ("test $(ls | wc -l) = %d", 2 * REPORT_PAGES);
+
+    for (int page = 1; page <= REPORT_PAGES; page++) {
+        g_autofree char *svg = g_strdup_printf (EXAMPLES_FOLDER "/report-%d.svg", page);
+        g_autofree char *from_pdf = g_strdup_printf ("pdf-%d.png", page);
+        g_autofree char *from_ps = g_strdup_printf ("ps-%d.png", page);
+        if (!cg_view (svg, "svg.png"))
+            return;
+        assert_shows_page (from_pdf, page);
+        assert_shows_page (from_ps, page);
+        assert_shows_page ("svg.png", page);
+    }
+}
+
+static void
+test_report_has_no_images (void)
+{
+    g_autofree char *folder = g_shell_quote (EXAMPLES_FOLDER);
+    cg_succeeds ("cd %s; ! grep -Eq '/Subtype */Image|/ImageType|<image' report.pdf report.ps "
+                 "report-?.svg",
+                 folder);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -62,5 +142,7 @@ main (int argc, char **argv)
     g_test_add_data_func ("/examples/knot", PICTURE ("knot"), test_has_gradients);
     g_test_add_func ("/examples/radials", test_radials_show_cone_and_padding);
     g_test_add_data_func ("/examples/gallery", PICTURE ("gallery"), test_has_gradients);
+    cg_add_test ("/examples/report/alike-in-all-formats", test_report_is_alike_in_all_formats);
+    cg_add_test ("/examples/report/no-images", test_report_has_no_images);
     return g_test_run ();
 }
