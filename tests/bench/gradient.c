@@ -182,8 +182,8 @@ create_ramp (const cg_gradient_work_t *work)
     return ramp;
 }
 
-static cgrad_source_t *
-create_source (const cg_scene_t *scene)
+cgrad_source_t *
+cg_gradient_create_source (const cg_scene_t *scene)
 {
     const cg_gradient_work_t *work = scene->work;
     cgrad_ramp_t *ramp = create_ramp (work);
@@ -202,7 +202,7 @@ create_source (const cg_scene_t *scene)
 void
 cg_gradient_paint (cg_stage_t *stage)
 {
-    cgrad_source_t *source = create_source (stage->scene);
+    cgrad_source_t *source = cg_gradient_create_source (stage->scene);
     cgrad_paint (stage->cr, source);
     cgrad_source_destroy (source);
 }
@@ -210,7 +210,7 @@ cg_gradient_paint (cg_stage_t *stage)
 void
 cg_gradient_fill (cg_stage_t *stage)
 {
-    cgrad_source_t *source = create_source (stage->scene);
+    cgrad_source_t *source = cg_gradient_create_source (stage->scene);
     cg_gradient_add_shape (stage->cr, stage->scene);
     cgrad_fill (stage->cr, source);
     cgrad_source_destroy (source);
@@ -219,7 +219,7 @@ cg_gradient_fill (cg_stage_t *stage)
 void
 cg_gradient_fill_with_pattern (cg_stage_t *stage)
 {
-    cgrad_source_t *source = create_source (stage->scene);
+    cgrad_source_t *source = cg_gradient_create_source (stage->scene);
     cairo_pattern_t *pattern = cgrad_pattern_create (stage->cr, source);
     cairo_save (stage->cr);
     cairo_set_source (stage->cr, pattern);
@@ -234,7 +234,7 @@ void
 cg_gradient_render (cg_stage_t *stage)
 {
     const cg_scene_t *scene = stage->scene;
-    cgrad_source_t *source = create_source (scene);
+    cgrad_source_t *source = cg_gradient_create_source (scene);
     stage->rendered =
         cgrad_source_render (source, stage->options, NULL, scene->width, scene->height);
     cgrad_source_destroy (source);

@@ -38,6 +38,8 @@ typedef struct {
  * peer has, they are samples. */
 int cg_gradient_stops (const cg_gradient_work_t *work, cgrad_color_t stops[CG_MAX_STOPS]);
 
+cgrad_source_t *cg_gradient_create_source (const cg_scene_t *scene);
+
 /* Adds the scene's shape to the path. */
 void cg_gradient_add_shape (cairo_t *cr, const cg_scene_t *scene);
 

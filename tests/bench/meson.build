@@ -1,8 +1,9 @@
 bench_sources = files(
-  'harness/main.c', 'harness/memory.c', 'harness/runner.c', 'harness/timing.c',
+  'harness/files.c', 'harness/main.c', 'harness/memory.c', 'harness/runner.c',
+  'harness/timing.c',
   # Suites, listed in harness/main.c
   'gradient.c', 'gradient-peers.c', 'radial-linear.c', 'sweep.c', 'sweep-peers.c',
-  'stroke.c', 'stroke-peers.c', 'stroke-routes.c',
+  'stroke.c', 'stroke-peers.c', 'stroke-routes.c', 'vectors.c',
 )
 bench_deps = [core_dep, dependency('pixman-1', version: '>= 0.40', include_type: 'system')]
 bench_args = []

@@ -6,6 +6,8 @@
 #define TRACK_STEP 3.0
 #define TRACK_MAX_TURN 0.3 /* Radians a step, away from the walls. */
 
+#define LOOP_RADIUS 80.0
+
 /* Six Béziers give the 300 segments of the usual workaround. */
 #define SAMPLES_PER_BEZIER 50
 
@@ -30,16 +32,29 @@ add_track (GArray *points, const cg_scene_t *scene)
     double reach_x = (stroke->box_size > 0 ? stroke->box_size : scene->width) / 2 - stroke->width;
     double reach_y = (stroke->box_size > 0 ? stroke->box_size : scene->height) / 2 - stroke->width;
     g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+    double max_turn = stroke->kind == CG_ROUTE_WALK ? G_PI : TRACK_MAX_TURN;
     double x = 0, y = 0, heading = 0;
     for (int i = 0; i < stroke->n_points; i++) {
         append (points, x + scene->width / 2.0, y + scene->height / 2.0);
-        heading += g_rand_double_range (rand, -TRACK_MAX_TURN, TRACK_MAX_TURN);
+        heading += g_rand_double_range (rand, -max_turn, max_turn);
         if (fabs (x + TRACK_STEP * cos (heading)) > reach_x)
             heading = G_PI - heading;
         if (fabs (y + TRACK_STEP * sin (heading)) > reach_y)
             heading = -heading;
         x += TRACK_STEP * cos (heading);
         y += TRACK_STEP * sin (heading);
+    }
+}
+
+/* A small, fast circle on a large, slow figure. The periods share no factor, so no loop repeats. */
+static void
+add_loops (GArray *points, const cg_scene_t *scene)
+{
+    const cg_stroke_t *stroke = scene->work;
+    for (int i = 0; i < stroke->n_points; i++) {
+        double angle = i * TRACK_STEP / LOOP_RADIUS;
+        append (points, scene->width * (0.5 + 0.4 * sin (angle / 29)) + LOOP_RADIUS * cos (angle),
+                scene->height * (0.5 + 0.4 * sin (angle / 23)) + LOOP_RADIUS * sin (angle));
     }
 }
 
@@ -108,8 +123,10 @@ create_route (const cg_scene_t *scene)
     route->points = g_array_sized_new (FALSE, FALSE, sizeof (cgrad_point_t), stroke->n_points);
     route->lengths = g_array_sized_new (FALSE, FALSE, sizeof (double), stroke->n_points);
 
-    if (stroke->kind == CG_ROUTE_TRACK)
+    if (stroke->kind == CG_ROUTE_TRACK || stroke->kind == CG_ROUTE_WALK)
         add_track (route->points, scene);
+    else if (stroke->kind == CG_ROUTE_LOOPS)
+        add_loops (route->points, scene);
     else if (stroke->kind == CG_ROUTE_CURVE)
         add_curve (route->controls);
     else

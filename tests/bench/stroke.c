@@ -65,11 +65,10 @@ shade (cg_stage_t *stage)
 }
 
 /* The values are the arc lengths, which makes the same picture as the ramp along. */
-static void
-stroke_polyline (cg_stage_t *stage)
+void
+cg_stroke_polyline (cg_stage_t *stage, const cgrad_ramp_t *ramp)
 {
     const cg_route_t *route = cg_stroke_route (stage->scene);
-    cgrad_ramp_t *ramp = create_along ();
     cgrad_source_t *source = cgrad_source_create_polyline (
         &g_array_index (route->points, cgrad_point_t, 0), route->points->len, FALSE);
     cgrad_source_set_values (source, &g_array_index (route->lengths, double, 0),
@@ -77,6 +76,13 @@ stroke_polyline (cg_stage_t *stage)
     cg_stroke_set_pen (stage->cr, stage->scene);
     cgrad_stroke (stage->cr, source);
     cgrad_source_destroy (source);
+}
+
+static void
+stroke_polyline (cg_stage_t *stage)
+{
+    cgrad_ramp_t *ramp = create_along ();
+    cg_stroke_polyline (stage, ramp);
     cgrad_ramp_destroy (ramp);
 }
 

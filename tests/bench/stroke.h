@@ -5,6 +5,8 @@
 
 typedef enum {
     CG_ROUTE_TRACK, /* A seeded walk in steps of 3 pixels. */
+    CG_ROUTE_WALK,  /* The same, but turning any way at each step. */
+    CG_ROUTE_LOOPS, /* Smooth loops, in steps of about that length. */
     CG_ROUTE_CURVE, /* Béziers through seven points. */
     CG_ROUTE_SPIRAL /* Béziers whose turns overlap a little, and leave no pixel bare. */
 } cg_route_kind_t;
@@ -35,6 +37,9 @@ cgrad_color_t cg_stroke_color (double t);
 
 bool cg_stroke_reference (const cg_scene_t *scene, double x, double y, cgrad_color_t *color);
 double cg_stroke_area (const cg_scene_t *scene);
+
+/* Strokes the route as a polyline, with `ramp` over its length. */
+void cg_stroke_polyline (cg_stage_t *stage, const cgrad_ramp_t *ramp);
 
 void cg_stroke_solid (cg_stage_t *stage);
 void cg_stroke_flat_segments (cg_stage_t *stage);

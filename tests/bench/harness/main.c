@@ -12,7 +12,7 @@
 #endif
 
 static const cg_suite_t *const suites[] = { &cg_suite_sweep, &cg_suite_radial, &cg_suite_linear,
-                                            &cg_suite_stroke };
+                                            &cg_suite_stroke, &cg_suite_vectors };
 
 static const struct {
     const char *name;
@@ -22,6 +22,7 @@ static const struct {
 } tables[] = {
     { "time", offsetof (cg_suite_t, timed), cg_timing_print_head, cg_timing_print_scene },
     { "memory", offsetof (cg_suite_t, weighed), cg_memory_print_head, cg_memory_print_scene },
+    { "files", offsetof (cg_suite_t, written), cg_files_print_head, cg_files_print_scene },
 };
 
 static void

@@ -10,7 +10,7 @@ typedef struct cg_scene cg_scene_t;
 /* One entrant's view of a scene. It lasts for all its frames, as a window's context would. */
 typedef struct {
     const cg_scene_t *scene;
-    cairo_t *cr; /* On an ARGB32 image of the scene's size. */
+    cairo_t *cr; /* On an ARGB32 image, or a document, of the scene's size. */
     cgrad_options_t *options;
     cairo_surface_t *rendered; /* A frame that makes a surface of its own leaves it here. */
 } cg_stage_t;
@@ -73,7 +73,8 @@ typedef struct {
 
     const cg_entrant_t *columns[CG_MAX_COLUMNS]; /* Those that cgrad's times are compared with. */
     const cg_entrant_t *baseline; /* If any: work that cgrad leaves to cairo, and cannot save. */
-    const cg_scene_t *timed, *weighed; /* Each ends with a NULL name. */
+    const cg_scene_t *timed, *weighed, *written; /* Each ends with a NULL name. */
 } cg_suite_t;
 
 extern const cg_suite_t cg_suite_sweep, cg_suite_radial, cg_suite_linear, cg_suite_stroke;
+extern const cg_suite_t cg_suite_vectors;

@@ -6,6 +6,12 @@
 void cg_timing_print_head (const cg_suite_t *suite);
 void cg_timing_print_scene (const cg_suite_t *suite, const cg_scene_t *scene);
 
+/* Sorts an array of doubles, and returns the middle one. */
+double cg_timing_median (GArray *values);
+
+void cg_files_print_head (const cg_suite_t *suite);
+void cg_files_print_scene (const cg_suite_t *suite, const cg_scene_t *scene);
+
 void cg_memory_print_head (const cg_suite_t *suite);
 void cg_memory_print_scene (const cg_suite_t *suite, const cg_scene_t *scene);
 

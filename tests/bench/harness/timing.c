@@ -66,8 +66,8 @@ compare_doubles (const void *a, const void *b)
     return (x > y) - (x < y);
 }
 
-static double
-median (GArray *values)
+double
+cg_timing_median (GArray *values)
 {
     g_array_sort (values, compare_doubles);
     return g_array_index (values, double, values->len / 2);
@@ -232,7 +232,7 @@ cg_timing_print_scene (const cg_suite_t *suite, const cg_scene_t *scene)
                 take_turn (&results[i]);
 
     for (int i = 0; i < n; i++)
-        results[i].median = median (results[i].frame_seconds);
+        results[i].median = cg_timing_median (results[i].frame_seconds);
     for (int i = 0; i < n; i++)
         print_row (suite, results, n, i);
     for (int i = 0; i < n; i++) {
