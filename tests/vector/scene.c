@@ -188,12 +188,24 @@ check_format (const scene_t *scene, const expectation_t *expected, format_t form
     }
 }
 
+/* Whatever they hold, cairo 1.16 writes a recording with a negative origin as a blank SVG, and
+ * moves an unbounded one by an arbitrary offset. */
+static bool
+cairo_can_write_svg (const scene_t *scene)
+{
+    return cairo_version () >= CAIRO_VERSION_ENCODE (1, 18, 0) ||
+           !(scene->flags & (SCENE_NEGATIVE | SCENE_UNBOUNDED_RECORDING));
+}
+
 static void
 check_resolution (const scene_t *scene, int dpi)
 {
     g_autoptr (expectation_t) expected = scene_expect (scene, dpi);
     check_format (scene, expected, FORMAT_PDF, dpi);
-    check_format (scene, expected, FORMAT_SVG, dpi);
+    if (cairo_can_write_svg (scene))
+        check_format (scene, expected, FORMAT_SVG, dpi);
+    else
+        g_test_message ("%s: no SVG, as this cairo cannot replay it there", g_test_get_path ());
     if (!(scene->flags & RECORDED)) {
         check_format (scene, expected, FORMAT_PS, dpi);
         return;

@@ -152,6 +152,7 @@ static const scene_t scenes[] = {
     { "pattern", draw_miters, .flags = SCENE_BY_PATTERN },
     { "pattern-translucent", draw_round_join, SCENE_BY_PATTERN | SCENE_TRANSLUCENT, .ramp = HALF },
     { "group", draw_ring, SCENE_IN_GROUP, .geometry = { 270 } },
+    { "recording-bounded", draw_ring, SCENE_BOUNDED_RECORDING, .geometry = { 270 } },
     { "recording-negative", draw_miters, .flags = SCENE_BOUNDED_RECORDING | SCENE_NEGATIVE },
     { "recording-unbounded", draw_crossing, SCENE_UNBOUNDED_RECORDING, .ramp = HALF },
 };
