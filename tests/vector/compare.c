@@ -90,7 +90,7 @@ errors_t
 expectation_compare (const expectation_t *expectation, cairo_surface_t *picture)
 {
     int width = expectation->width, height = expectation->height;
-    g_autofree texel_t *seen = read_over_white (picture, width, height);
+    texel_t *seen = read_over_white (picture, width, height);
     errors_t errors = { 0 };
     size_t n_inside = 0, n_smooth = 0;
 
@@ -118,6 +118,7 @@ expectation_compare (const expectation_t *expectation, cairo_surface_t *picture)
             }
         }
     }
+    g_free (seen);
     g_assert_cmpuint (n_smooth, >, 0);
     errors.mean /= (double) n_inside * N_COLORS;
     errors.smooth_mean /= (double) n_smooth * N_COLORS;

@@ -21,7 +21,7 @@ typedef struct scene scene_t;
 struct scene {
     const char *name;
     void (*draw) (cairo_t *cr, const scene_t *scene);
-    unsigned flags;
+    uint64_t flags;
     const char *ramp;   /* Red to blue if NULL. */
     double geometry[6]; /* For `draw` to read. */
     const char *extend; /* "none", "repeat" or "reflect". Padded if NULL. */
