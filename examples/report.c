@@ -49,8 +49,8 @@ static const struct {
     const char *name, *goal;
     int percent;
 } goals[] = {
-    { "Distance", "of 6,000 km", 90 },
-    { "Climbing", "of 50,000 m", 64 },
+    { "Distance", "of 6000 km", 90 },
+    { "Climbing", "of 48 000 m", 64 },
     { "Days out", "of 150 days", 118 },
 };
 
