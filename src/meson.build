@@ -13,6 +13,7 @@ subdir('check')
 subdir('job')
 subdir('cpu')
 subdir('gpu')
+subdir('vector')
 subdir('draw')
 
 core = static_library('cgrad-core', core_sources,

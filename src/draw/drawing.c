@@ -4,9 +4,10 @@
 #include "source/chain.h"
 
 static bool
-follow_pen (cg_drawing_t *drawing, cg_verb_t verb)
+follow_pen (cg_drawing_t *drawing)
 {
     const cgrad_source_t *source = drawing->source;
+    cg_verb_t verb = drawing->verb;
     if (verb == CG_VERB_PAINT || verb == CG_VERB_FILL)
         return cg_error_set (&drawing->report.error, CGRAD_STATUS_WRONG_SOURCE,
                              "a %s is drawn with cgrad_stroke, not cgrad_%s", source->class->name,
@@ -17,20 +18,41 @@ follow_pen (cg_drawing_t *drawing, cg_verb_t verb)
     return drawing->view.chain != NULL;
 }
 
+static bool
+aim (cg_drawing_t *drawing)
+{
+    cg_error_t *error = &drawing->report.error;
+    return cg_target_init (&drawing->target, drawing->cr, &drawing->settings, error) &&
+           cg_view_init (&drawing->view, drawing->source, &drawing->target.user_to_pixels,
+                         cairo_get_antialias (drawing->cr) != CAIRO_ANTIALIAS_NONE, error) &&
+           (drawing->source->class->kind != CG_KIND_STROKE || follow_pen (drawing));
+}
+
 bool
 cg_drawing_begin (cg_drawing_t *drawing, cairo_t *cr, const cgrad_source_t *source, cg_verb_t verb)
 {
-    *drawing = (cg_drawing_t){ .cr = cr, .source = source };
+    *drawing = (cg_drawing_t){ .cr = cr, .source = source, .verb = verb };
     cg_error_t *error = &drawing->report.error;
     if (!cg_source_check (source, error) || !cg_context_check (cr, error))
         return false;
-
     drawing->settings = cg_settings_of_context (cr);
-    if (cg_target_init (&drawing->target, cr, &drawing->settings, error) &&
-        cg_view_init (&drawing->view, source, &drawing->target.user_to_pixels,
-                      cairo_get_antialias (cr) != CAIRO_ANTIALIAS_NONE, error) &&
-        (source->class->kind != CG_KIND_STROKE || follow_pen (drawing, verb)))
-        drawing->job = cg_job_create (source, &drawing->view, error);
+    return aim (drawing);
+}
+
+bool
+cg_drawing_make_job (cg_drawing_t *drawing)
+{
+    if (drawing->report.error.status)
+        return false;
+    if (drawing->target.takes_vectors) {
+        cg_drawing_release (drawing);
+        drawing->settings.output = CGRAD_OUTPUT_PIXELS;
+        if (!aim (drawing))
+            return false;
+    } else if (drawing->target.is_document) {
+        drawing->report.rasterized = "the options ask for pixels";
+    }
+    drawing->job = cg_job_create (drawing->source, &drawing->view, &drawing->report.error);
     return drawing->job != NULL;
 }
 

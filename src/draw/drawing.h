@@ -17,6 +17,7 @@ typedef struct {
     cg_settings_t settings;
     cg_target_t target;
     const cgrad_source_t *source;
+    cg_verb_t verb;
     cg_view_t view;
     cg_job_t *job;
     cg_report_t report;
@@ -25,6 +26,9 @@ typedef struct {
 /* Call cg_drawing_end whether or not this succeeds. */
 bool cg_drawing_begin (cg_drawing_t *drawing, cairo_t *cr, const cgrad_source_t *source,
                        cg_verb_t verb);
+
+/* Goes over to pixels, if the target was taking vectors, and makes the job. */
+bool cg_drawing_make_job (cg_drawing_t *drawing);
 
 /* Frees the job early, so that cairo can use its memory instead of faulting more in. */
 void cg_drawing_release (cg_drawing_t *drawing);

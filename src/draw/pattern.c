@@ -2,6 +2,7 @@
 #include "draw/drawing.h"
 #include "draw/image.h"
 #include "draw/lazy.h"
+#include "draw/vectors.h"
 
 /* Under a smaller clip, shading it all takes about as long as recording and replaying tiles. */
 #define MIN_LAZY_PIXELS (2 * 1024 * 1024)
@@ -25,6 +26,11 @@ static cairo_pattern_t *
 create_pattern (cg_drawing_t *drawing)
 {
     const cg_target_t *target = &drawing->target;
+    cairo_pattern_t *vectors =
+        target->takes_vectors ? cg_drawing_vectorize (drawing, &target->user_to_pixels) : NULL;
+    if (vectors || !cg_drawing_make_job (drawing))
+        return vectors;
+
     bool has_shape = drawing->job->cover != NULL;
     cg_rect_t area = has_shape ? drawing->job->bounds : target->clip;
     if ((!has_shape && !cg_drawing_check_bounded (drawing)) || cg_rect_is_empty (area))

@@ -1,6 +1,7 @@
 #include "draw/shape.h"
 
 #include "base/matrix.h"
+#include "source/chain.h"
 
 /* Shading an area smaller than this takes no longer than finding its empty parts. */
 #define MIN_SPARSE_PIXELS (192 * 192)
@@ -11,9 +12,8 @@
 /* Pixels round a shape that antialiasing, cairo's rounding and a viewer's filter may read. */
 #define MARGIN 2
 
-/* How far a stroke may reach from its path, in pixels. */
-static double
-stroke_reach (const cg_drawing_t *drawing)
+double
+cg_shape_stroke_reach (const cg_drawing_t *drawing)
 {
     cairo_t *cr = drawing->cr;
     double widths = cairo_get_line_cap (cr) == CAIRO_LINE_CAP_SQUARE ? G_SQRT2 : 1;
@@ -54,11 +54,40 @@ may_leave_holes (const cg_target_t *target, cg_rect_t area)
            target->has_pixels && cg_rect_area (area) >= MIN_SPARSE_PIXELS;
 }
 
+/* How far from its flattened path a shape may be read. */
+static double
+reach_of (const cg_drawing_t *drawing)
+{
+    return MARGIN + MAX (FLATNESS, cairo_get_tolerance (drawing->cr)) +
+           (drawing->verb == CG_VERB_STROKE ? cg_shape_stroke_reach (drawing) : 0);
+}
+
+static cg_rect_t
+bound_path (const cg_drawing_t *drawing, double margin)
+{
+    double x0, y0, x1, y1;
+    cairo_save (drawing->cr);
+    cairo_identity_matrix (drawing->cr);
+    cairo_path_extents (drawing->cr, &x0, &y0, &x1, &y1);
+    cairo_restore (drawing->cr);
+    return cg_rect_intersect (drawing->target.clip,
+                              cg_target_round_out (&drawing->target, x0, y0, x1, y1, margin));
+}
+
+cg_rect_t
+cg_shape_bound (const cg_drawing_t *drawing)
+{
+    if (drawing->view.chain)
+        return cg_chain_bounds (drawing->view.chain);
+    return drawing->verb == CG_VERB_FILL || drawing->verb == CG_VERB_STROKE
+               ? bound_path (drawing, reach_of (drawing) - 1)
+               : drawing->target.clip;
+}
+
 cg_shape_t
-cg_shape_measure (const cg_drawing_t *drawing, cg_verb_t verb)
+cg_shape_measure (const cg_drawing_t *drawing)
 {
     const cg_target_t *target = &drawing->target;
-    cairo_t *cr = drawing->cr;
     const cg_job_t *job = drawing->job;
     if (job->cover)
         return (cg_shape_t){
@@ -67,34 +96,27 @@ cg_shape_measure (const cg_drawing_t *drawing, cg_verb_t verb)
                 may_leave_holes (target, job->bounds) ? job->cover (job, job->bounds) : NULL,
         };
 
-    cg_shape_t shape = { .area = target->clip, .is_solid = verb == CG_VERB_PAINT };
-    if (verb == CG_VERB_PAINT)
+    cg_shape_t shape = { cg_shape_bound (drawing), NULL, drawing->verb == CG_VERB_PAINT };
+    if (shape.is_solid || !may_leave_holes (target, shape.area))
         return shape;
 
-    const cairo_matrix_t *to_pixels = &target->device_to_pixels;
-    double slack = MAX (FLATNESS, cairo_get_tolerance (cr));
-    double reach = MARGIN + (verb == CG_VERB_STROKE ? stroke_reach (drawing) : 0);
-    double x0, y0, x1, y1;
+    cairo_t *cr = drawing->cr;
     cairo_save (cr);
     cairo_identity_matrix (cr);
-    cairo_path_extents (cr, &x0, &y0, &x1, &y1);
-    shape.area = cg_rect_intersect (
-        target->clip, cg_target_round_out (target, x0, y0, x1, y1, reach + slack - 1));
-
-    if (may_leave_holes (target, shape.area)) {
-        cairo_set_tolerance (cr, FLATNESS);
-        cairo_path_t *path = cairo_copy_path_flat (cr);
-        cairo_fill_rule_t rule = cairo_get_fill_rule (cr);
-        shape.is_solid = verb == CG_VERB_FILL && is_pixel_box (path, to_pixels);
-        if (shape.is_solid)
-            shape.area =
-                cg_rect_intersect (target->clip, cg_target_round_out (target, x0, y0, x1, y1, 0));
-        else if (path->status == CAIRO_STATUS_SUCCESS)
-            shape.coverage =
-                cg_coverage_create (drawing->job, shape.area, path, to_pixels,
-                                    reach + FLATNESS + slack, verb == CG_VERB_FILL ? &rule : NULL);
-        cairo_path_destroy (path);
-    }
+    cairo_set_tolerance (cr, FLATNESS);
+    cairo_path_t *path = cairo_copy_path_flat (cr);
     cairo_restore (cr);
+
+    const cairo_matrix_t *to_pixels = &target->device_to_pixels;
+    bool is_filled = drawing->verb == CG_VERB_FILL;
+    cairo_fill_rule_t rule = cairo_get_fill_rule (cr);
+    shape.is_solid = is_filled && is_pixel_box (path, to_pixels);
+    if (shape.is_solid)
+        shape.area = bound_path (drawing, 0);
+    else if (path->status == CAIRO_STATUS_SUCCESS)
+        shape.coverage =
+            cg_coverage_create (job, shape.area, path, to_pixels, reach_of (drawing) + FLATNESS,
+                                is_filled ? &rule : NULL);
+    cairo_path_destroy (path);
     return shape;
 }

@@ -55,24 +55,28 @@ static void
 choose_grid (cg_target_t *target, cairo_surface_t *output, const cg_settings_t *settings,
              double *scale_x, double *scale_y)
 {
+    cairo_surface_type_t type = cairo_surface_get_type (output);
+    target->medium = type == CAIRO_SURFACE_TYPE_PDF  ? CG_MEDIUM_PDF
+                     : type == CAIRO_SURFACE_TYPE_PS ? CG_MEDIUM_PS
+                                                     : CG_MEDIUM_ANY;
+    target->is_document = target->medium != CG_MEDIUM_ANY || type == CAIRO_SURFACE_TYPE_SVG;
+    target->has_pixels = !target->is_document && type != CAIRO_SURFACE_TYPE_RECORDING &&
+                         type != CAIRO_SURFACE_TYPE_SCRIPT;
+    target->takes_vectors =
+        settings->output == CGRAD_OUTPUT_AUTO
+            ? target->is_document || (!target->has_pixels && settings->pixel_scale == 0)
+            : settings->output == CGRAD_OUTPUT_VECTORS;
+
     *scale_x = *scale_y = 1;
-    switch (cairo_surface_get_type (output)) {
-    case CAIRO_SURFACE_TYPE_PDF:
-    case CAIRO_SURFACE_TYPE_PS:
-    case CAIRO_SURFACE_TYPE_SVG:
+    if (target->has_pixels || target->takes_vectors)
+        return;
+    if (settings->pixel_scale > 0) {
+        *scale_x = *scale_y = settings->pixel_scale;
+    } else if (target->is_document) {
         cairo_surface_get_fallback_resolution (output, scale_x, scale_y);
         *scale_x /= POINTS_PER_INCH;
         *scale_y /= POINTS_PER_INCH;
-        break;
-    case CAIRO_SURFACE_TYPE_RECORDING:
-    case CAIRO_SURFACE_TYPE_SCRIPT:
-        break;
-    default:
-        target->has_pixels = true;
-        return;
     }
-    if (settings->pixel_scale > 0)
-        *scale_x = *scale_y = settings->pixel_scale;
 }
 
 bool

@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/rect.h"
 #include "draw/options.h"
+#include "vector/sheet.h"
 
 /* Pixels lie within this distance of the origin, which leaves tiles room to round outwards. */
 #define CG_MAX_COORDINATE (1 << 30)
@@ -12,6 +13,9 @@ typedef struct {
     cairo_surface_t *surface; /* The current group's. */
     bool has_pixels;          /* False for recordings and documents, where we choose the grid. */
     bool is_bounded;
+    bool is_document;
+    bool takes_vectors; /* Then the grid is the device's own units. */
+    cg_medium_t medium;
 
     /* Device space is what cairo_identity_matrix gives. */
     cairo_matrix_t device_to_pixels, user_to_pixels;

@@ -3,6 +3,7 @@
 #include "draw/image.h"
 #include "draw/polyline.h"
 #include "draw/shape.h"
+#include "draw/vectors.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_rectangle_list_t, cairo_rectangle_list_destroy)
 
@@ -99,15 +100,28 @@ apply_verb_through_group (cairo_t *cr, cg_verb_t verb, cairo_pattern_t *pattern)
     cairo_restore (cr);
 }
 
+/* Takes over `pattern`. */
 static void
-draw_shape (cg_drawing_t *drawing, cg_verb_t verb, const cg_shape_t *shape)
+apply_pattern (cg_drawing_t *drawing, cairo_operator_t op, cairo_pattern_t *pattern)
 {
     cairo_t *cr = drawing->cr;
-    g_autoptr (cairo_rectangle_list_t) clip = list_clip (cr);
+    g_autoptr (cairo_rectangle_list_t) clip = is_unbounded (op) ? list_clip (cr) : NULL;
+    if (drawing->verb != CG_VERB_PAINT && clip && clip->status)
+        apply_verb_through_group (cr, drawing->verb, pattern);
+    else
+        apply_verb (cr, drawing->verb, op, pattern);
+    cairo_pattern_destroy (pattern);
+}
+
+/* Returns the pattern that cairo is to draw with `op`, or NULL if there is no more to do. */
+static cairo_pattern_t *
+shade_shape (cg_drawing_t *drawing, const cg_shape_t *shape, cairo_operator_t *op)
+{
+    g_autoptr (cairo_rectangle_list_t) clip = list_clip (drawing->cr);
     bool is_plain = !clip->status && is_plain_target (drawing);
     if (is_plain && shape->is_solid && drawing->settings.backend != CGRAD_BACKEND_GPU) {
         shade_in_place (drawing, shape->area, clip);
-        return;
+        return NULL;
     }
 
     /* cairo has a loop of its own for SOURCE between images of one format, and for an opaque
@@ -115,26 +129,35 @@ draw_shape (cg_drawing_t *drawing, cg_verb_t verb, const cg_shape_t *shape)
     bool copies = is_plain && drawing->job->opaque;
     cairo_format_t format = copies ? cairo_image_surface_get_format (drawing->target.surface)
                                    : cg_drawing_format (drawing);
-    cairo_operator_t op = copies ? CAIRO_OPERATOR_SOURCE : cairo_get_operator (cr);
+    *op = copies ? CAIRO_OPERATOR_SOURCE : *op;
 
     /* Even an empty shape goes to cairo, for the sake of the unbounded operators. */
-    cairo_pattern_t *pattern = cg_rect_is_empty (shape->area)
-                                   ? cairo_pattern_create_rgba (0, 0, 0, 0)
-                                   : cg_drawing_shade (drawing, shape->area, shape->coverage,
-                                                       format, &drawing->target.device_to_pixels);
-    cg_drawing_release (drawing);
-    if (!pattern)
-        return;
-    if (verb != CG_VERB_PAINT && clip->status && is_unbounded (op))
-        apply_verb_through_group (cr, verb, pattern);
-    else
-        apply_verb (cr, verb, op, pattern);
-    cairo_pattern_destroy (pattern);
+    return cg_rect_is_empty (shape->area)
+               ? cairo_pattern_create_rgba (0, 0, 0, 0)
+               : cg_drawing_shade (drawing, shape->area, shape->coverage, format,
+                                   &drawing->target.device_to_pixels);
+}
+
+static cairo_pattern_t *
+create_source (cg_drawing_t *drawing, cairo_operator_t *op)
+{
+    cairo_pattern_t *pattern =
+        drawing->target.takes_vectors
+            ? cg_drawing_vectorize (drawing, &drawing->target.device_to_pixels)
+            : NULL;
+    if (pattern || !cg_drawing_make_job (drawing) ||
+        (drawing->verb == CG_VERB_PAINT && !cg_drawing_check_bounded (drawing)))
+        return pattern;
+
+    cg_shape_t shape = cg_shape_measure (drawing);
+    pattern = shade_shape (drawing, &shape, op);
+    g_free (shape.coverage);
+    return pattern;
 }
 
 /* The caller's path is kept in device space, where it comes back without rounding. */
 static void
-draw_polyline (cg_drawing_t *drawing, const cg_shape_t *shape)
+stroke_polyline (cg_drawing_t *drawing, cairo_operator_t op, cairo_pattern_t *pattern)
 {
     cairo_t *cr = drawing->cr;
     cairo_save (cr);
@@ -144,7 +167,8 @@ draw_polyline (cg_drawing_t *drawing, const cg_shape_t *shape)
 
     cairo_save (cr);
     cg_polyline_set_path (cr, (const cg_stroke_t *) drawing->source, drawing->view.chain);
-    draw_shape (drawing, CG_VERB_STROKE, shape);
+    cg_drawing_release (drawing);
+    apply_pattern (drawing, op, pattern);
     cairo_identity_matrix (cr);
     cairo_new_path (cr);
     cairo_append_path (cr, path);
@@ -156,14 +180,15 @@ static cgrad_status_t
 draw (cairo_t *cr, const cgrad_source_t *source, cg_verb_t verb, bool clears_path)
 {
     cg_drawing_t drawing;
-    if (cg_drawing_begin (&drawing, cr, source, verb) &&
-        (verb != CG_VERB_PAINT || cg_drawing_check_bounded (&drawing))) {
-        cg_shape_t shape = cg_shape_measure (&drawing, verb);
-        if (drawing.view.chain && source->class->owns_points)
-            draw_polyline (&drawing, &shape);
-        else
-            draw_shape (&drawing, verb, &shape);
-        g_free (shape.coverage);
+    if (cg_drawing_begin (&drawing, cr, source, verb)) {
+        cairo_operator_t op = cairo_get_operator (cr);
+        cairo_pattern_t *pattern = create_source (&drawing, &op);
+        if (pattern && drawing.view.chain && source->class->owns_points) {
+            stroke_polyline (&drawing, op, pattern);
+        } else if (pattern) {
+            cg_drawing_release (&drawing);
+            apply_pattern (&drawing, op, pattern);
+        }
     }
     if (cr && clears_path)
         cairo_new_path (cr);

@@ -29,23 +29,6 @@ capsule_of (const void *closure, guint index)
                            link->reach };
 }
 
-static cg_rect_t
-find_bounds (const cg_chain_t *chain)
-{
-    cg_rect_t area = chain->area;
-    double x0 = area.x1, y0 = area.y1, x1 = area.x0, y1 = area.y0;
-    for (guint i = 0; i < chain->links->len; i++) {
-        cg_capsule_t capsule = capsule_of (chain, i);
-        double cover = cg_chain_link (chain, i)->cover;
-        x0 = MIN (x0, MIN (capsule.from.x, capsule.to.x) - cover);
-        y0 = MIN (y0, MIN (capsule.from.y, capsule.to.y) - cover);
-        x1 = MAX (x1, MAX (capsule.from.x, capsule.to.x) + cover);
-        y1 = MAX (y1, MAX (capsule.from.y, capsule.to.y) + cover);
-    }
-    return (cg_rect_t){ (int) floor (MAX (x0, area.x0)), (int) floor (MAX (y0, area.y0)),
-                        (int) ceil (MIN (x1, area.x1)), (int) ceil (MIN (y1, area.y1)) };
-}
-
 cg_job_t *
 cg_stroke_job_create (const cgrad_source_t *source, const cg_view_t *view, cg_error_t *error)
 {
@@ -62,7 +45,7 @@ cg_stroke_job_create (const cgrad_source_t *source, const cg_view_t *view, cg_er
     stroke->chain = cg_chain_reference (chain);
     job->finalize = finalize;
     job->cover = cover;
-    job->bounds = find_bounds (chain);
+    job->bounds = cg_chain_bounds (chain);
     job->opaque =
         (!chain->along || chain->along->opaque) && (!chain->across || chain->across->opaque);
 

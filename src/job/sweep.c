@@ -2,7 +2,6 @@
 
 #include "base/matrix.h"
 #include "base/vector.h"
-#include "source/sweep.h"
 
 /* Radians that tip a pixel centre lying on a hard edge, to within rounding, to the later side. */
 #define TIE_BREAK 2e-15
@@ -178,6 +177,15 @@ two_sided_table (const cg_curve_t *curve)
     return cg_ramp_table_create (knots, G_N_ELEMENTS (knots), CAIRO_EXTEND_PAD);
 }
 
+cg_profile_t
+cg_sweep_profile (const cg_sweep_t *sweep)
+{
+    if (sweep->span == 0)
+        return (cg_profile_t){ two_sided_table (sweep->gradient.curve), -G_PI, 2 * G_PI };
+    return (cg_profile_t){ cg_ramp_table_reference (sweep->gradient.table),
+                           cg_sweep_seam (sweep) * (1 / sweep->span), 2 * G_PI / sweep->span };
+}
+
 /* Keeps rounding from moving a centre off a pixel's centre or corner. */
 static double
 snap (double position)
@@ -209,12 +217,6 @@ cg_sweep_job_create (const cgrad_source_t *source, const cg_view_t *view, cg_err
     cairo_matrix_multiply (&job->matrix, &view->to_source, &turn);
     job->flatness = least / greatest;
 
-    cg_profile_t profile = {
-        .table = sweep->span > 0 ? cg_ramp_table_reference (sweep->gradient.table)
-                                 : two_sided_table (sweep->gradient.curve),
-        .seam = cg_sweep_seam (sweep) * job->scale,
-        .turn = sweep->span > 0 ? 2 * G_PI / sweep->span : 2 * G_PI,
-    };
-    cg_field_init (&job->field, &class, profile);
+    cg_field_init (&job->field, &class, cg_sweep_profile (sweep));
     return &job->field.job;
 }

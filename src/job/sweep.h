@@ -2,6 +2,7 @@
 #pragma once
 
 #include "job/field.h"
+#include "source/sweep.h"
 
 /* Within a tile, the angle is measured from the direction of the tile's middle:
  *
@@ -20,6 +21,9 @@ enum {
     CG_SWEEP_SCALE,
     CG_SWEEP_MAX_TANGENT /* Of that angle within the tile. */
 };
+
+/* The caller gets a reference to its table. */
+cg_profile_t cg_sweep_profile (const cg_sweep_t *sweep);
 
 cg_job_t *cg_sweep_job_create (const cgrad_source_t *source, const cg_view_t *view,
                                cg_error_t *error);

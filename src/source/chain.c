@@ -382,6 +382,24 @@ cg_chain_create (const cg_stroke_t *stroke, cairo_t *cr, const cairo_matrix_t *u
     return chain;
 }
 
+cg_rect_t
+cg_chain_bounds (const cg_chain_t *chain)
+{
+    cg_rect_t area = chain->area;
+    double x0 = area.x1, y0 = area.y1, x1 = area.x0, y1 = area.y0;
+    for (guint i = 0; i < chain->links->len; i++) {
+        const cg_link_t *link = cg_chain_link (chain, i);
+        cg_vector_t from = cg_point_transform (&chain->pen.to_pixels, link->start);
+        cg_vector_t to = cg_point_transform (&chain->pen.to_pixels, cg_link_end (link));
+        x0 = MIN (x0, MIN (from.x, to.x) - link->cover);
+        y0 = MIN (y0, MIN (from.y, to.y) - link->cover);
+        x1 = MAX (x1, MAX (from.x, to.x) + link->cover);
+        y1 = MAX (y1, MAX (from.y, to.y) + link->cover);
+    }
+    return (cg_rect_t){ (int) floor (MAX (x0, area.x0)), (int) floor (MAX (y0, area.y0)),
+                        (int) ceil (MIN (x1, area.x1)), (int) ceil (MIN (y1, area.y1)) };
+}
+
 cg_chain_t *
 cg_chain_reference (cg_chain_t *chain)
 {

@@ -88,6 +88,9 @@ cg_chain_t *cg_chain_create (const cg_stroke_t *stroke, cairo_t *cr,
 cg_chain_t *cg_chain_reference (cg_chain_t *chain);
 void cg_chain_destroy (cg_chain_t *chain);
 
+/* The pixels of its area that the stroke may paint. */
+cg_rect_t cg_chain_bounds (const cg_chain_t *chain);
+
 /* How a subpath's arc lengths give places in the chain's first table. */
 typedef struct {
     double key, rate;

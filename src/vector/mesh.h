@@ -1,0 +1,15 @@
+/* Patches for PDF and PostScript. A later patch replaces what it covers, alpha and all. */
+#pragma once
+
+#include "base/vector.h"
+
+typedef struct {
+    cg_vector_t point;
+    cgrad_color_t color;
+} cg_corner_t;
+
+/* Leaves out a patch that has no paint or no area. */
+void cg_mesh_add (cairo_pattern_t *mesh, const cg_corner_t corners[4]);
+
+/* Takes over the mesh. One with no patches, which cairo would write wrongly, becomes clear. */
+cairo_pattern_t *cg_mesh_finish (cairo_pattern_t *mesh);

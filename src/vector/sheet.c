@@ -1,0 +1,60 @@
+#include "vector/sheet.h"
+
+cairo_pattern_t *
+cg_sheet_refuse (cg_sheet_t *sheet, cg_obstacle_t obstacle)
+{
+    sheet->obstacle = obstacle;
+    return NULL;
+}
+
+/* The recording starts at (0, 0), since cairo 1.16 leaves any other blank in SVG. */
+cairo_t *
+cg_sheet_record (const cg_sheet_t *sheet)
+{
+    cairo_rectangle_t extents = { 0, 0, cg_rect_width (sheet->area), cg_rect_height (sheet->area) };
+    cairo_surface_t *recording =
+        cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, &extents);
+    cairo_t *cr = cairo_create (recording);
+    cairo_surface_destroy (recording);
+    cairo_translate (cr, -sheet->area.x0, -sheet->area.y0);
+    return cr;
+}
+
+cairo_pattern_t *
+cg_sheet_finish (const cg_sheet_t *sheet, cairo_t *cr)
+{
+    cairo_pattern_t *pattern =
+        cairo_pattern_create_for_surface (cairo_status (cr) ? NULL : cairo_get_target (cr));
+    cairo_pattern_set_matrix (pattern,
+                              &(cairo_matrix_t){ 1, 0, 0, 1, -sheet->area.x0, -sheet->area.y0 });
+    cairo_destroy (cr);
+    return pattern;
+}
+
+/* A quarter of a level is fine enough, and keeps the numbers in the file short. */
+static double
+shorten (double channel)
+{
+    return round (channel * 1000) / 1000;
+}
+
+void
+cg_set_opaque (cairo_t *cr, cgrad_color_t color)
+{
+    cairo_set_source_rgb (cr, shorten (color.red), shorten (color.green), shorten (color.blue));
+}
+
+void
+cg_add_stop (cairo_pattern_t *gradient, double offset, cgrad_color_t color)
+{
+    cairo_pattern_add_color_stop_rgba (gradient, offset, shorten (color.red), shorten (color.green),
+                                       shorten (color.blue), shorten (color.alpha));
+}
+
+void
+cg_fill_with (cairo_t *cr, cairo_pattern_t *gradient)
+{
+    cairo_set_source (cr, gradient);
+    cairo_fill (cr);
+    cairo_pattern_destroy (gradient);
+}

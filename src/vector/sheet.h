@@ -1,0 +1,73 @@
+/* The part of a page that a source is to fill with vectors. Its unit is the device's. */
+#pragma once
+
+#include "base/rect.h"
+#include "base/vector.h"
+#include "source/source.h"
+
+typedef enum {
+    CG_MEDIUM_ANY, /* SVG, and recordings, which may end up in it: no meshes, only nested circles.
+                    */
+    CG_MEDIUM_PDF,
+    CG_MEDIUM_PS /* As PDF, without alpha. */
+} cg_medium_t;
+
+/* Why a source has no vectors. */
+typedef enum {
+    CG_OBSTACLE_NONE,
+    CG_OBSTACLE_ALPHA,
+    CG_OBSTACLE_REPEATS,
+    CG_OBSTACLE_DISTANCE
+} cg_obstacle_t;
+
+typedef struct {
+    cg_medium_t medium;
+    const cg_view_t *view; /* Its pixels are the sheet's units. */
+    cg_rect_t area;
+    double tolerance; /* Of colours from 0 to 1. */
+
+    /* A verb paints only within `reach` of this flattened path, and inside it if it has a rule. */
+    const cairo_path_t *outline;
+    const cairo_fill_rule_t *rule;
+    double reach;
+
+    cg_obstacle_t obstacle;
+} cg_sheet_t;
+
+/* How far past a shape, in units, a viewer's antialiasing reads its paint at 72 dpi. */
+#define CG_SHEET_FRINGE 1.0
+
+/* cairo's coordinates end at 8 million, and viewers that use float misplace points long before. */
+#define CG_SHEET_MAX_DISTANCE 1e6
+
+/* Notes the obstacle, and returns NULL. */
+cairo_pattern_t *cg_sheet_refuse (cg_sheet_t *sheet, cg_obstacle_t obstacle);
+
+/* Starts a recording of the area, with the sheet's space as its user space. */
+cairo_t *cg_sheet_record (const cg_sheet_t *sheet);
+
+/* Destroys the context, and returns what it recorded as a pattern for the sheet's space. */
+cairo_pattern_t *cg_sheet_finish (const cg_sheet_t *sheet, cairo_t *cr);
+
+/* Corners 0 to 3 go round the area. */
+static inline cg_vector_t
+cg_sheet_corner (const cg_sheet_t *sheet, int index)
+{
+    cg_rect_t area = sheet->area;
+    return (cg_vector_t){ index == 1 || index == 2 ? area.x1 : area.x0,
+                          index < 2 ? area.y0 : area.y1 };
+}
+
+static inline cg_vector_t
+cg_sheet_middle (const cg_sheet_t *sheet)
+{
+    return cg_vector_mix (cg_sheet_corner (sheet, 0), cg_sheet_corner (sheet, 2), 0.5);
+}
+
+/* Makes a colour the source, without its alpha. */
+void cg_set_opaque (cairo_t *cr, cgrad_color_t color);
+
+void cg_add_stop (cairo_pattern_t *gradient, double offset, cgrad_color_t color);
+
+/* Fills the path with a gradient, which it destroys. */
+void cg_fill_with (cairo_t *cr, cairo_pattern_t *gradient);
