@@ -1,4 +1,4 @@
-/* A sheet of the ways in which two circles can lie, and what each paints. Usage: radials [FOLDER] */
+/* A sheet of the ways in which two circles can lie. Usage: radials [FOLDER] */
 #include <cgrad.h>
 #include <math.h>
 #include <stdbool.h>

@@ -15,16 +15,15 @@ typedef struct {
 } near_link_t;
 
 typedef struct {
-    const cg_chain_t *chain;
-    bool antialias;
-    float radius, blur, reach;
-
     /* Each pixel's offset from the patch's centre in pen space, and the longest. */
     floats x[PATCH_VECTORS], y[PATCH_VECTORS];
     double extent;
 
+    const cg_chain_t *chain;
     near_link_t *links;
     int n_links;
+    float radius, blur, reach;
+    bool antialias;
 } stroke_patch_t;
 
 typedef struct {
