@@ -43,7 +43,8 @@ typedef enum {
     CGRAD_STATUS_NO_DEVICE,      /**< The GPU back end is needed and cannot start. */
     CGRAD_STATUS_DEVICE_ERROR,   /**< An EGL or OpenGL ES call failed. */
     CGRAD_STATUS_CAIRO_ERROR,    /**< The cairo context or surface is in an error state. */
-    CGRAD_STATUS_WRONG_SOURCE    /**< The verb or setter is not for this kind of source. */
+    CGRAD_STATUS_WRONG_SOURCE,   /**< The verb or setter is not for this kind of source. */
+    CGRAD_STATUS_COMPILE_ERROR   /**< GLSL does not compile or link. */
 } cgrad_status_t;
 
 /** Returns a few words for `status`, in static storage. */
@@ -172,6 +173,35 @@ CGRAD_API cgrad_source_t *cgrad_source_create_stroke (const cgrad_ramp_t *along,
 CGRAD_API cgrad_source_t *cgrad_source_create_polyline (const cgrad_point_t *points, size_t n,
                                                         cairo_bool_t closed);
 
+/** Creates triangles with corners at a copy of `points`. Each three `indices` make one, or with
+ * NULL each three points. Later ones lie on top, and one with a NaN point or value is left out.
+ * Give them values or colours, and draw them with cgrad_paint(). */
+CGRAD_API cgrad_source_t *cgrad_source_create_triangles (const cgrad_point_t *points, size_t n,
+                                                         const unsigned *indices, size_t n_indices);
+
+/** The shape of a marker. Its size is a square's side, and otherwise the diameter of the circle
+ * through its corners. */
+typedef enum {
+    CGRAD_MARKER_CIRCLE,
+    CGRAD_MARKER_SQUARE,
+    CGRAD_MARKER_TRIANGLE, /**< Equal sides, pointing towards -y. */
+    CGRAD_MARKER_STAR      /**< Five points, one towards -y. */
+} cgrad_marker_t;
+
+/** Creates a marker centred on each of a copy of `points`. They blend in order, and one with a NaN
+ * point, value or size is left out. They are black until given values or colours. Draw them with
+ * cgrad_paint(). */
+CGRAD_API cgrad_source_t *cgrad_source_create_markers (const cgrad_point_t *points, size_t n,
+                                                       cgrad_marker_t shape, double size);
+
+/** Creates a source from a GLSL fragment shader, for a box from (0, 0) to (width, height).
+ *
+ * The text may be in the style of WebGL 1 or 2, or define Shadertoy's mainImage. `gl_FragCoord` is
+ * in device pixels from the box's bottom left, `u_resolution` is the box's size in them, and
+ * colours have straight alpha. GLSL always runs through EGL, whatever the back end. */
+CGRAD_API cgrad_source_t *cgrad_source_create_shader (const char *glsl, double width,
+                                                      double height);
+
 /** Adds a reference to `source` and returns it. */
 CGRAD_API cgrad_source_t *cgrad_source_reference (cgrad_source_t *source);
 
@@ -200,6 +230,18 @@ CGRAD_API void cgrad_source_set_values (cgrad_source_t *source, const double *va
 CGRAD_API void cgrad_source_set_colors (cgrad_source_t *source, const cgrad_color_t *colors,
                                         size_t n);
 
+/** Moves the points of a polyline, triangles or markers. `n` must be the number that they have. */
+CGRAD_API void cgrad_source_set_points (cgrad_source_t *source, const cgrad_point_t *points,
+                                        size_t n);
+
+/** Gives each marker a size, or with `n` of 1, all the same one. */
+CGRAD_API void cgrad_source_set_sizes (cgrad_source_t *source, const double *sizes, size_t n);
+
+/** Gives markers the shape of a copy of `path`, filled by `rule`. The path is scaled by each
+ * marker's size and its origin is put on the point, so one that spans -0.5 to 0.5 has that size. */
+CGRAD_API void cgrad_source_set_marker_path (cgrad_source_t *source, const cairo_path_t *path,
+                                             cairo_fill_rule_t rule);
+
 /** Sets the ramp along a stroke or polyline, or with NULL none. Replaces the values or colours. */
 CGRAD_API void cgrad_source_set_along_ramp (cgrad_source_t *source, const cgrad_ramp_t *ramp);
 
@@ -216,6 +258,32 @@ CGRAD_API void cgrad_source_set_along_restart (cgrad_source_t *source, cairo_boo
 /** Sets whether a translucent stroke shows its earlier parts through the later ones that cross
  * them. By default it paints once. Joins never darken. */
 CGRAD_API void cgrad_source_set_blend_crossings (cgrad_source_t *source, cairo_bool_t blend);
+
+/* GLSL --------------------------------------------------------------------------------------- */
+
+/** Changes the colours of any source with GLSL that defines `vec4 shade (vec4 color)`, in straight
+ * alpha. On a stroke it also sees `cgrad_along` and `cgrad_across`, from 0 to 1, and
+ * `cgrad_distance` and `cgrad_length`, in user units; on a marker, `cgrad_point_coord`. NULL
+ * removes it. */
+CGRAD_API void cgrad_source_set_shade (cgrad_source_t *source, const char *glsl);
+
+/** Sets a uniform of the source's GLSL from `n` numbers, which take the type that it declares.
+ * Matrices go column by column. An unused name is ignored, and nothing is compiled again. */
+CGRAD_API void cgrad_source_set_uniform (cgrad_source_t *source, const char *name,
+                                         const double *values, size_t n);
+
+/** Gives the `sampler2D` called `name` a copy of the pixels of `surface`, with straight alpha and
+ * (0, 0) at their bottom left. `extend` says what lies outside them. */
+CGRAD_API void cgrad_source_set_uniform_surface (cgrad_source_t *source, const char *name,
+                                                 cairo_surface_t *surface, cairo_extend_t extend);
+
+/** Gives the `sampler2D` called `name` the colours of `ramp`, along its first coordinate. */
+CGRAD_API void cgrad_source_set_uniform_ramp (cgrad_source_t *source, const char *name,
+                                              const cgrad_ramp_t *ramp);
+
+/** Compiles the source's GLSL now, if it has any, so that no frame has to. A compile error becomes
+ * the source's error, with the driver's message and the text's own line numbers. */
+CGRAD_API cgrad_status_t cgrad_source_prepare (cgrad_source_t *source);
 
 /* Back ends and options ---------------------------------------------------------------------- */
 

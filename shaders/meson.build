@@ -6,6 +6,8 @@ programs = {
   'radial': ['frame.glsl', 'radial.glsl', 'gradient.glsl'],
   'stroke': ['table.glsl', 'link.glsl', 'stroke.glsl'],
   'sweep': ['frame.glsl', 'sweep.glsl', 'gradient.glsl'],
+  'triangles': ['table.glsl', 'triangles.glsl'],
+  'markers': ['table.glsl', 'markers.glsl'],
 }
 
 shader_include = include_directories('.')

@@ -9,6 +9,13 @@ typedef struct {
     int x0, y0, x1, y1;
 } cg_rect_t;
 
+/* Pixels lie within this distance of the origin, which leaves tiles room to round outwards. */
+#define CG_MAX_COORDINATE (1 << 30)
+
+#define CG_EVERYWHERE                                                                              \
+    ((cg_rect_t){ 1 - CG_MAX_COORDINATE, 1 - CG_MAX_COORDINATE, CG_MAX_COORDINATE - 1,             \
+                  CG_MAX_COORDINATE - 1 })
+
 static inline int
 cg_rect_width (cg_rect_t rect)
 {

@@ -22,10 +22,12 @@ static bool
 aim (cg_drawing_t *drawing)
 {
     cg_error_t *error = &drawing->report.error;
-    return cg_target_init (&drawing->target, drawing->cr, &drawing->settings, error) &&
-           cg_view_init (&drawing->view, drawing->source, &drawing->target.user_to_pixels,
-                         cairo_get_antialias (drawing->cr) != CAIRO_ANTIALIAS_NONE, error) &&
-           (drawing->source->class->kind != CG_KIND_STROKE || follow_pen (drawing));
+    if (!cg_target_init (&drawing->target, drawing->cr, &drawing->settings, error) ||
+        !cg_view_init (&drawing->view, drawing->source, &drawing->target.user_to_pixels,
+                       cairo_get_antialias (drawing->cr) != CAIRO_ANTIALIAS_NONE, error))
+        return false;
+    drawing->view.area = drawing->target.clip;
+    return drawing->source->class->kind != CG_KIND_STROKE || follow_pen (drawing);
 }
 
 bool

@@ -18,6 +18,7 @@ render (const cgrad_source_t *source, const cgrad_options_t *options, const cair
     if (cg_rect_is_empty (area))
         return cairo_image_surface_create (CAIRO_FORMAT_ARGB32, area.x1, area.y1);
 
+    view.area = area;
     cg_job_t *job = cg_job_create (source, &view, error);
     cairo_surface_t *image =
         job ? cg_shade_image (job, area, NULL, CAIRO_FORMAT_ARGB32, settings.backend, report)

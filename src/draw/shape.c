@@ -97,6 +97,8 @@ cg_shape_measure (const cg_drawing_t *drawing)
         };
 
     cg_shape_t shape = { cg_shape_bound (drawing), NULL, drawing->verb == CG_VERB_PAINT };
+    if (cairo_get_operator (drawing->cr) == CAIRO_OPERATOR_OVER)
+        shape.area = cg_rect_intersect (shape.area, job->bounds);
     if (shape.is_solid || !may_leave_holes (target, shape.area))
         return shape;
 
@@ -112,7 +114,7 @@ cg_shape_measure (const cg_drawing_t *drawing)
     cairo_fill_rule_t rule = cairo_get_fill_rule (cr);
     shape.is_solid = is_filled && is_pixel_box (path, to_pixels);
     if (shape.is_solid)
-        shape.area = bound_path (drawing, 0);
+        shape.area = cg_rect_intersect (shape.area, bound_path (drawing, 0));
     else if (path->status == CAIRO_STATUS_SUCCESS)
         shape.coverage =
             cg_coverage_create (job, shape.area, path, to_pixels, reach_of (drawing) + FLATNESS,

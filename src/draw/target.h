@@ -6,9 +6,6 @@
 #include "draw/options.h"
 #include "vector/sheet.h"
 
-/* Pixels lie within this distance of the origin, which leaves tiles room to round outwards. */
-#define CG_MAX_COORDINATE (1 << 30)
-
 typedef struct {
     cairo_surface_t *surface; /* The current group's. */
     bool has_pixels;          /* False for recordings and documents, where we choose the grid. */

@@ -24,3 +24,5 @@ core_deps += [
   dependency('threads'),
   cc.find_library('dl', required: false),
 ]
+core_sources += files('triangles.c')
+core_sources += files('markers.c')

@@ -6,15 +6,19 @@
 #include "gpu/thread.h"
 
 #include "linear.glsl.h"
+#include "markers.glsl.h"
 #include "radial.glsl.h"
 #include "stroke.glsl.h"
 #include "sweep.glsl.h"
+#include "triangles.glsl.h"
 
 static const cg_scene_class_t classes[CG_N_KINDS] = {
     [CG_KIND_SWEEP] = { sweep_glsl, cg_scene_describe_gradient },
     [CG_KIND_LINEAR] = { linear_glsl, cg_scene_describe_gradient },
     [CG_KIND_RADIAL] = { radial_glsl, cg_scene_describe_gradient },
     [CG_KIND_STROKE] = { stroke_glsl, cg_scene_describe_stroke },
+    [CG_KIND_TRIANGLES] = { triangles_glsl, cg_scene_describe_triangles },
+    [CG_KIND_MARKERS] = { markers_glsl, cg_scene_describe_markers },
 };
 
 typedef struct {

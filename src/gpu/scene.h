@@ -55,3 +55,5 @@ cg_scene_at (const cg_scene_t *scene, int32_t index)
 
 void cg_scene_describe_gradient (const cg_job_t *job, cg_rect_t area, cg_scene_t *scene);
 void cg_scene_describe_stroke (const cg_job_t *job, cg_rect_t area, cg_scene_t *scene);
+void cg_scene_describe_triangles (const cg_job_t *job, cg_rect_t area, cg_scene_t *scene);
+void cg_scene_describe_markers (const cg_job_t *job, cg_rect_t area, cg_scene_t *scene);

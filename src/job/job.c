@@ -1,16 +1,17 @@
 #include "job/job.h"
 
 #include "job/linear.h"
+#include "job/markers.h"
 #include "job/radial.h"
 #include "job/stroke.h"
 #include "job/sweep.h"
+#include "job/triangles.h"
 
 static cg_job_t *(*const constructors[CG_N_KINDS]) (const cgrad_source_t *, const cg_view_t *,
                                                     cg_error_t *) = {
-    [CG_KIND_SWEEP] = cg_sweep_job_create,
-    [CG_KIND_LINEAR] = cg_linear_job_create,
-    [CG_KIND_RADIAL] = cg_radial_job_create,
-    [CG_KIND_STROKE] = cg_stroke_job_create,
+    [CG_KIND_SWEEP] = cg_sweep_job_create,         [CG_KIND_LINEAR] = cg_linear_job_create,
+    [CG_KIND_RADIAL] = cg_radial_job_create,       [CG_KIND_STROKE] = cg_stroke_job_create,
+    [CG_KIND_TRIANGLES] = cg_triangles_job_create, [CG_KIND_MARKERS] = cg_markers_job_create,
 };
 
 cg_job_t *
@@ -35,6 +36,7 @@ cg_job_allocate (size_t size, const cgrad_source_t *source, const cg_view_t *vie
     job->kind = source->class->kind;
     job->dither = source->dither;
     job->antialias = view->antialias;
+    job->bounds = CG_EVERYWHERE;
     job->grid_x = grid_line (x);
     job->grid_y = grid_line (y);
     return job;

@@ -26,10 +26,11 @@ struct cg_job {
      * a pixel is computed in the same way whichever part of the picture is asked for. */
     int grid_x, grid_y;
 
-    /* Set for a source with a shape of its own, which is clear outside these bounds and cells. It
-     * may be opaque all the same: then it is so wherever cairo draws that shape. */
+    cg_rect_t bounds; /* It is clear outside these. */
+
+    /* Set for a stroke, which needs no pixels outside these cells. It may be opaque all the same:
+     * then it is so wherever cairo draws its shape. */
     struct cg_coverage *(*cover) (const cg_job_t *job, cg_rect_t area);
-    cg_rect_t bounds;
 };
 
 /* Returns NULL on failure. */

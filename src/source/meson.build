@@ -3,3 +3,6 @@ core_sources += files(
   'spine.c', 'stroke.c', 'stroke-reference.c', 'survey.c', 'sweep.c',
 )
 core_sources += files('from-pattern.c')
+core_sources += files('triangles.c')
+core_sources += files('markers.c')
+core_sources += files('marker-shape.c')

@@ -20,6 +20,18 @@ check_not_infinite (cg_error_t *error, const char *name, size_t index, double nu
                                             "%s %zu is infinite; use NaN for a gap", name, index);
 }
 
+static bool
+copy_points (cg_points_t *owner, const cgrad_point_t *points)
+{
+    for (size_t i = 0; i < owner->n; i++) {
+        cgrad_point_t point = owner->points[i] = points[i];
+        if (!check_not_infinite (&owner->source.error, "point", i,
+                                 isinf (point.x) ? point.x : point.y))
+            return false;
+    }
+    return true;
+}
+
 bool
 cg_points_init (cg_points_t *owner, const cgrad_point_t *points, size_t n)
 {
@@ -31,12 +43,8 @@ cg_points_init (cg_points_t *owner, const cgrad_point_t *points, size_t n)
         return false;
 
     owner->points = g_new (cgrad_point_t, n + 1);
-    for (; owner->n < n; owner->n++) {
-        cgrad_point_t point = owner->points[owner->n] = points[owner->n];
-        if (!check_not_infinite (error, "point", owner->n, isinf (point.x) ? point.x : point.y))
-            return false;
-    }
-    return true;
+    owner->n = n;
+    return copy_points (owner, points);
 }
 
 void
@@ -63,9 +71,9 @@ cg_points_is_gap (const cg_points_t *owner, size_t index)
            (owner->values && isnan (owner->values[index]));
 }
 
-/* Returns NULL unless the source has `n` points for an array of `name`. */
-static cg_points_t *
-owner_for (cgrad_source_t *source, const char *name, const void *array, size_t n, bool may_share)
+cg_points_t *
+cg_points_owner_for (cgrad_source_t *source, const char *name, const void *array, size_t n,
+                     bool may_share)
 {
     if (!source || source->error.status)
         return NULL;
@@ -82,6 +90,14 @@ owner_for (cgrad_source_t *source, const char *name, const void *array, size_t n
     return NULL;
 }
 
+void
+cgrad_source_set_points (cgrad_source_t *source, const cgrad_point_t *points, size_t n)
+{
+    cg_points_t *owner = cg_points_owner_for (source, "points", points, n, false);
+    if (owner)
+        copy_points (owner, points);
+}
+
 /* Constant data, whose least and greatest values are equal, takes the ramp's middle. */
 static double
 place_of (double value, double min, double max)
@@ -95,7 +111,7 @@ void
 cgrad_source_set_values (cgrad_source_t *source, const double *values, size_t n, double min,
                          double max, const cgrad_ramp_t *ramp)
 {
-    cg_points_t *owner = owner_for (source, "values", values, n, false);
+    cg_points_t *owner = cg_points_owner_for (source, "values", values, n, false);
     if (!owner || !cg_error_check_finite (&source->error, "min", min) ||
         !cg_error_check_finite (&source->error, "max", max))
         return;
@@ -109,7 +125,7 @@ cgrad_source_set_values (cgrad_source_t *source, const double *values, size_t n,
 void
 cgrad_source_set_colors (cgrad_source_t *source, const cgrad_color_t *colors, size_t n)
 {
-    cg_points_t *owner = owner_for (source, "colours", colors, n, true);
+    cg_points_t *owner = cg_points_owner_for (source, "colours", colors, n, true);
     if (!owner)
         return;
 

@@ -26,3 +26,8 @@ void cg_points_finalize (cgrad_source_t *source);
 void cg_points_set_ramp (cg_points_t *owner, cg_ramp_table_t *ramp);
 
 bool cg_points_is_gap (const cg_points_t *owner, size_t index);
+
+/* For a setter: returns NULL, and sets the source's error, unless it has `n` points for an array of
+ * `name`. If `may_share`, one item will do for all. */
+cg_points_t *cg_points_owner_for (cgrad_source_t *source, const char *name, const void *array,
+                                  size_t n, bool may_share);

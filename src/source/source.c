@@ -94,7 +94,7 @@ bool
 cg_view_init (cg_view_t *view, const cgrad_source_t *source, const cairo_matrix_t *user_to_pixels,
               bool antialias, cg_error_t *error)
 {
-    *view = (cg_view_t){ .antialias = antialias };
+    *view = (cg_view_t){ .area = CG_EVERYWHERE, .antialias = antialias };
     cairo_matrix_multiply (&view->to_pixels, &source->to_user, user_to_pixels);
     return cg_matrix_invert (&view->to_pixels, &view->to_source,
                              "the matrix from the source to the pixels", error);

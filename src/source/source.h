@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "base/rect.h"
 #include "color/rgba.h"
 
 /* Each later layer has one table, indexed by this, of what it does for each kind. */
@@ -10,12 +11,16 @@ typedef enum {
     CG_KIND_LINEAR,
     CG_KIND_RADIAL,
     CG_KIND_STROKE,
+    CG_KIND_TRIANGLES,
+    CG_KIND_MARKERS,
+    CG_KIND_SHADER,
     CG_N_KINDS
 } cg_kind_t;
 
 /* How a source meets the pixels. */
 typedef struct {
     cairo_matrix_t to_pixels, to_source;
+    cg_rect_t area; /* The pixels that may be asked for. */
     bool antialias;
     struct cg_chain *chain; /* For strokes, which also meet a path and a pen. */
 } cg_view_t;

@@ -10,6 +10,8 @@ cairo_pattern_t *cg_sweep_to_vectors (const cgrad_source_t *source, cg_sheet_t *
 cairo_pattern_t *cg_linear_to_vectors (const cgrad_source_t *source, cg_sheet_t *sheet);
 cairo_pattern_t *cg_radial_to_vectors (const cgrad_source_t *source, cg_sheet_t *sheet);
 cairo_pattern_t *cg_stroke_to_vectors (const cgrad_source_t *source, cg_sheet_t *sheet);
+cairo_pattern_t *cg_triangles_to_vectors (const cgrad_source_t *source, cg_sheet_t *sheet);
+cairo_pattern_t *cg_markers_to_vectors (const cgrad_source_t *source, cg_sheet_t *sheet);
 
 /* The circles of `range`, where cairo's own radial gradient would be wrong. */
 cairo_pattern_t *cg_stack_discs (const cg_placed_cone_t *cone, const cg_ramp_table_t *table,

@@ -17,7 +17,9 @@ typedef enum {
     CG_OBSTACLE_NONE,
     CG_OBSTACLE_ALPHA,
     CG_OBSTACLE_REPEATS,
-    CG_OBSTACLE_DISTANCE
+    CG_OBSTACLE_DISTANCE,
+    CG_OBSTACLE_DETAIL,
+    CG_OBSTACLE_GLSL
 } cg_obstacle_t;
 
 typedef struct {

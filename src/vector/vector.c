@@ -3,10 +3,9 @@
 #include "vector/forms.h"
 
 static cairo_pattern_t *(*const forms[CG_N_KINDS]) (const cgrad_source_t *, cg_sheet_t *) = {
-    [CG_KIND_SWEEP] = cg_sweep_to_vectors,
-    [CG_KIND_LINEAR] = cg_linear_to_vectors,
-    [CG_KIND_RADIAL] = cg_radial_to_vectors,
-    [CG_KIND_STROKE] = cg_stroke_to_vectors,
+    [CG_KIND_SWEEP] = cg_sweep_to_vectors,         [CG_KIND_LINEAR] = cg_linear_to_vectors,
+    [CG_KIND_RADIAL] = cg_radial_to_vectors,       [CG_KIND_STROKE] = cg_stroke_to_vectors,
+    [CG_KIND_TRIANGLES] = cg_triangles_to_vectors, [CG_KIND_MARKERS] = cg_markers_to_vectors,
 };
 
 cairo_pattern_t *
@@ -25,6 +24,8 @@ cg_obstacle_describe (cg_obstacle_t obstacle)
         [CG_OBSTACLE_ALPHA] = "PostScript has no alpha",
         [CG_OBSTACLE_REPEATS] = "the ramp repeats or changes too often for a vector file",
         [CG_OBSTACLE_DISTANCE] = "the geometry is too large or too far off for a vector file",
+        [CG_OBSTACLE_DETAIL] = "the tolerance would take too many shapes in this format",
+        [CG_OBSTACLE_GLSL] = "GLSL has no vector form",
     };
     return texts[obstacle];
 }

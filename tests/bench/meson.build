@@ -3,7 +3,7 @@ bench_sources = files(
   'harness/timing.c',
   # Suites, listed in harness/main.c
   'gradient.c', 'gradient-peers.c', 'radial-linear.c', 'sweep.c', 'sweep-peers.c',
-  'stroke.c', 'stroke-peers.c', 'stroke-routes.c', 'vectors.c',
+  'stroke.c', 'stroke-peers.c', 'stroke-routes.c', 'triangles.c', 'markers.c', 'vectors.c',
 )
 bench_deps = [core_dep, dependency('pixman-1', version: '>= 0.40', include_type: 'system')]
 bench_args = []

@@ -11,8 +11,10 @@
 #include "bench/harness/blend2d.h"
 #endif
 
-static const cg_suite_t *const suites[] = { &cg_suite_sweep, &cg_suite_radial, &cg_suite_linear,
-                                            &cg_suite_stroke, &cg_suite_vectors };
+static const cg_suite_t *const suites[] = { &cg_suite_sweep,     &cg_suite_radial,
+                                            &cg_suite_linear,    &cg_suite_stroke,
+                                            &cg_suite_triangles, &cg_suite_markers,
+                                            &cg_suite_vectors };
 
 static const struct {
     const char *name;

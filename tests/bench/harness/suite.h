@@ -77,4 +77,4 @@ typedef struct {
 } cg_suite_t;
 
 extern const cg_suite_t cg_suite_sweep, cg_suite_radial, cg_suite_linear, cg_suite_stroke;
-extern const cg_suite_t cg_suite_vectors;
+extern const cg_suite_t cg_suite_triangles, cg_suite_markers, cg_suite_vectors;

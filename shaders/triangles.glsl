@@ -1,0 +1,4 @@
+vec4 pixel_color (ivec2 position)
+{
+    return UNDECIDED;
+}

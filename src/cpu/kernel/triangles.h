@@ -1,0 +1,9 @@
+#pragma once
+
+#include "cpu/kernel/write.h"
+
+static void
+shade_triangles (G_GNUC_UNUSED const cg_job_t *job, G_GNUC_UNUSED cg_rect_t window,
+                 G_GNUC_UNUSED const cg_canvas_t *canvas)
+{
+}

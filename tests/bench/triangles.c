@@ -1,0 +1,3 @@
+#include "bench/harness/suite.h"
+
+const cg_suite_t cg_suite_triangles = { .name = "triangles" };
