@@ -67,6 +67,8 @@ cgrad_status_to_string (cgrad_status_t status)
         return "an EGL or OpenGL ES call failed";
     case CGRAD_STATUS_CAIRO_ERROR:
         return "cairo is in an error state";
+    case CGRAD_STATUS_COMPILE_ERROR:
+        return "GLSL does not compile";
     case CGRAD_STATUS_WRONG_SOURCE:
         return "wrong kind of source";
     }
