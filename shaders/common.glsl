@@ -10,6 +10,11 @@ const ivec2 BLOCK = ivec2 (64, 16);
 const vec4 UNDECIDED = vec4 (-1000.0);
 const uint UNDECIDED_PIXEL = 0x00ffffffu;
 
+// With SHADED, the source has a user's shade function. This passes premultiplied levels through it.
+// main.glsl does so for each pixel, unless the program defines SHADES_ITSELF.
+vec4 shade_levels (vec4 levels);
+vec2 cgrad_point_coord;
+
 // Places in the scene count words of 16 bytes from the start of this block.
 layout (std430, binding = 2) readonly buffer Scene {
     ivec2 offset; // Of the output's corner from the first cell's.
