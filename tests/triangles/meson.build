@@ -1,1 +1,5 @@
-
+foreach name : ['cases', 'random']
+  tests += {'triangles-' + name: executable('triangles-' + name, name + '.c',
+    dependencies: support_dep,
+  )}
+endforeach
