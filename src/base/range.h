@@ -42,6 +42,12 @@ cg_range_intersect (cg_range_t a, cg_range_t b)
     return (cg_range_t){ MAX (a.low, b.low), MIN (a.high, b.high) };
 }
 
+static inline cg_range_t
+cg_range_include (cg_range_t a, double value)
+{
+    return (cg_range_t){ MIN (a.low, value), MAX (a.high, value) };
+}
+
 /* The range of the absolute value. */
 static inline cg_range_t
 cg_range_magnitude (cg_range_t a)

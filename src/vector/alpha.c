@@ -3,6 +3,16 @@
 /* Viewers keep a mask in 8 bits, so its layers are worked out in those. */
 #define LEVELS 255
 
+/* With more layers in a tier, their rounding would show at its end. */
+#define TIER_STEP (1.0 / 28)
+
+/* MuPDF cuts an alpha down to a level, so a file's rounding must not leave it just below one. */
+static double
+alpha_of (int level)
+{
+    return MIN (level + 0.1, LEVELS) / LEVELS;
+}
+
 static int
 level_of (double alpha)
 {
@@ -22,26 +32,70 @@ mark_levels (const cg_pieces_t *pieces, double tolerance, bool marks[LEVELS + 1]
     }
 }
 
-/* Outlines the places that have some paint, and at least this alpha. */
+/* The part of a piece that has some paint, and an alpha from `alpha.low` to below `alpha.high`. */
+static cg_range_t
+part_within (const cg_piece_t *piece, cg_range_t alpha)
+{
+    cg_range_t whole = { piece->from, piece->to };
+    double first = piece->first.alpha, rise = piece->last.alpha - first;
+    if (rise == 0)
+        return first > 0 && first >= alpha.low && first < alpha.high ? whole : (cg_range_t){ 0, 0 };
+    cg_range_t offsets = cg_range_scale ((cg_range_t){ alpha.low - first, alpha.high - first },
+                                         (piece->to - piece->from) / rise);
+    return cg_range_intersect (whole, cg_range_add (offsets, cg_range_around (piece->from, 0)));
+}
+
 static void
-trace_above (cairo_t *cr, const cg_pieces_t *pieces, const cg_tracer_t *tracer, double alpha)
+trace_within (cairo_t *cr, const cg_pieces_t *pieces, const cg_tracer_t *tracer, cg_range_t alpha)
 {
     cg_range_t run = { 0, 0 };
     for (guint i = 0; i < pieces->len; i++) {
-        const cg_piece_t *piece = cg_piece_at (pieces, i);
-        double first = piece->first.alpha - alpha, last = piece->last.alpha - alpha;
-        if (cg_piece_is_clear (piece) || (first < 0 && last < 0))
+        cg_range_t part = part_within (cg_piece_at (pieces, i), alpha);
+        if (part.high <= part.low)
             continue;
-        double crossing = piece->from + (piece->to - piece->from) * first / (first - last);
-        cg_range_t part = { first < 0 ? crossing : piece->from, last < 0 ? crossing : piece->to };
-        if (run.high > run.low && part.low != run.high)
+        if (run.high > run.low && part.low == run.high)
+            part.low = run.low;
+        else if (run.high > run.low)
             tracer->trace (tracer->closure, cr, run);
-        run =
-            run.high > run.low && part.low == run.high ? (cg_range_t){ run.low, part.high } : part;
+        run = part;
     }
     if (run.high > run.low)
         tracer->trace (tracer->closure, cr, run);
     cairo_set_fill_rule (cr, tracer->rule);
+}
+
+typedef struct {
+    cairo_t *cr;
+    const cg_pieces_t *pieces;
+    const cg_tracer_t *tracer;
+} masker_t;
+
+/* Raises the mask to `level` from halfway between that and the marked level `below`, or if that is
+ * negative, everywhere. Returns the level that it reaches. */
+static int
+add_layer (const masker_t *masker, int reached, int below, int level, double ceiling)
+{
+    if (level <= reached)
+        return reached;
+    int layer = level_of ((double) (level - reached) / (LEVELS - reached));
+    cairo_set_source_rgba (masker->cr, 0, 0, 0, alpha_of (layer));
+    if (below < 0) {
+        cairo_paint (masker->cr);
+    } else {
+        trace_within (masker->cr, masker->pieces, masker->tracer,
+                      (cg_range_t){ (below + level) / (2.0 * LEVELS), ceiling });
+        cairo_fill (masker->cr);
+    }
+    return reached + (layer * (LEVELS - reached) + LEVELS / 2) / LEVELS;
+}
+
+/* Viewers round at every layer, and MuPDF always down. So where regions can abut, a layer ends at
+ * the next tier. The seam there is as deep as the square of the tier's step in sqrt (1 - alpha). */
+static bool
+share_tier (const cg_tracer_t *tracer, int first, int level)
+{
+    return tracer->can_abut &&
+           sqrt (1 - (double) first / LEVELS) - sqrt (1 - (double) level / LEVELS) < TIER_STEP;
 }
 
 static cairo_pattern_t *
@@ -51,23 +105,22 @@ create_mask (const cg_sheet_t *sheet, const cg_pieces_t *pieces, const cg_tracer
     bool marks[LEVELS + 1] = { false };
     mark_levels (pieces, sheet->tolerance, marks);
     marks[level_of (alpha.low)] = marks[level_of (alpha.high)] = true;
+    int levels[LEVELS + 2] = { has_gaps ? 0 : -1 }, n = 1;
+    for (int level = level_of (alpha.low); level <= LEVELS; level++)
+        if (marks[level])
+            levels[n++] = level;
 
-    cairo_t *cr = cg_sheet_record (sheet);
-    int reached = 0;
-    for (int level = MAX (1, level_of (alpha.low)); level <= LEVELS; level++) {
-        if (!marks[level] || level <= reached)
-            continue;
-        int layer = level_of ((double) (level - reached) / (LEVELS - reached));
-        cairo_set_source_rgba (cr, 0, 0, 0, (double) layer / LEVELS);
-        if (level == level_of (alpha.low) && !has_gaps) {
-            cairo_paint (cr);
-        } else {
-            trace_above (cr, pieces, tracer, (reached + level) / (2.0 * LEVELS));
-            cairo_fill (cr);
-        }
-        reached += (layer * (LEVELS - reached) + LEVELS / 2) / LEVELS;
+    masker_t masker = { cg_sheet_record (sheet), pieces, tracer };
+    for (int first = 1, base = 0, end; first < n; first = end) {
+        end = first + 1;
+        while (end < n && share_tier (tracer, levels[first], levels[end]))
+            end++;
+        double ceiling = end < n ? (levels[end - 1] + levels[end]) / (2.0 * LEVELS) : 2;
+        base = add_layer (&masker, base, levels[first - 1], levels[first], 2);
+        for (int i = first + 1, reached = base; i < end; i++)
+            reached = add_layer (&masker, reached, levels[i - 1], levels[i], ceiling);
     }
-    return cg_sheet_finish (sheet, cr);
+    return cg_sheet_finish (sheet, masker.cr);
 }
 
 cairo_pattern_t *
@@ -84,10 +137,10 @@ cg_apply_alpha (const cg_sheet_t *sheet, cairo_pattern_t *opaque, const cg_piece
     cairo_pattern_destroy (opaque);
     if (level_of (alpha.low) >= level_of (alpha.high)) {
         if (has_gaps) {
-            trace_above (cr, pieces, tracer, 0);
+            trace_within (cr, pieces, tracer, (cg_range_t){ 0, 2 });
             cairo_clip (cr);
         }
-        cairo_paint_with_alpha (cr, (double) level_of (alpha.high) / LEVELS);
+        cairo_paint_with_alpha (cr, alpha_of (level_of (alpha.high)));
     } else {
         cairo_pattern_t *mask = create_mask (sheet, pieces, tracer, alpha, has_gaps);
         cairo_mask (cr, mask);

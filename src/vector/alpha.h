@@ -10,6 +10,7 @@ typedef struct {
     void (*trace) (const void *closure, cairo_t *cr, cg_range_t range);
     const void *closure;
     cairo_fill_rule_t rule;
+    bool can_abut; /* The places of separate ranges never overlap. */
 } cg_tracer_t;
 
 /* Takes over a recording of the sheet, and returns it with the pieces' alpha. */

@@ -11,11 +11,14 @@
 /* Viewers cut a patch into triangles, which stray by about this share of its change in colour if
  * it reaches the centre, and by less in a ring. */
 #define PATCH_ERROR 0.21
-#define MIN_PATCH_DEPTH 0.3
+#define MIN_PATCH_DEPTH (1 / (CG_MAX_PATCH_CHANGE * PATCH_ERROR))
 
 /* Over these angles a straight edge is as good as an arc, where colour changes and where not. */
 #define MAX_SHADED_ANGLE (TURN / 48)
 #define MAX_FLAT_ANGLE (TURN / 8)
+
+/* In units at the rim. Patches overlap by this much, or MuPDF's rounding opens cracks. */
+#define CRACK 0.02
 
 /* Bands show before they pass the tolerance. So flat wedges are as fine as this angle, unless they
  * then differ by less than this share of it. */
@@ -61,8 +64,7 @@ create_mesh (const fan_t *fan, const cg_pieces_t *pieces)
     double depth = fmax (1 - fan->radius.low / fan->radius.high, MIN_PATCH_DEPTH);
     for (guint i = 0; i < pieces->len; i++) {
         const cg_piece_t *piece = cg_piece_at (pieces, i);
-        double change =
-            fmax (cg_piece_change (piece), fabs (piece->last.alpha - piece->first.alpha));
+        double change = cg_piece_change_with_alpha (piece);
         int n = MAX (
             cg_count_parts (change * depth * PATCH_ERROR, fan->sheet->tolerance),
             cg_count_parts (angle_of (fan, piece), change > 0 ? MAX_SHADED_ANGLE : MAX_FLAT_ANGLE));
@@ -71,6 +73,7 @@ create_mesh (const fan_t *fan, const cg_pieces_t *pieces)
         /* cairo draws a patch hundreds of times faster if its first edge is radial. */
         for (int j = 0; j < n; j++) {
             cg_piece_t part = cg_piece_part (piece, j, n);
+            part.to += CRACK / far * fan->scale;
             cg_mesh_add (mesh, (cg_corner_t[]){ { point_at (fan, part.from, near), part.first },
                                                 { point_at (fan, part.from, far), part.first },
                                                 { point_at (fan, part.to, far), part.last },
@@ -147,9 +150,12 @@ paint_piece (const fan_t *fan, cairo_t *cr, const cg_piece_t *piece)
     double overlap = fan->is_remote ? (fan->t.high - fan->t.low) / 16 : OVERLAP * fan->scale;
     for (int i = 0, n = is_shaded ? n_shaded : n_flat; i < n; i++) {
         cg_piece_t part = cg_piece_part (piece, i, n);
-        /* The first wedge also reaches back, under the last. */
+        /* The first wedge also reaches back, under the last. Only the last reaches the end, or all
+         * of them would bleed over it. */
         double from = part.from == fan->t.low ? part.from - overlap : part.from;
-        trace_wedge (fan, cr, (cg_range_t){ from, MIN (part.to + overlap, fan->t.high) }, i == 0);
+        trace_wedge (fan, cr,
+                     (cg_range_t){ from, MIN (part.to + overlap, (part.to + fan->t.high) / 2) },
+                     i == 0);
         if (is_shaded) {
             fill_with_gradient (fan, cr, part);
         } else {
@@ -169,7 +175,7 @@ record_wedges (const fan_t *fan, const cg_pieces_t *pieces)
         if (!cg_piece_is_clear (cg_piece_at (pieces, i)))
             paint_piece (fan, cr, cg_piece_at (pieces, i));
     return cg_apply_alpha (fan->sheet, cg_sheet_finish (fan->sheet, cr), pieces,
-                           &(cg_tracer_t){ trace_band, fan, CAIRO_FILL_RULE_WINDING });
+                           &(cg_tracer_t){ trace_band, fan, CAIRO_FILL_RULE_WINDING, true });
 }
 
 /* The plane's unit is the longest that any of the sheet's is. */

@@ -11,6 +11,9 @@
  * still find the padding's. */
 #define PAD_MARGIN (1.0 / 128)
 
+/* In units. The margin is at least this wide, since viewers hold the geometry in float. */
+#define MIN_MARGIN 0.25
+
 /* Fewer periods are spelled out. More than the limit are too many. */
 #define FEW_PERIODS 3
 #define MAX_PERIODS 10000
@@ -26,10 +29,11 @@ typedef struct {
     cairo_extend_t extend;
 } span_t;
 
-/* Chooses what to write for `seen`. A period starts at `anchor`, or ends there if `is_mirrored`. */
+/* Chooses what to write for `seen`, where t changes by `steepness` in a unit. A period starts at
+ * `anchor`, or ends there if `is_mirrored`. */
 static span_t
 choose_span (const cg_gradient_t *gradient, const cg_sheet_t *sheet, cg_range_t seen, double anchor,
-             bool is_mirrored)
+             double steepness, bool is_mirrored)
 {
     double period = gradient->table->period;
     if (period > 0 && seen.high - seen.low > FEW_PERIODS * period)
@@ -41,7 +45,7 @@ choose_span (const cg_gradient_t *gradient, const cg_sheet_t *sheet, cg_range_t 
     /* SVG always pads, so there the ends are clear stops. */
     bool is_cut =
         cg_curve_extend (gradient->curve) == CAIRO_EXTEND_NONE && sheet->medium != CG_MEDIUM_ANY;
-    double margin = is_cut ? 0 : PAD_MARGIN;
+    double margin = is_cut ? 0 : fmax (PAD_MARGIN, MIN_MARGIN * steepness);
     cg_range_t t = cg_range_intersect (seen, (cg_range_t){ -margin, 1 + margin });
     return t.low < t.high ? (span_t){ t, is_cut ? CAIRO_EXTEND_NONE : CAIRO_EXTEND_PAD }
                           : (span_t){ seen, CAIRO_EXTEND_PAD };
@@ -106,7 +110,8 @@ cg_linear_to_vectors (const cgrad_source_t *source, cg_sheet_t *sheet)
     if (!(seen.low < seen.high && isfinite (cg_vector_dot (slope, slope) + t)))
         return cg_sheet_refuse (sheet, CG_OBSTACLE_DISTANCE);
 
-    span_t span = choose_span (&linear->gradient, sheet, seen, 2 * floor (t / 2), false);
+    span_t span = choose_span (&linear->gradient, sheet, seen, 2 * floor (t / 2),
+                               cg_vector_length (slope), false);
     cg_vector_t step = cg_vector_scale (slope, 1 / cg_vector_dot (slope, slope));
     cg_vector_t from = cg_vector_add_scaled (middle, span.t.low - t, step);
     cg_vector_t to = cg_vector_add_scaled (middle, span.t.high - t, step);
@@ -166,7 +171,7 @@ cg_radial_to_vectors (const cgrad_source_t *source, cg_sheet_t *sheet)
     /* cairo's SVG repeats are right only from a point. */
     bool is_mirrored = is_nested && cone.growth < 0;
     double anchor = is_nested ? cone.apex : cone.growth < 0 ? seen.low : seen.high;
-    span_t span = choose_span (gradient, sheet, seen, anchor, is_mirrored);
+    span_t span = choose_span (gradient, sheet, seen, anchor, cone.scale, is_mirrored);
     double from = (is_mirrored ? span.t.high : span.t.low) / cone.scale;
     double to = (is_mirrored ? span.t.low : span.t.high) / cone.scale;
     cairo_pattern_t *pattern = cairo_pattern_create_radial (

@@ -3,6 +3,9 @@
 
 #include "base/vector.h"
 
+/* In tolerances. Poppler fills a large mesh's patches with just 8 by 8 flat colours. */
+#define CG_MAX_PATCH_CHANGE 10
+
 typedef struct {
     cg_vector_t point;
     cgrad_color_t color;

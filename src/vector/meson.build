@@ -1,4 +1,4 @@
 core_sources += files(
-  'alpha.c', 'discs.c', 'fan.c', 'gradient.c', 'mesh.c', 'pieces.c', 'ribbon.c', 'ribbon-colors.c',
+  'alpha.c', 'crossings.c', 'discs.c', 'fan.c', 'gradient.c', 'mesh.c', 'pieces.c', 'ribbon.c', 'ribbon-colors.c',
   'ribbon-mesh.c', 'ribbon-strips.c', 'sector.c', 'sheet.c', 'stroke.c', 'vector.c',
 )

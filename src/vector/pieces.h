@@ -66,6 +66,12 @@ cg_piece_t cg_piece_part (const cg_piece_t *piece, int index, int n);
 /* The greatest change in red, green or blue, as far as alpha lets it show. */
 double cg_piece_change (const cg_piece_t *piece);
 
+static inline double
+cg_piece_change_with_alpha (const cg_piece_t *piece)
+{
+    return fmax (cg_piece_change (piece), fabs (piece->last.alpha - piece->first.alpha));
+}
+
 static inline bool
 cg_piece_is_clear (const cg_piece_t *piece)
 {

@@ -2,10 +2,28 @@
 #include "vector/mesh.h"
 #include "vector/ribbon.h"
 
+static cg_pieces_t *
+cut_for_patches (const cg_pieces_t *pieces, double tolerance)
+{
+    cg_pieces_t *parts = g_array_new (FALSE, FALSE, sizeof (cg_piece_t));
+    for (guint i = 0; i < pieces->len; i++) {
+        const cg_piece_t *piece = cg_piece_at (pieces, i);
+        int n =
+            cg_count_parts (cg_piece_change_with_alpha (piece), CG_MAX_PATCH_CHANGE * tolerance);
+        for (int j = 0; j < n; j++) {
+            cg_piece_t part = cg_piece_part (piece, j, n);
+            g_array_append_val (parts, part);
+        }
+    }
+    return parts;
+}
+
 size_t
 cg_ribbon_count_patches (const cg_ribbon_t *ribbon)
 {
-    return ((size_t) ribbon->ribs->len + ribbon->along->len) * ribbon->across->len;
+    g_autoptr (GArray) along = cut_for_patches (ribbon->along, ribbon->tolerance);
+    g_autoptr (GArray) across = cut_for_patches (ribbon->across, ribbon->tolerance);
+    return ((size_t) ribbon->ribs->len + along->len) * across->len;
 }
 
 static cg_corner_t
@@ -28,14 +46,14 @@ add_patch (const cg_ribbon_t *ribbon, cairo_pattern_t *mesh, const cg_rib_t ribs
                                         corner_at (ribbon, &ribs[1], along, band, across.low) });
 }
 
-/* Ribs bend at the centre line, which matters only if colour changes across them. */
 static void
 add_step (const cg_ribbon_t *ribbon, cairo_pattern_t *mesh, const cg_rib_t ribs[2],
-          const cg_piece_t *along)
+          const cg_piece_t *along, const cg_pieces_t *across)
 {
-    for (guint i = 0; i < ribbon->across->len; i++) {
-        const cg_piece_t *band = cg_piece_at (ribbon->across, i);
-        bool is_bent = ribbon->chain->across && band->from < 0.5 && band->to > 0.5;
+    for (guint i = 0; i < across->len; i++) {
+        const cg_piece_t *band = cg_piece_at (across, i);
+        bool is_bent = (cg_rib_is_bent (&ribs[0]) || cg_rib_is_bent (&ribs[1])) &&
+                       band->from < 0.5 && band->to > 0.5;
         add_patch (ribbon, mesh, ribs, along, band,
                    (cg_range_t){ band->from, is_bent ? 0.5 : band->to });
         if (is_bent)
@@ -46,12 +64,14 @@ add_step (const cg_ribbon_t *ribbon, cairo_pattern_t *mesh, const cg_rib_t ribs[
 void
 cg_ribbon_add_patches (const cg_ribbon_t *ribbon, cairo_pattern_t *mesh)
 {
+    g_autoptr (GArray) along = cut_for_patches (ribbon->along, ribbon->tolerance);
+    g_autoptr (GArray) across = cut_for_patches (ribbon->across, ribbon->tolerance);
     g_autoptr (GArray) slice = g_array_new (FALSE, FALSE, sizeof (cg_rib_t));
-    for (guint i = 0; i < ribbon->along->len; i++) {
-        const cg_piece_t *piece = cg_piece_at (ribbon->along, i);
+    for (guint i = 0; i < along->len; i++) {
+        const cg_piece_t *piece = cg_piece_at (along, i);
         g_array_set_size (slice, 0);
         cg_ribbon_slice (ribbon, (cg_range_t){ piece->from, piece->to }, slice);
         for (guint j = 0; j + 1 < slice->len; j++)
-            add_step (ribbon, mesh, &g_array_index (slice, cg_rib_t, j), piece);
+            add_step (ribbon, mesh, &g_array_index (slice, cg_rib_t, j), piece, across);
     }
 }

@@ -36,8 +36,13 @@ trace_ribs (const cg_ribbon_t *ribbon, cairo_t *cr, const cg_rib_t *ribs, guint 
 {
     cg_vector_t previous = { NAN, NAN };
     cairo_new_sub_path (cr);
+    bool spans_center = across.low < 0.5 && across.high > 0.5;
+    if (spans_center && cg_rib_is_bent (&ribs[0]))
+        add_point (ribbon, cr, ribs[0].center, &previous);
     for (guint i = 0; i < n; i++)
         add_point (ribbon, cr, cg_rib_point (&ribs[i], across.low), &previous);
+    if (spans_center && cg_rib_is_bent (&ribs[n - 1]))
+        add_point (ribbon, cr, ribs[n - 1].center, &previous);
     for (guint i = n; i-- > 0;)
         add_point (ribbon, cr, cg_rib_point (&ribs[i], across.high), &previous);
 }
@@ -210,10 +215,10 @@ paint_across (const painter_t *painter, const cg_piece_t *piece)
 
 void
 cg_ribbon_paint (const cg_ribbon_t *ribbon, const cg_pieces_t *along, const cg_sheet_t *sheet,
-                 double tolerance, cairo_t *cr)
+                 cairo_t *cr)
 {
     g_autoptr (GArray) slice = g_array_new (FALSE, FALSE, sizeof (cg_rib_t));
-    painter_t painter = { ribbon, cr, tolerance,
+    painter_t painter = { ribbon, cr, ribbon->tolerance,
                           sheet->medium == CG_MEDIUM_ANY ? SVG_GRADIENT_COST : PDF_GRADIENT_COST,
                           slice };
     for (guint i = 0; i < along->len; i++)

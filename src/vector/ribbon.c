@@ -3,6 +3,9 @@
 /* A turn of less than this is part of a curve, and gets one rib along its bisector. */
 #define GENTLE_TURN (G_PI / 12)
 
+/* In radii. Ribs start to swing this far before the inner edges meet, as pixels' means do. */
+#define SWING_REACH 0.5
+
 /* A mitre that turns by more than the angle of this cosine is long enough to need its exact legs.
  */
 #define SHARP_COSINE 0.5
@@ -137,12 +140,12 @@ add_join (builder_t *builder, const node_t *before, const node_t *node, bool has
     double radius = builder->ribbon->radius, swing = 2 * radius * tan (fabs (join.turn) / 2);
     bool meets = swing <= MIN (before->length, node->length);
     bool is_gentle = meets && fabs (join.turn) < GENTLE_TURN;
-    double lead = meets ? swing : 0;
+    double lead = meets ? swing / 2 + fmin (swing / 2, SWING_REACH * radius) : 0;
 
     if (has_entry && !is_gentle && 2 * lead <= before->length)
         add_square_rib (builder, node, in, -lead, node->place - lead);
     cg_vector_t inner = meets ? cg_vector_scale (join.miter, -1) : (cg_vector_t){ 0, 0 };
-    if (is_gentle || (meets && join.style == CAIRO_LINE_JOIN_MITER)) {
+    if (is_gentle) {
         add_bent_rib (builder, node, &join, join.miter, inner);
     } else {
         cg_vector_t first = left_of (in, copysign (radius, join.turn));
@@ -246,7 +249,11 @@ bool
 cg_ribbon_init (cg_ribbon_t *ribbon, const cg_chain_t *chain, cg_ribbon_style_t style)
 {
     double radius = chain->pen.radius + style.excess;
-    *ribbon = (cg_ribbon_t){ chain, radius, g_array_new (FALSE, FALSE, sizeof (cg_rib_t)), NULL,
+    *ribbon = (cg_ribbon_t){ chain,
+                             radius,
+                             style.tolerance,
+                             g_array_new (FALSE, FALSE, sizeof (cg_rib_t)),
+                             NULL,
                              cg_ribbon_colors_across (chain, radius, style.tolerance) };
     g_autoptr (GArray) nodes = g_array_new (FALSE, FALSE, sizeof (node_t));
     builder_t builder = { ribbon, style, 2 * acos (fmax (1 - style.flatness / radius, 0.5)),

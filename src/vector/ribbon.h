@@ -17,7 +17,7 @@ typedef struct {
 
 typedef struct {
     const cg_chain_t *chain;
-    double radius;
+    double radius, tolerance;
     GArray *ribs;
     cg_pieces_t *along, *across;
 } cg_ribbon_t;
@@ -43,6 +43,12 @@ cg_rib_point (const cg_rib_t *rib, double across)
     return cg_vector_add_scaled (rib->center, fabs (2 * across - 1), rib->sides[across > 0.5]);
 }
 
+static inline bool
+cg_rib_is_bent (const cg_rib_t *rib)
+{
+    return cg_vector_length (cg_vector_add_scaled (rib->sides[0], 1, rib->sides[1])) > 1e-6;
+}
+
 /* Adds the colours of links `first` to `last`, of one run, as those of `places`. */
 void cg_ribbon_add_colors (cg_piecer_t *piecer, const cg_chain_t *chain, const cg_link_t *first,
                            const cg_link_t *last, cg_range_t places);
@@ -56,7 +62,7 @@ void cg_ribbon_add_patches (const cg_ribbon_t *ribbon, cairo_pattern_t *mesh);
 
 /* Paints `along`, which is some of the ribbon's pieces, as opaque shapes that overlap. */
 void cg_ribbon_paint (const cg_ribbon_t *ribbon, const cg_pieces_t *along, const cg_sheet_t *sheet,
-                      double tolerance, cairo_t *cr);
+                      cairo_t *cr);
 
 /* Outlines part of one run, for the winding rule. */
 void cg_ribbon_trace (const cg_ribbon_t *ribbon, cairo_t *cr, cg_range_t along, cg_range_t across);

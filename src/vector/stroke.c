@@ -3,6 +3,7 @@
  * A ribbon of the stroke's own width gives the edges where it crosses itself. Under it go a wider,
  * coarser one and a flat colour, so that the viewer finds paint wherever it puts the outline. */
 #include "vector/alpha.h"
+#include "vector/crossings.h"
 #include "vector/forms.h"
 #include "vector/mesh.h"
 #include "vector/ribbon.h"
@@ -17,8 +18,8 @@
 /* A patch takes 153 bytes of PDF, or 290 with alpha. A strip takes about 40, but shows bands. */
 #define MAX_CHEAP_PATCHES 400
 
-/* Parts of a run that are this many blur lengths apart are distant, and may blend. */
-#define DISTANT ((CG_NEAR + CG_FAR) / 2)
+/* Each stretch that blends is held against every rib. This many take about a second. */
+#define MAX_CROSSING_TESTS 2e8
 
 typedef struct {
     cg_sheet_t *sheet;
@@ -55,25 +56,25 @@ create_mesh (const stroke_t *stroke)
 typedef struct {
     const cg_ribbon_t *ribbon;
     const cg_pieces_t *along;
-} stretch_t;
+} masked_t;
 
 static void
 trace_along (const void *closure, cairo_t *cr, cg_range_t range)
 {
-    cg_ribbon_trace (((const stretch_t *) closure)->ribbon, cr, range, (cg_range_t){ 0, 1 });
+    cg_ribbon_trace (((const masked_t *) closure)->ribbon, cr, range, (cg_range_t){ 0, 1 });
 }
 
 static void
 trace_across (const void *closure, cairo_t *cr, cg_range_t range)
 {
-    const stretch_t *stretch = closure;
-    for (guint i = 0; i < stretch->along->len; i++) {
-        cg_range_t run = { cg_piece_at (stretch->along, i)->from, 0 };
-        while (i + 1 < stretch->along->len &&
-               cg_piece_at (stretch->along, i + 1)->from == cg_piece_at (stretch->along, i)->to)
+    const masked_t *masked = closure;
+    for (guint i = 0; i < masked->along->len; i++) {
+        cg_range_t run = { cg_piece_at (masked->along, i)->from, 0 };
+        while (i + 1 < masked->along->len &&
+               cg_piece_at (masked->along, i + 1)->from == cg_piece_at (masked->along, i)->to)
             i++;
-        run.high = cg_piece_at (stretch->along, i)->to;
-        cg_ribbon_trace (stretch->ribbon, cr, run, range);
+        run.high = cg_piece_at (masked->along, i)->to;
+        cg_ribbon_trace (masked->ribbon, cr, run, range);
     }
 }
 
@@ -81,12 +82,12 @@ trace_across (const void *closure, cairo_t *cr, cg_range_t range)
 static cairo_pattern_t *
 finish_strips (const stroke_t *stroke, cairo_t *cr, const cg_pieces_t *along)
 {
-    stretch_t stretch = { &stroke->mask, along };
+    masked_t masked = { &stroke->mask, along };
     cairo_pattern_t *pattern =
         cg_apply_alpha (stroke->sheet, cg_sheet_finish (stroke->sheet, cr), along,
-                        &(cg_tracer_t){ trace_along, &stretch, CAIRO_FILL_RULE_WINDING });
+                        &(cg_tracer_t){ trace_along, &masked, CAIRO_FILL_RULE_WINDING, false });
     return cg_apply_alpha (stroke->sheet, pattern, stroke->mask.across,
-                           &(cg_tracer_t){ trace_across, &stretch, CAIRO_FILL_RULE_WINDING });
+                           &(cg_tracer_t){ trace_across, &masked, CAIRO_FILL_RULE_WINDING, false });
 }
 
 static cairo_pattern_t *
@@ -96,84 +97,41 @@ record_strips (const stroke_t *stroke)
     cairo_t *cr = cg_sheet_record (sheet);
     cg_set_opaque (cr, backing_color (&stroke->exact));
     cairo_paint (cr);
-    cg_ribbon_paint (&stroke->loose, stroke->loose.along, sheet, LOOSENESS * sheet->tolerance, cr);
-    cg_ribbon_paint (&stroke->exact, stroke->exact.along, sheet, sheet->tolerance, cr);
+    cg_ribbon_paint (&stroke->loose, stroke->loose.along, sheet, cr);
+    cg_ribbon_paint (&stroke->exact, stroke->exact.along, sheet, cr);
     return finish_strips (stroke, cr, stroke->exact.along);
 }
 
-/* The first point of the present layer in each square of a grid. */
-typedef struct {
-    gint64 square;
-    cg_vector_t point;
-    double place;
-    guint run;
-} visit_t;
-
-static gint64
-square_of (cg_vector_t point, double size, int right, int down)
-{
-    return ((gint64) floor (point.x / size) + right) * G_MAXINT32 +
-           (gint64) floor (point.y / size) + down;
-}
-
-/* Notes a point, and returns whether the stroke there touches a distant part of the layer. */
-static bool
-visit (GHashTable *visits, const cg_pen_t *pen, visit_t here)
-{
-    for (int i = 0; i < 49; i++) {
-        gint64 square = square_of (here.point, pen->blur, i % 7 - 3, i / 7 - 3);
-        const visit_t *other = g_hash_table_lookup (visits, &square);
-        if (other && (other->run != here.run || here.place - other->place > DISTANT * pen->blur) &&
-            cg_vector_length (cg_vector_subtract (other->point, here.point)) < 3 * pen->blur)
-            return true;
-    }
-    here.square = square_of (here.point, pen->blur, 0, 0);
-    if (!g_hash_table_contains (visits, &here))
-        g_hash_table_add (visits, g_memdup2 (&here, sizeof here));
-    return false;
-}
-
 static void
-paint_layer (const stroke_t *stroke, cairo_t *cr, cg_range_t range)
+paint_and_destroy (cairo_t *cr, cairo_pattern_t *pattern)
 {
-    g_autoptr (GArray) along = cg_pieces_cut (stroke->mask.along, range);
-    if (along->len == 0)
-        return;
-    cairo_t *layer = cg_sheet_record (stroke->sheet);
-    cg_ribbon_paint (&stroke->mask, along, stroke->sheet, stroke->sheet->tolerance, layer);
-    cairo_pattern_t *pattern = finish_strips (stroke, layer, along);
     cairo_set_source (cr, pattern);
     cairo_paint (cr);
     cairo_pattern_destroy (pattern);
 }
 
-/* To blend crossings, the stroke is cut into layers, each ending just before it would meet itself.
+/* To blend crossings, each stretch is drawn again beneath the stroke, where later parts cover it.
  */
 static cairo_pattern_t *
-record_layers (const stroke_t *stroke)
+record_blended (const stroke_t *stroke)
 {
-    const cg_pen_t *pen = &stroke->mask.chain->pen;
-    const cg_rib_t *ribs = (void *) stroke->mask.ribs->data;
-    g_autoptr (GHashTable) visits =
-        g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, NULL);
-    cairo_t *cr = cg_sheet_record (stroke->sheet);
-    double start = 0;
+    cg_sheet_t *sheet = stroke->sheet;
+    g_autoptr (GArray) stretches = cg_ribbon_find_stretches (&stroke->exact);
+    if ((double) stretches->len * stroke->exact.ribs->len > MAX_CROSSING_TESTS)
+        return cg_sheet_refuse (sheet, CG_OBSTACLE_REPEATS);
 
-    for (guint i = 0, run = 0; i + 1 < stroke->mask.ribs->len; run += ribs[i++].is_last) {
-        double length = ribs[i].is_last ? 0 : ribs[i + 1].place - ribs[i].place;
-        for (int j = 0, n = (int) ceil (2 * length / pen->blur); j < n; j++) {
-            double share = (double) j / n;
-            visit_t here = { 0, cg_vector_mix (ribs[i].center, ribs[i + 1].center, share),
-                             ribs[i].place + share * length, run };
-            if (visit (visits, pen, here)) {
-                paint_layer (stroke, cr, (cg_range_t){ start, here.place });
-                start = here.place;
-                g_hash_table_remove_all (visits);
-            }
-        }
+    cairo_t *cr = cg_sheet_record (sheet);
+    for (guint i = 0; i < stretches->len; i++) {
+        const cg_stretch_t *stretch = &g_array_index (stretches, cg_stretch_t, i);
+        g_autoptr (GArray) along = cg_pieces_cut (stroke->exact.along, stretch->places);
+        cairo_t *layer = cg_sheet_record (sheet);
+        cg_ribbon_trace_crossers (&stroke->exact, stretch, layer);
+        cairo_clip (layer);
+        cg_ribbon_paint (&stroke->exact, along, sheet, layer);
+        paint_and_destroy (cr, finish_strips (stroke, layer, along));
     }
-    paint_layer (stroke, cr, (cg_range_t){ start, INFINITY });
-    return cg_sheet_finish (stroke->sheet, cr);
+    paint_and_destroy (cr, record_strips (stroke));
+    return cg_sheet_finish (sheet, cr);
 }
 
 static cairo_pattern_t *
@@ -197,12 +155,11 @@ choose_form (stroke_t *stroke, const cg_chain_t *chain)
          n_patches <= MAX_CHEAP_PATCHES))
         return create_mesh (stroke);
 
-    /* A layer's outline shows where it crosses another. A mask's has only to cover the stroke. */
-    double excess = (blends ? 2 * FLATNESS : CG_SHEET_FRINGE / 2) * chain->pen.pixel;
+    double excess = CG_SHEET_FRINGE / 2 * chain->pen.pixel;
     if (!cg_ribbon_init (&stroke->mask, chain,
                          (cg_ribbon_style_t){ excess, FLATNESS, sheet->tolerance, false }))
         return cg_sheet_refuse (sheet, CG_OBSTACLE_REPEATS);
-    return blends ? record_layers (stroke) : record_strips (stroke);
+    return blends ? record_blended (stroke) : record_strips (stroke);
 }
 
 cairo_pattern_t *
@@ -211,7 +168,7 @@ cg_stroke_to_vectors (G_GNUC_UNUSED const cgrad_source_t *source, cg_sheet_t *sh
     const cg_chain_t *chain = sheet->view->chain;
     if (chain->pen.radius > CG_SHEET_MAX_DISTANCE)
         return cg_sheet_refuse (sheet, CG_OBSTACLE_DISTANCE);
-    cg_ribbon_style_t exact = { FLATNESS, FLATNESS, sheet->tolerance, false };
+    cg_ribbon_style_t exact = { 0, FLATNESS, sheet->tolerance, false };
     cg_ribbon_style_t loose = { CG_SHEET_FRINGE * chain->pen.pixel + LOOSE_FLATNESS, LOOSE_FLATNESS,
                                 LOOSENESS * sheet->tolerance, true };
 

@@ -16,6 +16,12 @@ page_size (const scene_t *scene)
     return scene->size ? scene->size : PAGE;
 }
 
+static int
+zoom (const scene_t *scene)
+{
+    return scene->flags & SCENE_ENLARGED ? 5 : 1;
+}
+
 cgrad_ramp_t *
 scene_create_ramp (const scene_t *scene)
 {
@@ -133,6 +139,7 @@ draw (cairo_t *cr, const scene_t *scene)
 static cairo_t *
 create_page_image (const scene_t *scene, int dpi)
 {
+    dpi *= zoom (scene);
     int pixels = page_size (scene) * dpi / POINTS_PER_INCH;
     cairo_t *cr = create_context (pixels, pixels);
     cairo_scale (cr, (double) dpi / POINTS_PER_INCH, (double) dpi / POINTS_PER_INCH);
@@ -168,7 +175,9 @@ static void
 check_format (const scene_t *scene, const expectation_t *expected, format_t format, int dpi)
 {
     g_autofree char *label = g_strdup_printf ("%d", dpi);
-    g_autoptr (document_t) document = document_create (label, format, page_size (scene), dpi);
+    g_autoptr (document_t) document =
+        document_create (label, format, page_size (scene) * zoom (scene), dpi);
+    cairo_scale (document->cr, zoom (scene), zoom (scene));
     draw (document->cr, scene);
     size_t rasterized = cgrad_get_rasterized_count (document->cr);
     document_finish (document);

@@ -15,6 +15,10 @@ typedef enum {
     SCENE_BOUNDED_RECORDING = 1 << 4,
     SCENE_UNBOUNDED_RECORDING = 1 << 5,
     SCENE_NEGATIVE = 1 << 6, /* The page's centre is the recording's origin. */
+
+    /* Drawn five times as large. Viewers do not antialias within a shading, and place it only to
+     * half a pixel, so on a tiny page its hard or steep edges alone would fill the mean. */
+    SCENE_ENLARGED = 1 << 7
 } scene_flags_t;
 
 typedef struct scene scene_t;
