@@ -17,9 +17,6 @@
 #define MAX_SHADED_ANGLE (TURN / 48)
 #define MAX_FLAT_ANGLE (TURN / 8)
 
-/* In units at the rim. Patches overlap by this much, or MuPDF's rounding opens cracks. */
-#define CRACK 0.02
-
 /* Bands show before they pass the tolerance. So flat wedges are as fine as this angle, unless they
  * then differ by less than this share of it. */
 #define SMOOTH_ANGLE (TURN / 256)
@@ -73,7 +70,7 @@ create_mesh (const fan_t *fan, const cg_pieces_t *pieces)
         /* cairo draws a patch hundreds of times faster if its first edge is radial. */
         for (int j = 0; j < n; j++) {
             cg_piece_t part = cg_piece_part (piece, j, n);
-            part.to += CRACK / far * fan->scale;
+            part.to += CG_MESH_OVERLAP / far * fan->scale;
             cg_mesh_add (mesh, (cg_corner_t[]){ { point_at (fan, part.from, near), part.first },
                                                 { point_at (fan, part.from, far), part.first },
                                                 { point_at (fan, part.to, far), part.last },

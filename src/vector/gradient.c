@@ -6,6 +6,7 @@
 #include "source/linear.h"
 #include "source/radial.h"
 #include "vector/forms.h"
+#include "vector/mesh.h"
 
 /* How much of t beyond 0..1 is spelled out, so that viewers that sample a gradient into 256 colours
  * still find the padding's. */
@@ -20,6 +21,9 @@
 
 /* cairo inserts each stop by a search from the start. */
 #define MAX_PIECES 16384
+
+/* Stripes are a mesh in PDF, up to this many patches of 153 bytes. */
+#define MAX_STRIPE_PATCHES 2000
 
 /* With a smaller `a`, rounding in the file or the viewer may decide whether the circles touch. */
 #define NEARLY_TANGENT 1e-4
@@ -89,6 +93,34 @@ add_stops (cairo_pattern_t *pattern, const cg_ramp_table_t *table, cg_range_t se
     return pattern;
 }
 
+/* MuPDF samples all the periods of a gradient into 256 colours, which blurs and moves stripes.
+ * `step` is the way over one unit of t from the sheet's middle, where it is `t`. NULL if they are
+ * too many. */
+static cairo_pattern_t *
+create_stripes (const cg_ramp_table_t *table, cg_range_t seen, double t, cg_vector_t step,
+                const cg_sheet_t *sheet)
+{
+    g_autoptr (GArray) pieces = cg_pieces_of_table (table, seen, sheet->tolerance);
+    g_autoptr (GArray) parts = pieces ? cg_mesh_cut_pieces (pieces, sheet->tolerance) : NULL;
+    if (!parts || parts->len > MAX_STRIPE_PATCHES)
+        return NULL;
+
+    cg_vector_t side = cg_vector_scale ((cg_vector_t){ -step.y, step.x },
+                                        cg_sheet_radius (sheet) / cg_vector_length (step));
+    cairo_pattern_t *mesh = cairo_pattern_create_mesh ();
+    for (guint i = 0; i < parts->len; i++) {
+        const cg_piece_t *part = cg_piece_at (parts, i);
+        double end = part->to + CG_MESH_OVERLAP / cg_vector_length (step);
+        cg_vector_t from = cg_vector_add_scaled (cg_sheet_middle (sheet), part->from - t, step);
+        cg_vector_t to = cg_vector_add_scaled (cg_sheet_middle (sheet), end - t, step);
+        cg_mesh_add (mesh, (cg_corner_t[]){ { cg_vector_add_scaled (from, -1, side), part->first },
+                                            { cg_vector_add_scaled (from, 1, side), part->first },
+                                            { cg_vector_add_scaled (to, 1, side), part->last },
+                                            { cg_vector_add_scaled (to, -1, side), part->last } });
+    }
+    return cg_mesh_finish (mesh);
+}
+
 cairo_pattern_t *
 cg_linear_to_vectors (const cgrad_source_t *source, cg_sheet_t *sheet)
 {
@@ -113,10 +145,18 @@ cg_linear_to_vectors (const cgrad_source_t *source, cg_sheet_t *sheet)
     span_t span = choose_span (&linear->gradient, sheet, seen, 2 * floor (t / 2),
                                cg_vector_length (slope), false);
     cg_vector_t step = cg_vector_scale (slope, 1 / cg_vector_dot (slope, slope));
+    const cg_ramp_table_t *table = linear->gradient.table;
+    bool is_striped = table->period > 0 && seen.high - seen.low > table->period;
+    cairo_pattern_t *stripes = is_striped && sheet->medium == CG_MEDIUM_PDF
+                                   ? create_stripes (table, seen, t, step, sheet)
+                                   : NULL;
+    if (stripes)
+        return stripes;
+
     cg_vector_t from = cg_vector_add_scaled (middle, span.t.low - t, step);
     cg_vector_t to = cg_vector_add_scaled (middle, span.t.high - t, step);
-    return add_stops (cairo_pattern_create_linear (from.x, from.y, to.x, to.y),
-                      linear->gradient.table, seen, span, false, sheet);
+    return add_stops (cairo_pattern_create_linear (from.x, from.y, to.x, to.y), table, seen, span,
+                      false, sheet);
 }
 
 /* The t at which a circle passes `distance` inside the point, or a NaN if none does. */
@@ -135,7 +175,7 @@ static cg_range_t
 find_seen_circles (const cg_placed_cone_t *cone, const cg_sheet_t *sheet)
 {
     cg_vector_t offset = cg_vector_subtract (cg_sheet_middle (sheet), cone->center);
-    double reach = hypot (cg_rect_width (sheet->area), cg_rect_height (sheet->area)) / 2;
+    double reach = cg_sheet_radius (sheet);
     double first = solve_at (*cone, offset, reach, cone->branch);
     double last = cone->a > 0 ? solve_at (*cone, offset, reach, -1)
                               : solve_at (*cone, offset, -reach, cone->branch);

@@ -24,6 +24,22 @@ cg_mesh_add (cairo_pattern_t *mesh, const cg_corner_t corners[4])
     cairo_mesh_pattern_end_patch (mesh);
 }
 
+cg_pieces_t *
+cg_mesh_cut_pieces (const cg_pieces_t *pieces, double tolerance)
+{
+    cg_pieces_t *parts = g_array_new (FALSE, FALSE, sizeof (cg_piece_t));
+    for (guint i = 0; i < pieces->len; i++) {
+        const cg_piece_t *piece = cg_piece_at (pieces, i);
+        int n =
+            cg_count_parts (cg_piece_change_with_alpha (piece), CG_MAX_PATCH_CHANGE * tolerance);
+        for (int j = 0; j < n; j++) {
+            cg_piece_t part = cg_piece_part (piece, j, n);
+            g_array_append_val (parts, part);
+        }
+    }
+    return parts;
+}
+
 cairo_pattern_t *
 cg_mesh_finish (cairo_pattern_t *mesh)
 {

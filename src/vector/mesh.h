@@ -2,9 +2,13 @@
 #pragma once
 
 #include "base/vector.h"
+#include "vector/pieces.h"
 
 /* In tolerances. Poppler fills a large mesh's patches with just 8 by 8 flat colours. */
 #define CG_MAX_PATCH_CHANGE 10
+
+/* In units. Long patches overlap by this much, or MuPDF's rounding opens cracks. */
+#define CG_MESH_OVERLAP 0.02
 
 typedef struct {
     cg_vector_t point;
@@ -13,6 +17,9 @@ typedef struct {
 
 /* Leaves out a patch that has no paint or no area. */
 void cg_mesh_add (cairo_pattern_t *mesh, const cg_corner_t corners[4]);
+
+/* A copy in which no piece changes by more than a patch may. */
+cg_pieces_t *cg_mesh_cut_pieces (const cg_pieces_t *pieces, double tolerance);
 
 /* Takes over the mesh. One with no patches, which cairo would write wrongly, becomes clear. */
 cairo_pattern_t *cg_mesh_finish (cairo_pattern_t *mesh);

@@ -2,27 +2,11 @@
 #include "vector/mesh.h"
 #include "vector/ribbon.h"
 
-static cg_pieces_t *
-cut_for_patches (const cg_pieces_t *pieces, double tolerance)
-{
-    cg_pieces_t *parts = g_array_new (FALSE, FALSE, sizeof (cg_piece_t));
-    for (guint i = 0; i < pieces->len; i++) {
-        const cg_piece_t *piece = cg_piece_at (pieces, i);
-        int n =
-            cg_count_parts (cg_piece_change_with_alpha (piece), CG_MAX_PATCH_CHANGE * tolerance);
-        for (int j = 0; j < n; j++) {
-            cg_piece_t part = cg_piece_part (piece, j, n);
-            g_array_append_val (parts, part);
-        }
-    }
-    return parts;
-}
-
 size_t
 cg_ribbon_count_patches (const cg_ribbon_t *ribbon)
 {
-    g_autoptr (GArray) along = cut_for_patches (ribbon->along, ribbon->tolerance);
-    g_autoptr (GArray) across = cut_for_patches (ribbon->across, ribbon->tolerance);
+    g_autoptr (GArray) along = cg_mesh_cut_pieces (ribbon->along, ribbon->tolerance);
+    g_autoptr (GArray) across = cg_mesh_cut_pieces (ribbon->across, ribbon->tolerance);
     return ((size_t) ribbon->ribs->len + along->len) * across->len;
 }
 
@@ -64,8 +48,8 @@ add_step (const cg_ribbon_t *ribbon, cairo_pattern_t *mesh, const cg_rib_t ribs[
 void
 cg_ribbon_add_patches (const cg_ribbon_t *ribbon, cairo_pattern_t *mesh)
 {
-    g_autoptr (GArray) along = cut_for_patches (ribbon->along, ribbon->tolerance);
-    g_autoptr (GArray) across = cut_for_patches (ribbon->across, ribbon->tolerance);
+    g_autoptr (GArray) along = cg_mesh_cut_pieces (ribbon->along, ribbon->tolerance);
+    g_autoptr (GArray) across = cg_mesh_cut_pieces (ribbon->across, ribbon->tolerance);
     g_autoptr (GArray) slice = g_array_new (FALSE, FALSE, sizeof (cg_rib_t));
     for (guint i = 0; i < along->len; i++) {
         const cg_piece_t *piece = cg_piece_at (along, i);

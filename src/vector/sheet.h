@@ -64,6 +64,12 @@ cg_sheet_middle (const cg_sheet_t *sheet)
     return cg_vector_mix (cg_sheet_corner (sheet, 0), cg_sheet_corner (sheet, 2), 0.5);
 }
 
+static inline double
+cg_sheet_radius (const cg_sheet_t *sheet)
+{
+    return hypot (cg_rect_width (sheet->area), cg_rect_height (sheet->area)) / 2;
+}
+
 /* Makes a colour the source, without its alpha. */
 void cg_set_opaque (cairo_t *cr, cgrad_color_t color);
 

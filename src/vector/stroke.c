@@ -145,14 +145,14 @@ choose_form (stroke_t *stroke, const cg_chain_t *chain)
     if (sheet->medium == CG_MEDIUM_PS && !is_solid)
         return cg_sheet_refuse (sheet, CG_OBSTACLE_ALPHA);
 
-    /* Only a mesh can put less alpha on top of more. */
     bool blends = chain->blends && !is_solid, has_gaps;
     cg_range_t alpha = cg_pieces_alpha (stroke->exact.along, &has_gaps);
+
+    /* Only a mesh can put less alpha on top of more. */
+    bool needs_mesh = chain->across || alpha.high - alpha.low > sheet->tolerance;
     size_t n_patches =
         cg_ribbon_count_patches (&stroke->exact) + cg_ribbon_count_patches (&stroke->loose);
-    if (sheet->medium != CG_MEDIUM_ANY && !blends &&
-        (chain->across || alpha.high - alpha.low > sheet->tolerance ||
-         n_patches <= MAX_CHEAP_PATCHES))
+    if (sheet->medium != CG_MEDIUM_ANY && !blends && (needs_mesh || n_patches <= MAX_CHEAP_PATCHES))
         return create_mesh (stroke);
 
     double excess = CG_SHEET_FRINGE / 2 * chain->pen.pixel;

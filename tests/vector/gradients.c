@@ -55,7 +55,7 @@ static const scene_t radial_scenes[] = {
     { "nested", draw_radial, NESTED },
     { "shrinking", draw_radial, .geometry = { 60, 60, 52, 48, 50, 8 } },
     { "two-stops-at-ends", draw_radial, SCENE_ENLARGED, "lime 0%, red 0%, blue 100%, gold 100%",
-      NESTED },
+      .geometry = { 60, 60, 15, 60, 60, 50 } },
     { "repeat", draw_radial, SCENE_ENLARGED, .geometry = { 60, 60, 20, 60, 60, 55 },
       .extend = "repeat" },
     { "reflect", draw_radial, SCENE_ENLARGED, .geometry = { 55, 58, 15, 60, 60, 50 },

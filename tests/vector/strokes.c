@@ -134,6 +134,18 @@ draw_walk (cairo_t *cr, const scene_t *scene)
     scene_stroke (cr, scene, line);
 }
 
+/* Long enough to be strips in PDF too. */
+static void
+draw_spiral (cairo_t *cr, const scene_t *scene)
+{
+    for (int i = 0; i <= 900; i++) {
+        double radius = 12 + i * 0.048 + 0.5 * sin (i * 0.9);
+        cairo_line_to (cr, 60 + radius * cos (i * 0.02), 60 + radius * sin (i * 0.02));
+    }
+    set_pen (cr, 2.4, CAIRO_LINE_CAP_ROUND, CAIRO_LINE_JOIN_ROUND);
+    stroke_along (cr, scene, false);
+}
+
 static const scene_t scenes[] = {
     { "open-ring", draw_ring, .geometry = { 270 } },
     { "closing-ring", draw_ring, SCENE_FINE, .geometry = { 352.8 } },
@@ -150,6 +162,8 @@ static const scene_t scenes[] = {
       .ramp = "transparent, navy, transparent" },
     { "viridis", draw_values, .ramp = "viridis" },
     { "walk", draw_walk, SCENE_FINE | SCENE_TRANSLUCENT, .ramp = HALF },
+    { "long", draw_spiral, .flags = SCENE_ENLARGED },
+    { "long-fading", draw_spiral, SCENE_ENLARGED | SCENE_TRANSLUCENT, .ramp = "#ff000010, blue" },
     { "pattern", draw_miters, .flags = SCENE_BY_PATTERN },
     { "pattern-translucent", draw_round_join, SCENE_BY_PATTERN | SCENE_TRANSLUCENT, .ramp = HALF },
     { "group", draw_ring, SCENE_IN_GROUP, .geometry = { 270 } },
