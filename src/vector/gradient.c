@@ -25,6 +25,9 @@
 /* Stripes are a mesh in PDF, up to this many patches of 153 bytes. */
 #define MAX_STRIPE_PATCHES 2000
 
+/* In units. Poppler leaves a hole where an apex falls exactly on a pixel. */
+#define APEX_SHIFT 1e-3
+
 /* With a smaller `a`, rounding in the file or the viewer may decide whether the circles touch. */
 #define NEARLY_TANGENT 1e-4
 
@@ -218,6 +221,7 @@ cg_radial_to_vectors (const cgrad_source_t *source, cg_sheet_t *sheet)
         from * cone.advance, 0, fmax (cone.radius + from * cone.growth, 0), to * cone.advance, 0,
         fmax (cone.radius + to * cone.growth, 0));
     cairo_matrix_t matrix = cg_cone_from_sheet (&cone);
+    matrix.x0 += APEX_SHIFT;
     cairo_pattern_set_matrix (pattern, &matrix);
     return add_stops (pattern, gradient->table, seen, span, is_mirrored, sheet);
 }
