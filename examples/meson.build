@@ -22,3 +22,7 @@ example_pictures += custom_target('report-files',
 )
 
 alias_target('pictures', example_pictures)
+
+if gtk4_dep.found()
+  subdir('gtk')
+endif

@@ -53,3 +53,9 @@ import('pkgconfig').generate(libcgrad,
 )
 
 subdir('cli')
+if gtk4_dep.found() or gir_dep.found()
+  subdir('gobject')
+endif
+if gtk4_dep.found()
+  subdir('gtk')
+endif

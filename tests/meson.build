@@ -20,6 +20,10 @@ subdir('shader')
 subdir('check')
 subdir('cli')
 subdir('package')
+if gtk4_dep.found()
+  subdir('gtk-widgets')
+  subdir('gtk-windows')
+endif
 subdir('bench')
 
 foreach name, program : tests
