@@ -1,0 +1,326 @@
+/* cgrad for GTK 4: sharp drawing at any scale, a paintable, and three charts.
+ *
+ * Call these from GTK's thread. Settings without a function here are properties, for g_object_set()
+ * and GtkBuilder. docs/gtk.md lists them.
+ */
+#ifndef CGRAD_GTK_H
+#define CGRAD_GTK_H
+
+#include <cgrad.h>
+#include <gtk/gtk.h>
+
+G_BEGIN_DECLS
+
+/**
+ * cgrad_gtk_prepare:
+ * @widget: the widget that is being drawn
+ * @cr: the context of its draw function, or one from gtk_snapshot_append_cairo()
+ *
+ * Makes cgrad shade the pixels of @cr at the scale of @widget. Call it first in a draw function.
+ * The other options of @cr become the process's defaults.
+ */
+CGRAD_API void cgrad_gtk_prepare (GtkWidget *widget, cairo_t *cr);
+
+/**
+ * cgrad_gtk_init:
+ *
+ * Registers the types of this library, so that GtkBuilder finds them by name.
+ */
+CGRAD_API void cgrad_gtk_init (void);
+
+/**
+ * CgradGtkError:
+ * @CGRAD_GTK_ERROR_PARSE: a text is malformed
+ * @CGRAD_GTK_ERROR_FORMAT: a file name does not end in .png, .pdf or .svg
+ * @CGRAD_GTK_ERROR_SIZE: a size or scale is out of range
+ * @CGRAD_GTK_ERROR_DRAW: cgrad or cairo could not draw
+ *
+ * The codes of %CGRAD_GTK_ERROR. A file that cannot be written gives a #GFileError.
+ */
+typedef enum {
+    CGRAD_GTK_ERROR_PARSE,
+    CGRAD_GTK_ERROR_FORMAT,
+    CGRAD_GTK_ERROR_SIZE,
+    CGRAD_GTK_ERROR_DRAW
+} CgradGtkError;
+
+#define CGRAD_GTK_ERROR (cgrad_gtk_error_quark ())
+
+/**
+ * cgrad_gtk_error_quark:
+ *
+ * Returns: the domain of #CgradGtkError
+ */
+CGRAD_API GQuark cgrad_gtk_error_quark (void);
+
+/* Paintable ---------------------------------------------------------------------------------- */
+
+#define CGRAD_GTK_TYPE_PAINTABLE (cgrad_gtk_paintable_get_type ())
+
+/**
+ * CgradGtkPaintable:
+ *
+ * A #GdkPaintable that shades a source anew for each size and scale.
+ */
+CGRAD_API G_DECLARE_FINAL_TYPE (CgradGtkPaintable, cgrad_gtk_paintable, CGRAD_GTK, PAINTABLE,
+                                GObject)
+
+/**
+ * cgrad_gtk_paintable_new:
+ * @source: (nullable): what to show
+ * @width: the width of the box to show, in the source's space
+ * @height: its height
+ *
+ * Creates a paintable that stretches the box from (0, 0) to (@width, @height) over the area that it
+ * is given. The box is also its natural size.
+ *
+ * Returns: (transfer full): a new paintable
+ */
+CGRAD_API CgradGtkPaintable *cgrad_gtk_paintable_new (cgrad_source_t *source, double width,
+                                                      double height);
+
+/**
+ * cgrad_gtk_paintable_set_source:
+ * @self: a paintable
+ * @source: (nullable): what to show
+ *
+ * Takes a reference to @source and redraws. After changing a source, set it again.
+ */
+CGRAD_API void cgrad_gtk_paintable_set_source (CgradGtkPaintable *self, cgrad_source_t *source);
+
+/**
+ * cgrad_gtk_paintable_get_source:
+ * @self: a paintable
+ *
+ * Returns: (transfer none) (nullable): the source
+ */
+CGRAD_API cgrad_source_t *cgrad_gtk_paintable_get_source (CgradGtkPaintable *self);
+
+/* What all charts share ---------------------------------------------------------------------- */
+
+#define CGRAD_GTK_TYPE_CHART (cgrad_gtk_chart_get_type ())
+
+/**
+ * CgradGtkChart:
+ *
+ * The base of the three charts, which cannot be derived from outside this library. Its properties
+ * are `title`, `ramp`, `ramp-text` and `duration`.
+ */
+typedef struct _CgradGtkChart CgradGtkChart;
+typedef struct _CgradGtkChartClass CgradGtkChartClass;
+
+#define CGRAD_GTK_CHART(object) \
+    (G_TYPE_CHECK_INSTANCE_CAST ((object), CGRAD_GTK_TYPE_CHART, CgradGtkChart))
+#define CGRAD_GTK_IS_CHART(object) (G_TYPE_CHECK_INSTANCE_TYPE ((object), CGRAD_GTK_TYPE_CHART))
+
+CGRAD_API GType cgrad_gtk_chart_get_type (void);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (CgradGtkChart, g_object_unref)
+
+/**
+ * cgrad_gtk_chart_set_title:
+ * @self: a chart
+ * @title: (nullable): plain text
+ *
+ * Sets the heading, which is also the chart's accessible label.
+ */
+CGRAD_API void cgrad_gtk_chart_set_title (CgradGtkChart *self, const char *title);
+
+/**
+ * cgrad_gtk_chart_set_ramp:
+ * @self: a chart
+ * @ramp: (nullable): the colours, or %NULL for the chart's own
+ *
+ * Takes a reference to @ramp and redraws. After changing a ramp, set it again. One in error is
+ * refused with a warning.
+ */
+CGRAD_API void cgrad_gtk_chart_set_ramp (CgradGtkChart *self, cgrad_ramp_t *ramp);
+
+/**
+ * cgrad_gtk_chart_draw:
+ * @self: a chart
+ * @cr: any context
+ * @width: the width to fill, in user units
+ * @height: the height
+ * @error: return location for an error
+ *
+ * Draws the chart from (0, 0), with no background, as it stands once any animation has ended. It
+ * need not be shown.
+ *
+ * Returns: whether it was drawn
+ */
+CGRAD_API gboolean cgrad_gtk_chart_draw (CgradGtkChart *self, cairo_t *cr, double width,
+                                         double height, GError **error);
+
+/**
+ * cgrad_gtk_chart_export:
+ * @self: a chart
+ * @filename: (type filename): a name that ends in .png, .pdf or .svg
+ * @width: the width to lay the chart out in, or 0 for its present or else its natural one
+ * @height: the height, or 0 likewise
+ * @scale: the pixels of a PNG, or points of a document, for each unit of that size
+ * @error: return location for an error
+ *
+ * Writes the chart on its theme's background. It need not be shown. Documents hold vectors. On
+ * failure an existing file is left as it was.
+ *
+ * Returns: whether the file was written
+ */
+CGRAD_API gboolean cgrad_gtk_chart_export (CgradGtkChart *self, const char *filename, int width,
+                                           int height, double scale, GError **error);
+
+/* Gauge -------------------------------------------------------------------------------------- */
+
+#define CGRAD_GTK_TYPE_GAUGE (cgrad_gtk_gauge_get_type ())
+
+/**
+ * CgradGtkGauge:
+ *
+ * One number on an arc. With a `sweep` of 360 degrees it is a progress ring. Its other properties
+ * are `value`, `min`, `max`, `unit`, `digits` and `thickness`.
+ */
+CGRAD_API G_DECLARE_FINAL_TYPE (CgradGtkGauge, cgrad_gtk_gauge, CGRAD_GTK, GAUGE, CgradGtkChart)
+
+/**
+ * cgrad_gtk_gauge_new:
+ *
+ * Returns: a new gauge from 0 to 100
+ */
+CGRAD_API GtkWidget *cgrad_gtk_gauge_new (void);
+
+/**
+ * cgrad_gtk_gauge_set_value:
+ * @self: a gauge
+ * @value: the number to show, or NaN for none
+ *
+ * Moves the arc to @value. The arc stops at the ends of the range, and the text does not.
+ */
+CGRAD_API void cgrad_gtk_gauge_set_value (CgradGtkGauge *self, double value);
+
+/**
+ * cgrad_gtk_gauge_get_value:
+ * @self: a gauge
+ *
+ * Returns: the value last set
+ */
+CGRAD_API double cgrad_gtk_gauge_get_value (CgradGtkGauge *self);
+
+/**
+ * cgrad_gtk_gauge_set_range:
+ * @self: a gauge
+ * @min: the value at the start of the arc
+ * @max: the value at its end
+ *
+ * Sets the `min` and `max` properties.
+ */
+CGRAD_API void cgrad_gtk_gauge_set_range (CgradGtkGauge *self, double min, double max);
+
+/* Pie ---------------------------------------------------------------------------------------- */
+
+#define CGRAD_GTK_TYPE_PIE (cgrad_gtk_pie_get_type ())
+
+/**
+ * CgradGtkPie:
+ *
+ * Shares of a whole, with a legend. With a `hole` of 0 it is a pie, and otherwise a doughnut. Its
+ * other properties are `values-text`, `labels` and `show-legend`.
+ */
+CGRAD_API G_DECLARE_FINAL_TYPE (CgradGtkPie, cgrad_gtk_pie, CGRAD_GTK, PIE, CgradGtkChart)
+
+/**
+ * cgrad_gtk_pie_new:
+ *
+ * Returns: a new, empty doughnut
+ */
+CGRAD_API GtkWidget *cgrad_gtk_pie_new (void);
+
+/**
+ * cgrad_gtk_pie_set_values:
+ * @self: a pie
+ * @values: (array length=n) (nullable): a number for each slice
+ * @n: how many
+ *
+ * Copies the values. One that is not positive and finite gets no slice, but stays in the legend.
+ */
+CGRAD_API void cgrad_gtk_pie_set_values (CgradGtkPie *self, const double *values, gsize n);
+
+/**
+ * cgrad_gtk_pie_get_values:
+ * @self: a pie
+ * @n: (out): how many there are
+ *
+ * Returns: (array length=n) (transfer none): the values
+ */
+CGRAD_API const double *cgrad_gtk_pie_get_values (CgradGtkPie *self, gsize *n);
+
+/**
+ * cgrad_gtk_pie_set_labels:
+ * @self: a pie
+ * @labels: (array zero-terminated=1) (nullable): plain text for each slice
+ *
+ * Names the slices. Those without a name are numbered.
+ */
+CGRAD_API void cgrad_gtk_pie_set_labels (CgradGtkPie *self, const char *const *labels);
+
+/**
+ * cgrad_gtk_pie_parse_values:
+ * @self: a pie
+ * @text: numbers such as "3, 1.5, 2e3", with a decimal point in every locale
+ * @error: return location for an error
+ *
+ * Sets the values from @text, or on failure leaves them alone.
+ *
+ * Returns: whether @text was understood
+ */
+CGRAD_API gboolean cgrad_gtk_pie_parse_values (CgradGtkPie *self, const char *text, GError **error);
+
+/* Plot --------------------------------------------------------------------------------------- */
+
+#define CGRAD_GTK_TYPE_PLOT (cgrad_gtk_plot_get_type ())
+
+/**
+ * CgradGtkPlot:
+ *
+ * A line or scatter chart coloured by value, with axes and a colour bar. Its properties are
+ * `data-text`, `show-line`, `show-points`, `show-color-bar`, `line-width` and `point-size`, and for
+ * each of x, y and value, as in `x-label`, a `-label`, `-min` and `-max`.
+ */
+CGRAD_API G_DECLARE_FINAL_TYPE (CgradGtkPlot, cgrad_gtk_plot, CGRAD_GTK, PLOT, CgradGtkChart)
+
+/**
+ * cgrad_gtk_plot_new:
+ *
+ * Returns: a new, empty line chart. For a scatter chart, set `show-points` and clear `show-line`.
+ */
+CGRAD_API GtkWidget *cgrad_gtk_plot_new (void);
+
+/**
+ * cgrad_gtk_plot_set_data:
+ * @self: a plot
+ * @x: (array length=n_x) (nullable): each point's x, or none to count from 0
+ * @n_x: how many
+ * @y: (array length=n_y) (nullable): each point's y
+ * @n_y: how many
+ * @values: (array length=n_values) (nullable): what colours each point, or none to use y
+ * @n_values: how many
+ *
+ * Copies the data. A number that is NaN, infinite or missing from a short array leaves a gap.
+ */
+CGRAD_API void cgrad_gtk_plot_set_data (CgradGtkPlot *self, const double *x, gsize n_x,
+                                        const double *y, gsize n_y, const double *values,
+                                        gsize n_values);
+
+/**
+ * cgrad_gtk_plot_parse_data:
+ * @self: a plot
+ * @text: a line for each point: "y", "x y" or "x y value", with a decimal point in every locale
+ * @error: return location for an error
+ *
+ * Sets the data from @text, or on failure leaves it alone.
+ *
+ * Returns: whether @text was understood
+ */
+CGRAD_API gboolean cgrad_gtk_plot_parse_data (CgradGtkPlot *self, const char *text, GError **error);
+
+G_END_DECLS
+
+#endif
