@@ -60,10 +60,11 @@ CGRAD_API GQuark cgrad_gtk_error_quark (void);
 /**
  * CgradGtkPaintable:
  *
- * A #GdkPaintable that shades a source anew for each size and scale.
+ * A #GdkPaintable that shades a source anew for each size and scale. Its properties are `source`,
+ * `width`, `height`, `scale` and `line-width`.
  */
-CGRAD_API G_DECLARE_FINAL_TYPE (CgradGtkPaintable, cgrad_gtk_paintable, CGRAD_GTK, PAINTABLE,
-                                GObject)
+CGRAD_API
+G_DECLARE_FINAL_TYPE (CgradGtkPaintable, cgrad_gtk_paintable, CGRAD_GTK, PAINTABLE, GObject)
 
 /**
  * cgrad_gtk_paintable_new:
@@ -106,15 +107,15 @@ CGRAD_API cgrad_source_t *cgrad_gtk_paintable_get_source (CgradGtkPaintable *sel
  * The base of the three charts, which cannot be derived from outside this library. Its properties
  * are `title`, `ramp`, `ramp-text` and `duration`.
  */
-typedef struct _CgradGtkChart CgradGtkChart;
-typedef struct _CgradGtkChartClass CgradGtkChartClass;
+CGRAD_API
+G_DECLARE_DERIVABLE_TYPE (CgradGtkChart, cgrad_gtk_chart, CGRAD_GTK, CHART, GtkWidget)
 
-#define CGRAD_GTK_CHART(object) \
-    (G_TYPE_CHECK_INSTANCE_CAST ((object), CGRAD_GTK_TYPE_CHART, CgradGtkChart))
-#define CGRAD_GTK_IS_CHART(object) (G_TYPE_CHECK_INSTANCE_TYPE ((object), CGRAD_GTK_TYPE_CHART))
+struct _CgradGtkChartClass {
+    GtkWidgetClass parent_class;
 
-CGRAD_API GType cgrad_gtk_chart_get_type (void);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (CgradGtkChart, g_object_unref)
+    /*< private >*/
+    gconstpointer kind;
+};
 
 /**
  * cgrad_gtk_chart_set_title:
@@ -178,7 +179,8 @@ CGRAD_API gboolean cgrad_gtk_chart_export (CgradGtkChart *self, const char *file
  * One number on an arc. With a `sweep` of 360 degrees it is a progress ring. Its other properties
  * are `value`, `min`, `max`, `unit`, `digits` and `thickness`.
  */
-CGRAD_API G_DECLARE_FINAL_TYPE (CgradGtkGauge, cgrad_gtk_gauge, CGRAD_GTK, GAUGE, CgradGtkChart)
+CGRAD_API
+G_DECLARE_FINAL_TYPE (CgradGtkGauge, cgrad_gtk_gauge, CGRAD_GTK, GAUGE, CgradGtkChart)
 
 /**
  * cgrad_gtk_gauge_new:
@@ -224,7 +226,8 @@ CGRAD_API void cgrad_gtk_gauge_set_range (CgradGtkGauge *self, double min, doubl
  * Shares of a whole, with a legend. With a `hole` of 0 it is a pie, and otherwise a doughnut. Its
  * other properties are `values-text`, `labels` and `show-legend`.
  */
-CGRAD_API G_DECLARE_FINAL_TYPE (CgradGtkPie, cgrad_gtk_pie, CGRAD_GTK, PIE, CgradGtkChart)
+CGRAD_API
+G_DECLARE_FINAL_TYPE (CgradGtkPie, cgrad_gtk_pie, CGRAD_GTK, PIE, CgradGtkChart)
 
 /**
  * cgrad_gtk_pie_new:
@@ -284,7 +287,8 @@ CGRAD_API gboolean cgrad_gtk_pie_parse_values (CgradGtkPie *self, const char *te
  * `data-text`, `show-line`, `show-points`, `show-color-bar`, `line-width` and `point-size`, and for
  * each of x, y and value, as in `x-label`, a `-label`, `-min` and `-max`.
  */
-CGRAD_API G_DECLARE_FINAL_TYPE (CgradGtkPlot, cgrad_gtk_plot, CGRAD_GTK, PLOT, CgradGtkChart)
+CGRAD_API
+G_DECLARE_FINAL_TYPE (CgradGtkPlot, cgrad_gtk_plot, CGRAD_GTK, PLOT, CgradGtkChart)
 
 /**
  * cgrad_gtk_plot_new:
