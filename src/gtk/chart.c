@@ -1,0 +1,315 @@
+/* The base class: title, ramp, animation, tooltips and putting frames on the screen. */
+#include "chart.h"
+
+#include "motion.h"
+#include "setting.h"
+
+/* Blue through purple to amber. It has no end so dark or pale that a theme's background hides it.
+ */
+#define DEFAULT_RAMP "in oklch, #1c9be8, #7a5cf0, #e8459a, #ff9f1c"
+
+#define DEFAULT_DURATION 300
+#define MIN_SIZE 24
+
+/* In ems. */
+#define PADDING 0.5
+#define TITLE_HEIGHT 1.9
+
+/* Pixels a side. A larger widget is drawn at a lower scale, which bounds its memory. */
+#define MAX_TEXTURE 8192.0
+
+enum {
+    PROP_TITLE = 1,
+    PROP_RAMP,
+    PROP_RAMP_TEXT,
+    PROP_DURATION
+};
+
+typedef struct {
+    char *title;
+    cgrad_ramp_t *ramp, *default_ramp;
+    int duration;
+    cg_motion_t motion;
+    bool has_warned;
+} CgradGtkChartPrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (CgradGtkChart, cgrad_gtk_chart, GTK_TYPE_WIDGET)
+
+static CgradGtkChartPrivate *
+private_of (gpointer chart)
+{
+    return cgrad_gtk_chart_get_instance_private (chart);
+}
+
+const cg_chart_kind_t *
+cg_chart_kind (CgradGtkChart *self)
+{
+    return CGRAD_GTK_CHART_GET_CLASS (self)->kind;
+}
+
+void
+cg_chart_set_places (CgradGtkChart *self, double *places, size_t n, bool animates)
+{
+    CgradGtkChartPrivate *chart = private_of (self);
+    cg_motion_start (&chart->motion, places, n, animates ? chart->duration : 0);
+    gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+void
+cg_chart_refuse (GObject *object, const GParamSpec *spec, GError *error)
+{
+    g_warning ("%s:%s: %s", G_OBJECT_TYPE_NAME (object), spec->name, error->message);
+    g_error_free (error);
+}
+
+/* Drawing ------------------------------------------------------------------------------------ */
+
+static cg_frame_t
+begin_frame (GtkWidget *widget, cairo_t *cr, double width, double height, const double *places)
+{
+    const CgradGtkChartPrivate *chart = private_of (widget);
+    double em = cg_theme_em (widget);
+    double padding = floor (fmin (PADDING * em, fmin (width, height) / 16));
+    double title = cg_has_text (chart->title) ? ceil (TITLE_HEIGHT * em) : 0;
+    return (cg_frame_t){
+        .widget = widget,
+        .cr = cr,
+        .box = { padding, padding + title, width - 2 * padding, height - 2 * padding - title },
+        .places = places,
+        .n_places = chart->motion.n,
+        .ramp = chart->ramp ? chart->ramp : chart->default_ramp,
+        .color = cg_theme_foreground (widget),
+        .em = em,
+    };
+}
+
+static gboolean
+draw (CgradGtkChart *self, cairo_t *cr, double width, double height, const double *places,
+      GError **error)
+{
+    cg_frame_t frame = begin_frame (GTK_WIDGET (self), cr, width, height, places);
+    cairo_save (cr);
+    cairo_new_path (cr);
+    cairo_rectangle (cr, 0, 0, width, height);
+    cairo_clip (cr);
+    cairo_set_dash (cr, NULL, 0, 0);
+    cairo_set_fill_rule (cr, CAIRO_FILL_RULE_WINDING);
+    cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+
+    cg_frame_draw_text (
+        &frame, private_of (self)->title, width / 2, frame.box.x,
+        (cg_text_style_t){ .width = frame.box.width, .align_x = 0.5, .is_bold = true });
+    if (frame.box.height > 0)
+        cg_chart_kind (self)->draw (&frame);
+    cairo_restore (cr);
+
+    if (!frame.error && cairo_status (cr) != CAIRO_STATUS_SUCCESS)
+        frame.error = g_error_new_literal (CGRAD_GTK_ERROR, CGRAD_GTK_ERROR_DRAW,
+                                           cairo_status_to_string (cairo_status (cr)));
+    if (!frame.error)
+        return TRUE;
+    g_propagate_error (error, frame.error);
+    return FALSE;
+}
+
+gboolean
+cgrad_gtk_chart_draw (CgradGtkChart *self, cairo_t *cr, double width, double height, GError **error)
+{
+    g_return_val_if_fail (CGRAD_GTK_IS_CHART (self), FALSE);
+    g_return_val_if_fail (cr != NULL, FALSE);
+    if (width > 0 && width <= CG_MAX_CHART_SIZE && height > 0 && height <= CG_MAX_CHART_SIZE)
+        return draw (self, cr, width, height, private_of (self)->motion.target, error);
+    g_set_error (error, CGRAD_GTK_ERROR, CGRAD_GTK_ERROR_SIZE,
+                 "the size is %gx%g, but each side must be above 0 and at most %d", width, height,
+                 CG_MAX_CHART_SIZE);
+    return FALSE;
+}
+
+static GdkTexture *
+wrap_image (cairo_surface_t *image)
+{
+    cairo_surface_flush (image);
+    int height = cairo_image_surface_get_height (image);
+    gsize stride = cairo_image_surface_get_stride (image);
+    g_autoptr (GBytes) pixels = g_bytes_new_with_free_func (
+        cairo_image_surface_get_data (image), stride * height,
+        (GDestroyNotify) cairo_surface_destroy, cairo_surface_reference (image));
+    return gdk_memory_texture_new (cairo_image_surface_get_width (image), height,
+                                   GDK_MEMORY_DEFAULT, pixels, stride);
+}
+
+/* On an image of our own cgrad shades only the pixels near each shape. A cairo node would record a
+ * copy of each shape's whole box. */
+static void
+snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    CgradGtkChartPrivate *chart = private_of (widget);
+    int width = MIN (gtk_widget_get_width (widget), CG_MAX_CHART_SIZE);
+    int height = MIN (gtk_widget_get_height (widget), CG_MAX_CHART_SIZE);
+    if (width <= 0 || height <= 0)
+        return;
+
+    double scale = gtk_widget_get_scale_factor (widget);
+    double columns = fmin (width * scale, MAX_TEXTURE), rows = fmin (height * scale, MAX_TEXTURE);
+    g_autoptr (cairo_surface_t) image =
+        cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) columns, (int) rows);
+    cairo_surface_set_device_scale (image, columns / width, rows / height);
+    g_autoptr (cairo_t) cr = cairo_create (image);
+
+    g_autoptr (GError) error = NULL;
+    draw (CGRAD_GTK_CHART (widget), cr, width, height, cg_motion_shown (&chart->motion), &error);
+    if (error && !chart->has_warned)
+        g_warning ("%s: %s", G_OBJECT_TYPE_NAME (widget), error->message);
+    chart->has_warned = error != NULL;
+
+    if (cairo_surface_status (image) == CAIRO_STATUS_SUCCESS) {
+        g_autoptr (GdkTexture) texture = wrap_image (image);
+        gtk_snapshot_append_texture (snapshot, texture,
+                                     &GRAPHENE_RECT_INIT (0, 0, (float) width, (float) height));
+    }
+}
+
+/* The widget --------------------------------------------------------------------------------- */
+
+static void
+measure (GtkWidget *widget, GtkOrientation orientation, G_GNUC_UNUSED int for_size, int *minimum,
+         int *natural, G_GNUC_UNUSED int *minimum_baseline, G_GNUC_UNUSED int *natural_baseline)
+{
+    const cg_chart_kind_t *kind = cg_chart_kind (CGRAD_GTK_CHART (widget));
+    *minimum = MIN_SIZE;
+    *natural =
+        orientation == GTK_ORIENTATION_HORIZONTAL ? kind->natural_width : kind->natural_height;
+}
+
+static gboolean
+query_tooltip (GtkWidget *widget, int x, int y, gboolean from_keyboard, GtkTooltip *tooltip)
+{
+    if (from_keyboard || gtk_widget_get_tooltip_text (widget))
+        return GTK_WIDGET_CLASS (cgrad_gtk_chart_parent_class)
+            ->query_tooltip (widget, x, y, from_keyboard, tooltip);
+
+    cg_frame_t frame =
+        begin_frame (widget, NULL, gtk_widget_get_width (widget), gtk_widget_get_height (widget),
+                     cg_motion_shown (&private_of (widget)->motion));
+    g_autofree char *text = cg_chart_kind (CGRAD_GTK_CHART (widget))->explain (&frame, x, y);
+    gtk_tooltip_set_text (tooltip, text);
+    return text != NULL;
+}
+
+static void
+unmap (GtkWidget *widget)
+{
+    cg_motion_stop (&private_of (widget)->motion);
+    GTK_WIDGET_CLASS (cgrad_gtk_chart_parent_class)->unmap (widget);
+}
+
+static void
+store_title (GObject *object, const char *title)
+{
+    CgradGtkChartPrivate *chart = private_of (object);
+    g_autofree char *old = chart->title;
+    chart->title = title ? g_utf8_make_valid (title, -1) : NULL;
+    if (title)
+        gtk_accessible_update_property (GTK_ACCESSIBLE (object), GTK_ACCESSIBLE_PROPERTY_LABEL,
+                                        chart->title, -1);
+    else
+        gtk_accessible_reset_property (GTK_ACCESSIBLE (object), GTK_ACCESSIBLE_PROPERTY_LABEL);
+}
+
+/* Takes over `ramp`. */
+static void
+store_ramp (GObject *object, const GParamSpec *spec, cgrad_ramp_t *ramp)
+{
+    if (ramp && cgrad_ramp_status (ramp) != CGRAD_STATUS_SUCCESS) {
+        cg_chart_refuse (object, spec,
+                         g_error_new_literal (CGRAD_GTK_ERROR, CGRAD_GTK_ERROR_PARSE,
+                                              cgrad_ramp_get_message (ramp)));
+        cgrad_ramp_destroy (ramp);
+        return;
+    }
+    cgrad_ramp_destroy (private_of (object)->ramp);
+    private_of (object)->ramp = ramp;
+}
+
+static void
+set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+    if (id == PROP_TITLE) {
+        store_title (object, g_value_get_string (value));
+    } else if (id == PROP_RAMP) {
+        store_ramp (object, spec, g_value_dup_boxed (value));
+    } else if (id == PROP_RAMP_TEXT) {
+        const char *text = g_value_get_string (value);
+        store_ramp (object, spec, cg_has_text (text) ? cgrad_ramp_parse (text) : NULL);
+        g_object_notify (object, "ramp");
+    } else {
+        private_of (object)->duration = g_value_get_int (value);
+    }
+    gtk_widget_queue_draw (GTK_WIDGET (object));
+}
+
+static void
+get_property (GObject *object, guint id, GValue *value, G_GNUC_UNUSED GParamSpec *spec)
+{
+    const CgradGtkChartPrivate *chart = private_of (object);
+    if (id == PROP_TITLE)
+        g_value_set_string (value, chart->title);
+    else if (id == PROP_RAMP)
+        g_value_set_boxed (value, chart->ramp);
+    else
+        g_value_set_int (value, chart->duration);
+}
+
+static void
+finalize (GObject *object)
+{
+    CgradGtkChartPrivate *chart = private_of (object);
+    g_free (chart->title);
+    g_free (chart->motion.target);
+    cgrad_ramp_destroy (chart->ramp);
+    cgrad_ramp_destroy (chart->default_ramp);
+    G_OBJECT_CLASS (cgrad_gtk_chart_parent_class)->finalize (object);
+}
+
+static void
+cgrad_gtk_chart_class_init (CgradGtkChartClass *class)
+{
+    GObjectClass *object = G_OBJECT_CLASS (class);
+    object->set_property = set_property;
+    object->get_property = get_property;
+    object->finalize = finalize;
+    cg_setting_add_string (object, "title", PROP_TITLE);
+    cg_setting_add_boxed (object, "ramp", PROP_RAMP, CGRAD_TYPE_RAMP);
+    cg_setting_add_text (object, "ramp-text", PROP_RAMP_TEXT);
+    cg_setting_add_int (object, "duration", PROP_DURATION, 0, G_MAXINT, DEFAULT_DURATION);
+
+    GtkWidgetClass *widget = GTK_WIDGET_CLASS (class);
+    widget->snapshot = snapshot;
+    widget->measure = measure;
+    widget->query_tooltip = query_tooltip;
+    widget->unmap = unmap;
+}
+
+static void
+cgrad_gtk_chart_init (CgradGtkChart *self)
+{
+    CgradGtkChartPrivate *chart = private_of (self);
+    chart->default_ramp = cgrad_ramp_parse (DEFAULT_RAMP);
+    chart->motion.widget = GTK_WIDGET (self);
+    gtk_widget_set_has_tooltip (GTK_WIDGET (self), TRUE);
+}
+
+void
+cgrad_gtk_chart_set_title (CgradGtkChart *self, const char *title)
+{
+    g_return_if_fail (CGRAD_GTK_IS_CHART (self));
+    g_object_set (self, "title", title, NULL);
+}
+
+void
+cgrad_gtk_chart_set_ramp (CgradGtkChart *self, cgrad_ramp_t *ramp)
+{
+    g_return_if_fail (CGRAD_GTK_IS_CHART (self));
+    g_object_set (self, "ramp", ramp, NULL);
+}

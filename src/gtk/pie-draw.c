@@ -1,0 +1,225 @@
+/* A pie's slices, legend and tooltips. */
+#include "ink.h"
+#include "pie.h"
+
+#define TOP (-CG_TURN / 4)
+
+/* Each slice has an equal part of the ramp, and shows this much of it. The jump over the rest sets
+ * neighbours apart. */
+#define SHOWN_PART 0.45
+
+/* Straight pieces that follow the ramp, over all the slices. */
+#define RAMP_PIECES 48
+
+/* In turns. Slices are joined until they are this wide, which bounds the work for any data. */
+#define MIN_SLICE (1.0 / 1024)
+
+/* In units: half of the gap between slices. */
+#define HALF_GAP 1.0
+
+/* In ems. */
+#define ROW_HEIGHT 1.55
+#define SWATCH 0.75
+#define SPACE 0.55
+#define LEGEND_GAP 1.4
+#define MIN_LEGEND_WIDTH 5
+
+typedef struct {
+    double x, y, radius;
+    cg_box_t legend;
+    size_t rows;
+} layout_t;
+
+static size_t
+count_rows (const CgradGtkPie *self, const cg_frame_t *frame, double height)
+{
+    return (size_t) CLAMP (floor (height / (ROW_HEIGHT * frame->em)), 0, (double) self->n);
+}
+
+static double
+measure_legend (const CgradGtkPie *self, const cg_frame_t *frame, size_t rows)
+{
+    double widest = 0;
+    for (size_t i = 0; i < rows; i++) {
+        g_autofree char *label = cg_pie_label (self, i);
+        widest = fmax (widest, cg_frame_measure_text (frame, label, (cg_text_style_t){ 0 }));
+    }
+    return widest + (SWATCH + 2 * SPACE) * frame->em + 1 +
+           cg_frame_measure_text (frame, "100%", (cg_text_style_t){ 0 });
+}
+
+/* The legend goes beside the pie or below it, whichever leaves the larger pie. */
+static layout_t
+lay_out (const CgradGtkPie *self, const cg_frame_t *frame)
+{
+    cg_box_t box = frame->box;
+    layout_t layout = { box.x + box.width / 2, box.y + box.height / 2,
+                        .radius = fmin (box.width, box.height) / 2 };
+    size_t rows_beside = self->show_legend ? count_rows (self, frame, box.height) : 0;
+    if (rows_beside == 0)
+        return layout;
+
+    size_t rows_below = count_rows (self, frame, box.height / 2);
+    double gap = LEGEND_GAP * frame->em, row = ROW_HEIGHT * frame->em;
+    double wanted = measure_legend (self, frame, rows_beside);
+    double width = fmin (wanted, box.width / 2), height = (double) rows_below * row;
+    double beside = fmin (box.width - width - gap, box.height);
+    double below = fmin (box.width, box.height - height - gap / 2);
+    bool fits_beside = width >= fmin (wanted, (MIN_LEGEND_WIDTH + 2) * frame->em);
+
+    if (fits_beside && (beside >= below || rows_below < rows_beside)) {
+        height = (double) rows_beside * row;
+        layout.x -= (width + gap) / 2;
+        layout.legend =
+            (cg_box_t){ layout.x + beside / 2 + gap, layout.y - height / 2, width, height };
+        layout.radius = beside / 2;
+        layout.rows = rows_beside;
+    } else if (rows_below > 0 && box.width >= MIN_LEGEND_WIDTH * frame->em) {
+        width = fmin (wanted, box.width);
+        layout.y -= (height + gap / 2) / 2;
+        layout.legend =
+            (cg_box_t){ layout.x - width / 2, layout.y + (below + gap) / 2, width, height };
+        layout.radius = below / 2;
+        layout.rows = rows_below;
+    }
+    return layout;
+}
+
+/* The colour of slice `i`, from 0 at its start to 1 at its end. */
+static cgrad_color_t
+color_of (const cg_frame_t *frame, size_t i, double along)
+{
+    return cgrad_ramp_sample (frame->ramp, ((double) i + along * SHOWN_PART) /
+                                               ((double) frame->n_places - 1 + SHOWN_PART));
+}
+
+static void
+add_stops (cgrad_ramp_t *ramp, const cg_frame_t *frame, size_t i, double from, double to)
+{
+    int pieces = (int) MAX (RAMP_PIECES / frame->n_places, 1);
+    for (int k = 0; k <= pieces; k++) {
+        double along = (double) k / pieces;
+        cgrad_color_t color = color_of (frame, i, along);
+        cgrad_ramp_add_color_stop_rgba (ramp, k == pieces ? to : from + (to - from) * along,
+                                        color.red, color.green, color.blue, color.alpha);
+    }
+}
+
+/* The sides are moved in parallel, so that a gap has one width all along. */
+static void
+trace_slice (cairo_t *cr, const layout_t *layout, double hole, double from, double to,
+             bool has_gaps)
+{
+    double outer = layout->radius, half_angle = (to - from) * G_PI;
+    double sine = sin (fmin (half_angle, G_PI / 2));
+    double inset = has_gaps ? fmin (HALF_GAP, outer * sine / 4) : 0;
+    double inner = fmax (outer * hole, inset / sine);
+    double outer_trim = asin (inset / outer), inner_trim = inset > 0 ? asin (inset / inner) : 0;
+    from = TOP + from * CG_TURN;
+    to = TOP + to * CG_TURN;
+    cairo_new_sub_path (cr);
+    cairo_arc (cr, layout->x, layout->y, outer, from + outer_trim, to - outer_trim);
+    cairo_arc_negative (cr, layout->x, layout->y, inner, fmax (to - inner_trim, from + inner_trim),
+                        from + inner_trim);
+    cairo_close_path (cr);
+}
+
+/* All the slices are one path and one sweep. Returns whether there were any. */
+static bool
+draw_slices (const CgradGtkPie *self, cg_frame_t *frame, const layout_t *layout)
+{
+    g_autoptr (cgrad_ramp_t) ramp = cgrad_ramp_create ();
+    double from = 0, to = 0;
+    size_t last = frame->n_places;
+    while (last > 0 && frame->places[last - 1] <= 0)
+        last--;
+
+    for (size_t i = 0; i < last; i++) {
+        to += frame->places[i];
+        bool is_followed_by_wide = i + 1 == last || frame->places[i + 1] >= MIN_SLICE;
+        if (to <= from || (to - from < MIN_SLICE && !is_followed_by_wide))
+            continue;
+        bool has_gaps = frame->places[i] >= MIN_SLICE && to - from < 1;
+        trace_slice (frame->cr, layout, self->hole, from, to, has_gaps);
+        add_stops (ramp, frame, i, from, to);
+        from = to;
+    }
+    if (last == 0)
+        return false;
+
+    g_autoptr (cgrad_source_t) sweep =
+        cgrad_source_create_sweep (layout->x, layout->y, TOP, TOP + CG_TURN, ramp);
+    cg_ink_fill (frame, sweep);
+    return true;
+}
+
+static bool
+is_overflow_row (const CgradGtkPie *self, const layout_t *layout, size_t i)
+{
+    return i + 1 == layout->rows && self->n > layout->rows;
+}
+
+static void
+draw_row (const CgradGtkPie *self, const cg_frame_t *frame, const layout_t *layout, size_t i)
+{
+    double em = frame->em, left = layout->legend.x, right = left + layout->legend.width;
+    double y = layout->legend.y + ((double) i + 0.5) * ROW_HEIGHT * em;
+    double text = left + (SWATCH + SPACE) * em;
+    if (is_overflow_row (self, layout, i)) {
+        g_autofree char *rest = g_strdup_printf ("+%zu", self->n - i);
+        cg_frame_draw_text (frame, rest, text, y,
+                            (cg_text_style_t){ .align_y = 0.5, .is_dim = true });
+        return;
+    }
+
+    cgrad_color_t color = color_of (frame, i, 0.5);
+    cairo_set_source_rgba (frame->cr, color.red, color.green, color.blue, color.alpha);
+    cairo_arc (frame->cr, left + SWATCH * em / 2, y, SWATCH * em / 2, 0, CG_TURN);
+    cairo_fill (frame->cr);
+
+    g_autofree char *label = cg_pie_label (self, i);
+    g_autofree char *percentage = cg_pie_percentage (self, i);
+    cg_text_style_t share = { .align_x = 1, .align_y = 0.5, .is_dim = true };
+    double room = right - text - SPACE * em - cg_frame_measure_text (frame, percentage, share);
+    cg_frame_draw_text (frame, label, text, y,
+                        (cg_text_style_t){ .width = fmax (room, 1), .align_y = 0.5 });
+    cg_frame_draw_text (frame, percentage, right, y, share);
+}
+
+void
+cg_pie_draw (cg_frame_t *frame)
+{
+    const CgradGtkPie *self = CGRAD_GTK_PIE (frame->widget);
+    layout_t layout = lay_out (self, frame);
+    if (!draw_slices (self, frame, &layout)) {
+        trace_slice (frame->cr, &layout, self->hole, 0, 1, false);
+        cg_frame_set_color (frame, CG_FAINT);
+        cairo_fill (frame->cr);
+    }
+    for (size_t i = 0; i < layout.rows; i++)
+        draw_row (self, frame, &layout, i);
+}
+
+char *
+cg_pie_explain (const cg_frame_t *frame, double x, double y)
+{
+    const CgradGtkPie *self = CGRAD_GTK_PIE (frame->widget);
+    layout_t layout = lay_out (self, frame);
+    cg_box_t legend = layout.legend;
+    if (x >= legend.x && x < legend.x + legend.width && y >= legend.y &&
+        y < legend.y + legend.height) {
+        size_t i = MIN ((size_t) ((y - legend.y) / (ROW_HEIGHT * frame->em)), layout.rows - 1);
+        return is_overflow_row (self, &layout, i) ? NULL : cg_pie_describe (self, i);
+    }
+
+    double distance = hypot (x - layout.x, y - layout.y);
+    if (distance > layout.radius || distance < layout.radius * self->hole)
+        return NULL;
+    double turns = fmod ((atan2 (y - layout.y, x - layout.x) - TOP) / CG_TURN + 1, 1);
+    for (size_t i = 0; i < frame->n_places; i++) {
+        turns -= frame->places[i];
+        if (turns < 0)
+            return cg_pie_describe (self, i);
+    }
+    return NULL;
+}

@@ -1,0 +1,24 @@
+/* A pie's data. Its frames' places are the slices' shares. */
+#pragma once
+
+#include "chart.h"
+
+struct _CgradGtkPie {
+    CgradGtkChart parent;
+    double *values;
+    size_t n;
+    char **labels;
+    size_t n_labels;
+    double largest, total; /* The total is in multiples of the largest, so it cannot overflow. */
+    double hole;
+    gboolean show_legend;
+};
+
+char *cg_pie_label (const CgradGtkPie *self, size_t i);
+char *cg_pie_percentage (const CgradGtkPie *self, size_t i);
+
+/* The label, value and percentage. */
+char *cg_pie_describe (const CgradGtkPie *self, size_t i);
+
+void cg_pie_draw (cg_frame_t *frame);
+char *cg_pie_explain (const cg_frame_t *frame, double x, double y);

@@ -1,0 +1,52 @@
+/* A plot's data. Its frames' places are three fractions for each point, one along each axis, and
+ * are NaN for a gap. */
+#pragma once
+
+#include "axis.h"
+#include "chart.h"
+
+enum {
+    CG_X,
+    CG_Y,
+    CG_VALUE,
+    CG_AXES
+};
+
+typedef struct {
+    char *label;
+    cg_range_t limits; /* The user's. An end that is not finite follows the data. */
+    cg_range_t extent; /* The data's, or NaN. */
+    cg_range_t range;  /* What is shown. */
+} cg_axis_t;
+
+struct _CgradGtkPlot {
+    CgradGtkChart parent;
+    double (*data)[CG_AXES];
+    size_t n;
+    bool has_values;
+    cg_axis_t axes[CG_AXES];
+    gboolean show_line, show_points, show_color_bar;
+    double line_width, point_size;
+};
+
+/* The axis's label, or else its usual name. */
+const char *cg_plot_axis_name (const CgradGtkPlot *self, int axis);
+
+void cg_plot_draw (cg_frame_t *frame);
+char *cg_plot_explain (const cg_frame_t *frame, double x, double y);
+
+/* Draws the line and the points, with the axes' ranges spanning `area`. */
+void cg_plot_draw_marks (const CgradGtkPlot *self, cg_frame_t *frame, cg_box_t area);
+
+static inline cgrad_point_t
+cg_plot_locate (cg_box_t area, const double *place)
+{
+    return (cgrad_point_t){ area.x + place[CG_X] * area.width,
+                            area.y + (1 - place[CG_Y]) * area.height };
+}
+
+static inline bool
+cg_plot_is_in_view (const double *place)
+{
+    return place[CG_X] >= 0 && place[CG_X] <= 1 && place[CG_Y] >= 0 && place[CG_Y] <= 1;
+}
