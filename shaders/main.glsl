@@ -1,9 +1,12 @@
 // Shades one block with the program's pixel_color, which gives premultiplied levels of 255.
 
+uniform ivec4 piece;
+layout (std430, binding = 0) writeonly buffer Pixels { uint words[]; } pixels;
+layout (std430, binding = 1) writeonly buffer Marks { uint words[]; } marks;
+
+#ifndef FRAGMENT
 layout (local_size_x = 64, local_size_y = 2) in;
-layout (location = 0) uniform ivec4 piece;
-layout (std430, binding = 0) writeonly buffer Pixels { uint pixels[]; };
-layout (std430, binding = 1) writeonly buffer Marks { uint marks[]; };
+#endif
 
 // As cg_job_pack.
 uint pack (vec4 color, ivec2 position)
@@ -14,6 +17,8 @@ uint pack (vec4 color, ivec2 position)
     uvec4 levels = uvec4 (clamp (color, 0.0, clamp (color.a, 0.0, 255.0)) + rounding);
     return (levels.a << 24) | (levels.r << 16) | (levels.g << 8) | levels.b;
 }
+
+#ifndef USER_GLSL
 
 void main ()
 {
@@ -26,9 +31,48 @@ void main ()
         ivec2 position = place + piece.xy + scene.offset;
         vec4 color = pixel_color (position);
         bool is_undecided = color.a == UNDECIDED.a;
-        pixels[place.y * piece.z + place.x] = is_undecided ? UNDECIDED_PIXEL : pack (color, position);
+        pixels.words[place.y * piece.z + place.x] =
+            is_undecided ? UNDECIDED_PIXEL : pack (color, position);
         is_marked = is_marked || is_undecided;
     }
     if (is_marked)
-        marks[gl_WorkGroupID.y * gl_NumWorkGroups.x + gl_WorkGroupID.x] = 1u;
+        marks.words[gl_WorkGroupID.y * gl_NumWorkGroups.x + gl_WorkGroupID.x] = 1u;
 }
+
+#else
+
+// With users' GLSL, a block is this high and an invocation shades one pixel. src/gpu/shading.h
+// says why.
+const int USER_BLOCK_HEIGHT = 2;
+
+uniform ivec2 viewport_corner;
+
+void main ()
+{
+#ifdef FRAGMENT
+    // Derivatives come from squares of four pixels, which must lie on the job's grid.
+    ivec2 place = ivec2 (gl_FragCoord.xy) + viewport_corner -
+                  ((piece.xy + scene.offset + scene.phase) & 1);
+#else
+    ivec2 place = ivec2 (gl_GlobalInvocationID.xy);
+    if (any (greaterThanEqual (place, piece.zw)))
+        return;
+#endif
+    ivec2 position = place + piece.xy + scene.offset;
+    move_to (place + piece.xy);
+    vec4 color = pixel_color (position);
+    bool is_undecided = color.a == UNDECIDED.a;
+#if defined (SHADED) && !defined (SHADES_ITSELF)
+    color = shade_levels (color);
+#endif
+
+    if (any (lessThan (place, ivec2 (0))) || any (greaterThanEqual (place, piece.zw)))
+        return;
+    pixels.words[place.y * piece.z + place.x] =
+        is_undecided ? UNDECIDED_PIXEL : pack (color, position);
+    int columns = (piece.z + BLOCK.x - 1) / BLOCK.x;
+    if (is_undecided)
+        marks.words[place.y / USER_BLOCK_HEIGHT * columns + place.x / BLOCK.x] = 1u;
+}
+
+#endif

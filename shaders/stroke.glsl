@@ -1,5 +1,7 @@
 // A stroke's colour, layer by layer. src/source/stroke-reference.c derives the formulas.
 
+#define SHADES_ITSELF
+
 const float MIN_BLUR = 0.01, TIE = 1e-4, ACROSS_INSET = 1e-5, SETTLED = 5e-4;
 const int MATRIX = HEADER_LENGTH, PEN = MATRIX + 1, TABLES = MATRIX + 2, BINS = MATRIX + 3,
           GRID = MATRIX + 4, MODES = MATRIX + 5;
@@ -75,13 +77,13 @@ float find_nearest (Anchor anchor, out int link, out float distance2)
     return nearest;
 }
 
-vec4 color_across (int table, Sight at, float distance2)
+// Gives the window too.
+float place_across (Sight at, float distance2, out float window)
 {
     vec2 tangent = unpackSnorm2x16 (uint (ints_at (at.link + TANGENTS)[1 + int (sign (at.beyond))]));
     float scale = 0.5 / pen.radius, away = min (sqrt (distance2) * scale, 0.5 - ACROSS_INSET);
-    float window = min (pixel_size (right_of (at)) * scale, 2.0 * (0.5 - ACROSS_INSET - away));
-    float t = tangent.x * at.v - tangent.y * at.beyond < 0.0 ? 0.5 - away : 0.5 + away;
-    return filter_table (table, Split (0), t, pen.antialias ? window : 0.0);
+    window = min (pixel_size (right_of (at)) * scale, 2.0 * (0.5 - ACROSS_INSET - away));
+    return tangent.x * at.v - tangent.y * at.beyond < 0.0 ? 0.5 - away : 0.5 + away;
 }
 
 // The mean arc length from `base`, and how much it changes over a pixel.
@@ -116,13 +118,21 @@ float mean_arc (Anchor anchor, float base, float nearest, out float window)
     return mass > 0.0 ? moment / mass : 0.0;
 }
 
-vec4 color_along (int places, int table, Anchor anchor, float nearest)
+// The arc length from the start of the anchor's link, and its window.
+float arc_along (Anchor anchor, float nearest, out float window)
 {
     Sight at = sight_from (anchor.link, pixel);
     vec2 limits = floats_at (anchor.link + TURN).zw;
-    float base = at.u - at.beyond, rate = floats_at (anchor.link + KEY).z, window;
+    float base = at.u - at.beyond;
     float arc = clamp (base + mean_arc (anchor, base, nearest, window), limits.x, limits.y);
-    window = pen.antialias ? min (window, 2.0 * min (arc - limits.x, limits.y - arc)) * abs (rate) : 0.0;
+    window = min (window, 2.0 * min (arc - limits.x, limits.y - arc));
+    return arc;
+}
+
+vec4 color_along (int places, int table, Anchor anchor, float arc, float window)
+{
+    float rate = floats_at (anchor.link + KEY).z;
+    window = pen.antialias ? window * abs (rate) : 0.0;
 
     Split origin = ints_at (anchor.link + KEY).xy;
     float offset = arc * rate;
@@ -140,13 +150,33 @@ vec4 color_along (int places, int table, Anchor anchor, float nearest)
 
 vec4 layer_color (Anchor anchor)
 {
+#ifdef SHADED
+    const bool is_shaded = true;
+#else
+    const bool is_shaded = false;
+#endif
     ivec4 tables = ints_at (TABLES);
     int link;
     float distance2, nearest = find_nearest (anchor, link, distance2);
-    vec4 color = tables.y != 0 ? color_along (tables.x, tables.y, anchor, nearest) : vec4 (1.0);
+    float arc = 0.0, across = 0.0, window = 0.0;
+    vec4 color = vec4 (1.0);
+
+    if (is_shaded || tables.y != 0)
+        arc = arc_along (anchor, nearest, window);
+    if (tables.y != 0)
+        color = color_along (tables.x, tables.y, anchor, arc, window);
+    if (is_shaded || tables.z != 0)
+        across = place_across (sight_from (link, pixel), distance2, window);
     if (tables.z != 0)
-        color *= color_across (tables.z, sight_from (link, pixel), distance2);
-    return clamp (color, 0.0, clamp (color.a, 0.0, 1.0));
+        color *= filter_table (tables.z, Split (0), across, pen.antialias ? window : 0.0);
+    color = clamp (color, 0.0, clamp (color.a, 0.0, 1.0));
+
+#ifdef SHADED
+    vec4 notch = floats_at (ints_at (MODES).z + (anchor.link - tables.w) / LINK_LENGTH);
+    set_stroke_place (notch.x + notch.z * arc, notch.y, across);
+    color = shade_levels (255.0 * color) / 255.0;
+#endif
+    return color;
 }
 
 // Finds the next layer among the items before `end`, and moves that to the first that it leaves.

@@ -7,6 +7,7 @@ core_args = ['-DG_LOG_DOMAIN="cgrad"']
 # Each folder depends only on those before it.
 subdir('base')
 subdir('color')
+subdir('glsl')
 subdir('source')
 subdir('css')
 subdir('check')

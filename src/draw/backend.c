@@ -55,6 +55,11 @@ cg_shade_image (const cg_job_t *job, cg_rect_t area, const cg_coverage_t *covera
     if (!cg_image_check_size (width, height, &report->error))
         return NULL;
 
+    if (job->shading) {
+        cairo_surface_t *image = cg_gpu_render (job, area, format, &report->error);
+        report->backend = image ? CGRAD_BACKEND_GPU : report->backend;
+        return image;
+    }
     if (backend == CGRAD_BACKEND_GPU ||
         (backend == CGRAD_BACKEND_AUTO &&
          gpu_would_be_faster (job, n_pixels, cg_rect_area (area)))) {

@@ -12,7 +12,8 @@ static const cairo_user_data_key_t status_key;
 static bool
 should_be_lazy (const cg_drawing_t *drawing)
 {
-    if (!drawing->target.has_pixels || drawing->settings.backend == CGRAD_BACKEND_GPU)
+    if (!drawing->target.has_pixels || drawing->job->shading ||
+        drawing->settings.backend == CGRAD_BACKEND_GPU)
         return false;
     if (drawing->settings.lazy != CGRAD_LAZY_AUTO)
         return drawing->settings.lazy == CGRAD_LAZY_ALWAYS;

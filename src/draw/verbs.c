@@ -119,7 +119,8 @@ shade_shape (cg_drawing_t *drawing, const cg_shape_t *shape, cairo_operator_t *o
 {
     g_autoptr (cairo_rectangle_list_t) clip = list_clip (drawing->cr);
     bool is_plain = !clip->status && is_plain_target (drawing);
-    if (is_plain && shape->is_solid && drawing->settings.backend != CGRAD_BACKEND_GPU) {
+    if (is_plain && shape->is_solid && !drawing->job->shading &&
+        drawing->settings.backend != CGRAD_BACKEND_GPU) {
         shade_in_place (drawing, shape->area, clip);
         return NULL;
     }

@@ -180,9 +180,28 @@ cg_dispatch_to_surface (const cg_dispatch_t *dispatch, cairo_format_t format, cg
 }
 
 static bool
+compile (void *data, cg_error_t *error)
+{
+    const cg_dispatch_t *dispatch = ((cg_pass_t *) data)->dispatch;
+    return cg_gpu_open (true, error) && cg_program_get (dispatch->glsl, dispatch->stage, error);
+}
+
+bool
+cg_dispatch_compile (const cg_dispatch_t *dispatch, cg_error_t *error)
+{
+    if (!enter (error))
+        return false;
+    cg_pass_t pass = { .dispatch = dispatch };
+    bool succeeded = cg_gpu_call (compile, &pass, error);
+    leave (&pass);
+    return succeeded;
+}
+
+static bool
 warm_up (void *glsl, cg_error_t *error)
 {
-    return cg_gpu_open (false, error) && cg_gpu_may_be_hardware () && cg_program_get (glsl, error);
+    return cg_gpu_open (false, error) && cg_gpu_may_be_hardware () &&
+           cg_program_get (glsl, CG_STAGE_COMPUTE, error);
 }
 
 bool

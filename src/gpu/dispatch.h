@@ -7,11 +7,17 @@
 
 #define CG_GPU_MAX_INPUTS 6
 
+typedef enum {
+    CG_STAGE_COMPUTE,
+    CG_STAGE_USER_COMPUTE, /* With users' GLSL, whose faults are reported in their terms. */
+    CG_STAGE_USER_FRAGMENT /* The same as a fragment shader: see gpu/raster.h. */
+} cg_stage_kind_t;
+
 /* A compute shader that writes one 32-bit pixel an invocation, or several.
  *
  * The shader sees the pixels of a piece as `uint[]` in storage block 0, row after row without
  * padding; the marks as `uint[]` in block 1; and input i in block 2 + i. Its uniform `ivec4 piece`,
- * at location 0, holds the piece's x, y, width and height within the whole output. Work group
+ * if it has one, holds the piece's x, y, width and height within the whole output. Work group
  * (i, j) shades the block of pixels whose corner is (i * block_width, j * block_height) in the
  * piece. Pieces start on block boundaries.
  *
@@ -19,6 +25,9 @@
  * the marks of the blocks that the CPU must finish. */
 typedef struct {
     const char *glsl; /* Complete text. Programs are cached by it. */
+    cg_stage_kind_t stage;
+    const struct cg_shading *shading; /* For the uniforms of users' GLSL, */
+    int x, y;                         /* with the pixel at the output's corner. */
     int block_width, block_height;
     int width, height;
     struct {
@@ -42,6 +51,9 @@ bool cg_dispatch_into (const cg_dispatch_t *dispatch, uint32_t *pixels, ptrdiff_
  * `format` has 32 bits a pixel. Returns NULL on failure. */
 cairo_surface_t *cg_dispatch_to_surface (const cg_dispatch_t *dispatch, cairo_format_t format,
                                          cg_error_t *error);
+
+/* Compiles the shader, and runs nothing. */
+bool cg_dispatch_compile (const cg_dispatch_t *dispatch, cg_error_t *error);
 
 /* Whether a dispatch of this shader would run at once on real hardware. If not, the device starts
  * and compiles it in the background. Never waits, and never starts a software renderer. */

@@ -28,9 +28,12 @@
     X (PFNEGLQUERYDEVICESTRINGEXTPROC, QueryDeviceStringEXT)
 
 #define CG_GL_FUNCTIONS(X)                                                                         \
+    X (PFNGLACTIVETEXTUREPROC, ActiveTexture)                                                      \
     X (PFNGLATTACHSHADERPROC, AttachShader)                                                        \
     X (PFNGLBINDBUFFERPROC, BindBuffer)                                                            \
     X (PFNGLBINDBUFFERRANGEPROC, BindBufferRange)                                                  \
+    X (PFNGLBINDFRAMEBUFFERPROC, BindFramebuffer)                                                  \
+    X (PFNGLBINDTEXTUREPROC, BindTexture)                                                          \
     X (PFNGLBUFFERDATAPROC, BufferData)                                                            \
     X (PFNGLBUFFERSUBDATAPROC, BufferSubData)                                                      \
     X (PFNGLCOMPILESHADERPROC, CompileShader)                                                      \
@@ -39,9 +42,16 @@
     X (PFNGLDELETEBUFFERSPROC, DeleteBuffers)                                                      \
     X (PFNGLDELETEPROGRAMPROC, DeleteProgram)                                                      \
     X (PFNGLDELETESHADERPROC, DeleteShader)                                                        \
+    X (PFNGLDELETETEXTURESPROC, DeleteTextures)                                                    \
     X (PFNGLDISPATCHCOMPUTEPROC, DispatchCompute)                                                  \
+    X (PFNGLDRAWARRAYSPROC, DrawArrays)                                                            \
     X (PFNGLFINISHPROC, Finish)                                                                    \
+    X (PFNGLFRAMEBUFFERPARAMETERIPROC, FramebufferParameteri)                                      \
     X (PFNGLGENBUFFERSPROC, GenBuffers)                                                            \
+    X (PFNGLGENERATEMIPMAPPROC, GenerateMipmap)                                                    \
+    X (PFNGLGENFRAMEBUFFERSPROC, GenFramebuffers)                                                  \
+    X (PFNGLGENTEXTURESPROC, GenTextures)                                                          \
+    X (PFNGLGETACTIVEUNIFORMPROC, GetActiveUniform)                                                \
     X (PFNGLGETERRORPROC, GetError)                                                                \
     X (PFNGLGETINTEGER64VPROC, GetInteger64v)                                                      \
     X (PFNGLGETINTEGERI_VPROC, GetIntegeri_v)                                                      \
@@ -56,9 +66,33 @@
     X (PFNGLMAPBUFFERRANGEPROC, MapBufferRange)                                                    \
     X (PFNGLMEMORYBARRIERPROC, MemoryBarrier)                                                      \
     X (PFNGLSHADERSOURCEPROC, ShaderSource)                                                        \
+    X (PFNGLTEXIMAGE2DPROC, TexImage2D)                                                            \
+    X (PFNGLTEXPARAMETERIPROC, TexParameteri)                                                      \
+    X (PFNGLUNIFORM1FVPROC, Uniform1fv)                                                            \
+    X (PFNGLUNIFORM1IVPROC, Uniform1iv)                                                            \
+    X (PFNGLUNIFORM1UIVPROC, Uniform1uiv)                                                          \
+    X (PFNGLUNIFORM2FVPROC, Uniform2fv)                                                            \
+    X (PFNGLUNIFORM2IVPROC, Uniform2iv)                                                            \
+    X (PFNGLUNIFORM2UIVPROC, Uniform2uiv)                                                          \
+    X (PFNGLUNIFORM3FVPROC, Uniform3fv)                                                            \
+    X (PFNGLUNIFORM3IVPROC, Uniform3iv)                                                            \
+    X (PFNGLUNIFORM3UIVPROC, Uniform3uiv)                                                          \
+    X (PFNGLUNIFORM4FVPROC, Uniform4fv)                                                            \
     X (PFNGLUNIFORM4IPROC, Uniform4i)                                                              \
+    X (PFNGLUNIFORM4IVPROC, Uniform4iv)                                                            \
+    X (PFNGLUNIFORM4UIVPROC, Uniform4uiv)                                                          \
+    X (PFNGLUNIFORMMATRIX2FVPROC, UniformMatrix2fv)                                                \
+    X (PFNGLUNIFORMMATRIX2X3FVPROC, UniformMatrix2x3fv)                                            \
+    X (PFNGLUNIFORMMATRIX2X4FVPROC, UniformMatrix2x4fv)                                            \
+    X (PFNGLUNIFORMMATRIX3FVPROC, UniformMatrix3fv)                                                \
+    X (PFNGLUNIFORMMATRIX3X2FVPROC, UniformMatrix3x2fv)                                            \
+    X (PFNGLUNIFORMMATRIX3X4FVPROC, UniformMatrix3x4fv)                                            \
+    X (PFNGLUNIFORMMATRIX4FVPROC, UniformMatrix4fv)                                                \
+    X (PFNGLUNIFORMMATRIX4X2FVPROC, UniformMatrix4x2fv)                                            \
+    X (PFNGLUNIFORMMATRIX4X3FVPROC, UniformMatrix4x3fv)                                            \
     X (PFNGLUNMAPBUFFERPROC, UnmapBuffer)                                                          \
-    X (PFNGLUSEPROGRAMPROC, UseProgram)
+    X (PFNGLUSEPROGRAMPROC, UseProgram)                                                            \
+    X (PFNGLVIEWPORTPROC, Viewport)
 
 #define CG_FUNCTION_FIELD(type, name) type name;
 

@@ -26,3 +26,4 @@ core_deps += [
 ]
 core_sources += files('triangles.c')
 core_sources += files('markers.c')
+core_sources += files('leftovers.c', 'raster.c', 'shading.c', 'textures.c', 'uniforms.c')

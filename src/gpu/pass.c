@@ -2,7 +2,8 @@
 #include "gpu/pass.h"
 
 #include "gpu/device.h"
-#include "gpu/program.h"
+#include "gpu/raster.h"
+#include "gpu/uniforms.h"
 
 /* Enough to hide the hand-over, while two pieces and their marks stay under 16 MB. */
 #define STAGING_SIZE ((size_t) 7 << 20)
@@ -225,6 +226,19 @@ wait_for_writes (cg_error_t *error)
 }
 
 static bool
+run (const cg_dispatch_t *dispatch, const cg_program_t *program, int width, int height,
+     cg_error_t *error)
+{
+    if (dispatch->shading &&
+        !cg_uniforms_set (program->uniforms, dispatch->shading, dispatch->x, dispatch->y, error))
+        return false;
+    if (dispatch->stage == CG_STAGE_USER_FRAGMENT)
+        return cg_raster_draw (program, width, height, error);
+    return CG_GL (error, DispatchCompute, (GLuint) divide_up (width, dispatch->block_width),
+                  (GLuint) divide_up (height, dispatch->block_height), 1);
+}
+
+static bool
 shade (const cg_pass_t *pass, const cg_program_t *program, const cg_piece_t *piece,
        cg_error_t *error)
 {
@@ -241,9 +255,8 @@ shade (const cg_pass_t *pass, const cg_program_t *program, const cg_piece_t *pie
            bind_inputs (pass, error) && CG_GL (error, UseProgram, program->name) &&
            CG_GL (error, Uniform4i, program->piece_location, piece->rect.x0, piece->rect.y0, width,
                   height) &&
-           CG_GL (error, DispatchCompute, (GLuint) divide_up (width, dispatch->block_width),
-                  (GLuint) divide_up (height, dispatch->block_height), 1) &&
-           wait_for_writes (error) && cg_buffer_expose (pixels, pixel_bytes, error) &&
+           run (dispatch, program, width, height, error) && wait_for_writes (error) &&
+           cg_buffer_expose (pixels, pixel_bytes, error) &&
            cg_buffer_expose (piece->marks, mark_bytes, error);
 }
 
@@ -255,7 +268,8 @@ cg_pass_shade_next (void *data, cg_error_t *error)
         return false;
 
     /* Looked up for each piece, since other callers may have pushed it out of the cache. */
-    const cg_program_t *program = cg_program_get (pass->dispatch->glsl, error);
+    const cg_program_t *program =
+        cg_program_get (pass->dispatch->glsl, pass->dispatch->stage, error);
     if (!program)
         return false;
     if (pass->n_shaded == 0 && !(upload_inputs (pass, error) && take_outputs (pass, error)))

@@ -1,5 +1,9 @@
-/* Compute programs, compiled once and cached by their text. */
+/* Programs, compiled once and cached by their text. */
 #include "gpu/program.h"
+
+#include "glsl/log.h"
+#include "gpu/raster.h"
+#include "gpu/uniforms.h"
 
 #include <stdatomic.h>
 #include <string.h>
@@ -7,6 +11,7 @@
 typedef struct {
     char *glsl;
     size_t length;
+    cg_stage_kind_t stage;
     cg_program_t program;
     cg_error_t rejection;
 } entry_t;
@@ -35,6 +40,7 @@ static void
 free_entry (entry_t *entry)
 {
     cg_gl.DeleteProgram (entry->program.name);
+    g_clear_pointer (&entry->program.uniforms, g_array_unref);
     cg_error_clear (&entry->rejection);
     g_free (entry->glsl);
     g_free (entry);
@@ -43,7 +49,7 @@ free_entry (entry_t *entry)
 /* Shaders and programs are queried alike. Returns whether the step named `call` passed. */
 static bool
 check_step (const char *call, GLuint object, GLenum status, PFNGLGETSHADERIVPROC get,
-            PFNGLGETSHADERINFOLOGPROC get_log, cg_error_t *rejection)
+            PFNGLGETSHADERINFOLOGPROC get_log, entry_t *entry)
 {
     GLint passed = GL_FALSE, length = 0;
     get (object, status, &passed);
@@ -53,47 +59,76 @@ check_step (const char *call, GLuint object, GLenum status, PFNGLGETSHADERIVPROC
     get (object, GL_INFO_LOG_LENGTH, &length);
     g_autofree char *log = g_malloc0 (length + 1);
     get_log (object, length, NULL, log);
-    return cg_error_set (rejection, CGRAD_STATUS_DEVICE_ERROR, "%s failed: %s", call,
-                         g_strchomp (log));
+    if (entry->stage == CG_STAGE_COMPUTE)
+        return cg_error_set (&entry->rejection, CGRAD_STATUS_DEVICE_ERROR, "%s failed: %s", call,
+                             g_strchomp (log));
+    g_autofree char *restored = cg_glsl_restore_log (log);
+    return cg_error_set (&entry->rejection, CGRAD_STATUS_COMPILE_ERROR, "%s",
+                         *restored ? restored : "the driver refused the GLSL, and gave no reason");
 }
 
-/* Returns false if GL failed, which might not happen again. A bad text sets the rejection. */
+/* These steps return false if GL failed, which might not happen again. A bad text sets the
+ * rejection. */
 static bool
-build_with (entry_t *entry, GLuint shader, cg_error_t *error)
+compile (entry_t *entry, GLuint shader, const char *glsl, cg_error_t *error)
 {
-    const char *glsl = entry->glsl;
     if (!CG_GL (error, ShaderSource, shader, 1, &glsl, NULL) ||
         !CG_GL (error, CompileShader, shader))
         return false;
     if (!check_step ("glCompileShader", shader, GL_COMPILE_STATUS, cg_gl.GetShaderiv,
-                     cg_gl.GetShaderInfoLog, &entry->rejection))
+                     cg_gl.GetShaderInfoLog, entry))
         return cg_gl_check (error, "glGetShaderiv");
+    return CG_GL (error, AttachShader, entry->program.name, shader);
+}
 
-    GLuint program = entry->program.name = cg_gl.CreateProgram ();
-    if (!cg_gl_check (error, "glCreateProgram") || !CG_GL (error, AttachShader, program, shader) ||
-        !CG_GL (error, LinkProgram, program))
-        return false;
-    if (!check_step ("glLinkProgram", program, GL_LINK_STATUS, cg_gl.GetProgramiv,
-                     cg_gl.GetProgramInfoLog, &entry->rejection))
-        return cg_gl_check (error, "glGetProgramiv");
+static bool
+attach (entry_t *entry, GLenum type, const char *glsl, cg_error_t *error)
+{
+    GLuint shader = cg_gl.CreateShader (type);
+    bool compiled = cg_gl_check (error, "glCreateShader") && compile (entry, shader, glsl, error);
+    return CG_GL (error, DeleteShader, shader) && compiled;
+}
 
-    entry->program.piece_location = cg_gl.GetUniformLocation (program, "piece");
-    return cg_gl_check (error, "glGetUniformLocation");
+static bool
+find_uniforms (entry_t *entry, cg_error_t *error)
+{
+    cg_program_t *program = &entry->program;
+    if (entry->stage == CG_STAGE_COMPUTE) {
+        program->piece_location = cg_gl.GetUniformLocation (program->name, "piece");
+        return cg_gl_check (error, "glGetUniformLocation");
+    }
+    program->piece_location = cg_gl.GetUniformLocation (program->name, CG_GLSL_OWN_PREFIX "piece");
+    program->corner_location =
+        cg_gl.GetUniformLocation (program->name, CG_GLSL_OWN_PREFIX "viewport_corner");
+    program->uniforms = cg_uniforms_list (program->name, error);
+    return program->uniforms != NULL;
 }
 
 static bool
 build (entry_t *entry, cg_error_t *error)
 {
-    GLuint shader = cg_gl.CreateShader (GL_COMPUTE_SHADER);
-    bool built = cg_gl_check (error, "glCreateShader") && build_with (entry, shader, error);
-    return CG_GL (error, DeleteShader, shader) && built;
+    bool is_fragment = entry->stage == CG_STAGE_USER_FRAGMENT;
+    GLuint program = entry->program.name = cg_gl.CreateProgram ();
+    if (!cg_gl_check (error, "glCreateProgram") ||
+        (is_fragment && !attach (entry, GL_VERTEX_SHADER, cg_raster_vertex_glsl, error)) ||
+        !attach (entry, is_fragment ? GL_FRAGMENT_SHADER : GL_COMPUTE_SHADER, entry->glsl, error))
+        return false;
+    if (entry->rejection.status)
+        return true;
+
+    if (!CG_GL (error, LinkProgram, program))
+        return false;
+    if (!check_step ("glLinkProgram", program, GL_LINK_STATUS, cg_gl.GetProgramiv,
+                     cg_gl.GetProgramInfoLog, entry))
+        return cg_gl_check (error, "glGetProgramiv");
+    return find_uniforms (entry, error);
 }
 
 static entry_t *
-add (const char *glsl, size_t length, cg_error_t *error)
+add (const char *glsl, size_t length, cg_stage_kind_t stage, cg_error_t *error)
 {
     entry_t *entry = g_new (entry_t, 1);
-    *entry = (entry_t){ .glsl = g_strndup (glsl, length), .length = length };
+    *entry = (entry_t){ .glsl = g_strndup (glsl, length), .length = length, .stage = stage };
 
     is_compiling = true;
     bool built = build (entry, error);
@@ -113,7 +148,7 @@ add (const char *glsl, size_t length, cg_error_t *error)
 }
 
 const cg_program_t *
-cg_program_get (const char *glsl, cg_error_t *error)
+cg_program_get (const char *glsl, cg_stage_kind_t stage, cg_error_t *error)
 {
     size_t length = strlen (glsl);
     g_mutex_lock (&lock);
@@ -121,7 +156,7 @@ cg_program_get (const char *glsl, cg_error_t *error)
     g_mutex_unlock (&lock);
 
     if (!entry)
-        entry = add (glsl, length, error);
+        entry = add (glsl, length, stage, error);
     return entry && cg_error_inherit (error, &entry->rejection) ? &entry->program : NULL;
 }
 

@@ -1,6 +1,7 @@
-/* Compute programs, compiled once and cached by their text. */
+/* Programs, compiled once and cached by their text. */
 #pragma once
 
+#include "gpu/dispatch.h"
 #include "gpu/loader.h"
 
 /* Several times what an application draws with. The least recently used one goes first. */
@@ -8,7 +9,9 @@
 
 typedef struct {
     GLuint name;
-    GLint piece_location; /* -1, which GL ignores, if the shader makes no use of `piece`. */
+    GLint piece_location;  /* -1, which GL ignores, if the shader makes no use of `piece`. */
+    GLint corner_location; /* Of a fragment shader. */
+    GArray *uniforms;      /* Of users' GLSL, for gpu/uniforms.h. */
 } cg_program_t;
 
 typedef enum {
@@ -19,7 +22,7 @@ typedef enum {
 
 /* On the GPU thread. The result lasts until the next call. A rejection carries the driver's log,
  * and is cached too. */
-const cg_program_t *cg_program_get (const char *glsl, cg_error_t *error);
+const cg_program_t *cg_program_get (const char *glsl, cg_stage_kind_t stage, cg_error_t *error);
 
 /* For any thread. Neither waits for a compile. */
 cg_program_state_t cg_program_peek (const char *glsl);

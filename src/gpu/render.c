@@ -2,15 +2,25 @@
 
 #include "base/process.h"
 #include "cpu/render.h"
+#include "gpu/device.h"
 #include "gpu/scene.h"
+#include "gpu/shading.h"
 #include "gpu/thread.h"
 
 #include "linear.glsl.h"
 #include "markers.glsl.h"
 #include "radial.glsl.h"
+#include "shader.glsl.h"
 #include "stroke.glsl.h"
 #include "sweep.glsl.h"
 #include "triangles.glsl.h"
+
+/* A user's shader needs only the header. */
+static void
+describe_shader (const cg_job_t *job, cg_rect_t area, cg_scene_t *scene)
+{
+    cg_scene_begin (scene, job, &area, 1);
+}
 
 static const cg_scene_class_t classes[CG_N_KINDS] = {
     [CG_KIND_SWEEP] = { sweep_glsl, cg_scene_describe_gradient },
@@ -19,11 +29,15 @@ static const cg_scene_class_t classes[CG_N_KINDS] = {
     [CG_KIND_STROKE] = { stroke_glsl, cg_scene_describe_stroke },
     [CG_KIND_TRIANGLES] = { triangles_glsl, cg_scene_describe_triangles },
     [CG_KIND_MARKERS] = { markers_glsl, cg_scene_describe_markers },
+    [CG_KIND_SHADER] = { shader_glsl, describe_shader },
 };
+
+static char *isolated_texts[CG_N_KINDS];
 
 typedef struct {
     const cg_job_t *job;
     cg_rect_t area;
+    GArray *leftover_blocks;
 } output_t;
 
 /* OpenGL ES has no doubles, so the CPU supplies the few pixels that need them. */
@@ -44,6 +58,60 @@ finish_block (void *closure, int x, int y, int width, int height, uint32_t *pixe
                 pixels[column] = decided[row][column];
 }
 
+static void
+note_block (void *closure, int x, int y, int width, int height, G_GNUC_UNUSED uint32_t *pixels,
+            G_GNUC_UNUSED ptrdiff_t stride)
+{
+    const output_t *output = closure;
+    x += output->area.x0;
+    y += output->area.y0;
+    cg_rect_t block = { x, y, x + width, y + height };
+    g_array_append_val (output->leftover_blocks, block);
+}
+
+static char *
+attach_shading (cg_dispatch_t *dispatch, cg_kind_t kind, const cg_shading_t *shading)
+{
+    return cg_shading_attach (dispatch, classes[kind].glsl, &isolated_texts[kind], shading);
+}
+
+static bool
+start_for_glsl (cg_error_t *error)
+{
+    cg_error_t cause = { 0 };
+    bool has_started = cg_gpu_start (&cause) ||
+                       cg_error_set (error, cause.status, "GLSL needs EGL: %s", cause.message);
+    cg_error_clear (&cause);
+    return has_started;
+}
+
+static cairo_surface_t *
+render_with_glsl (cg_dispatch_t *dispatch, cairo_format_t format, cg_error_t *error)
+{
+    if (!start_for_glsl (error))
+        return NULL;
+    output_t *output = dispatch->closure;
+    const cg_job_t *job = output->job;
+    g_autofree char *text G_GNUC_UNUSED = attach_shading (dispatch, job->kind, job->shading);
+    g_autoptr (GArray) blocks = g_array_new (FALSE, FALSE, sizeof (cg_rect_t));
+    output->leftover_blocks = blocks;
+    dispatch->finish_block = job->kind == CG_KIND_SHADER ? NULL : note_block;
+
+    cairo_surface_t *image = cg_dispatch_to_surface (dispatch, format, error);
+    if (image && blocks->len > 0 && !cg_leftovers_shade (job, blocks, image, output->area, error))
+        g_clear_pointer (&image, cairo_surface_destroy);
+    return image;
+}
+
+bool
+cg_gpu_compile (const cgrad_source_t *source, cg_error_t *error)
+{
+    cg_dispatch_t dispatch = { 0 };
+    cg_shading_t shading = { .shader = source->shader, .shade = source->shade };
+    g_autofree char *text G_GNUC_UNUSED = attach_shading (&dispatch, source->class->kind, &shading);
+    return start_for_glsl (error) && cg_dispatch_compile (&dispatch, error);
+}
+
 cairo_surface_t *
 cg_gpu_render (const cg_job_t *job, cg_rect_t area, cairo_format_t format, cg_error_t *error)
 {
@@ -54,15 +122,18 @@ cg_gpu_render (const cg_job_t *job, cg_rect_t area, cairo_format_t format, cg_er
 
     cg_dispatch_t dispatch = {
         .glsl = classes[job->kind].glsl,
+        .x = area.x0,
+        .y = area.y0,
         .block_width = CG_SCENE_BLOCK_WIDTH,
         .block_height = CG_SCENE_BLOCK_HEIGHT,
         .width = cg_rect_width (area),
         .height = cg_rect_height (area),
         .inputs = { { scene->data, (size_t) scene->len * CG_SCENE_WORD } },
         .finish_block = finish_block,
-        .closure = &(output_t){ job, area },
+        .closure = &(output_t){ .job = job, .area = area },
     };
-    return cg_dispatch_to_surface (&dispatch, format, error);
+    return job->shading ? render_with_glsl (&dispatch, format, error)
+                        : cg_dispatch_to_surface (&dispatch, format, error);
 }
 
 bool

@@ -1,6 +1,7 @@
 /* A stroke's links and bins, laid out as shaders/link.glsl and stroke.glsl read them. */
 #include "job/stroke.h"
 #include "gpu/table.h"
+#include "job/shader.h"
 
 #include <string.h>
 
@@ -10,7 +11,7 @@ typedef struct {
     int32_t places, along, across, links;
     int32_t starts, items, columns, rows;
     int32_t x, y, shift, padding; /* Of the first bin, from the first cell. */
-    int32_t antialias, blends, unused[2];
+    int32_t antialias, blends, ruler, unused;
 } gpu_stroke_t;
 
 typedef struct {
@@ -112,6 +113,12 @@ cg_scene_describe_stroke (const cg_job_t *job, cg_rect_t area, cg_scene_t *scene
     stroke.along = cg_scene_add_table (scene, chain->along);
     stroke.across = cg_scene_add_table (scene, chain->across);
     stroke.links = add_links (scene, chain, area);
+    if (job->shading && chain->links->len > 0) {
+        const GArray *ruler = job->shading->ruler; /* A notch is one word. */
+        stroke.ruler = cg_scene_length (scene);
+        memcpy (cg_scene_grow (scene, (int32_t) ruler->len), ruler->data,
+                (size_t) ruler->len * CG_SCENE_WORD);
+    }
     size_t n_bins = (size_t) bins->columns * bins->rows;
     if (n_bins > 0) {
         stroke.starts = cg_scene_add_indices (scene, bins->starts, n_bins + 1);

@@ -3,21 +3,27 @@
 #include "job/linear.h"
 #include "job/markers.h"
 #include "job/radial.h"
+#include "job/shader.h"
 #include "job/stroke.h"
 #include "job/sweep.h"
 #include "job/triangles.h"
+#include "source/shader.h"
 
 static cg_job_t *(*const constructors[CG_N_KINDS]) (const cgrad_source_t *, const cg_view_t *,
                                                     cg_error_t *) = {
     [CG_KIND_SWEEP] = cg_sweep_job_create,         [CG_KIND_LINEAR] = cg_linear_job_create,
     [CG_KIND_RADIAL] = cg_radial_job_create,       [CG_KIND_STROKE] = cg_stroke_job_create,
     [CG_KIND_TRIANGLES] = cg_triangles_job_create, [CG_KIND_MARKERS] = cg_markers_job_create,
+    [CG_KIND_SHADER] = cg_shader_job_create,
 };
 
 cg_job_t *
 cg_job_create (const cgrad_source_t *source, const cg_view_t *view, cg_error_t *error)
 {
-    return constructors[source->class->kind](source, view, error);
+    cg_job_t *job = constructors[source->class->kind](source, view, error);
+    if (job && cg_source_has_glsl (source))
+        cg_job_add_shading (job, source, view);
+    return job;
 }
 
 /* Pixels whose centres are at or past `position` lie past the grid line. */
@@ -35,6 +41,7 @@ cg_job_allocate (size_t size, const cgrad_source_t *source, const cg_view_t *vie
     cg_job_t *job = g_atomic_rc_box_alloc0 (size);
     job->kind = source->class->kind;
     job->dither = source->dither;
+    job->is_shaded = source->shade != NULL;
     job->antialias = view->antialias;
     job->bounds = CG_EVERYWHERE;
     job->grid_x = grid_line (x);
@@ -52,7 +59,9 @@ static void
 finalize (void *data)
 {
     cg_job_t *job = data;
-    job->finalize (job);
+    if (job->finalize)
+        job->finalize (job);
+    g_clear_pointer (&job->shading, cg_shading_destroy);
 }
 
 void

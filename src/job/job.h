@@ -22,6 +22,7 @@ struct cg_job {
     void (*finalize) (cg_job_t *job);
     bool opaque, dither, antialias;
     bool is_shaded; /* The source has a shade function, so its program is compiled with SHADED. */
+    struct cg_shading *shading; /* Set if it has users' GLSL, which only the GPU can draw. */
 
     /* A corner of the back ends' tiles. It moves with the source, not with the area drawn, so that
      * a pixel is computed in the same way whichever part of the picture is asked for. */

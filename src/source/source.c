@@ -42,6 +42,9 @@ finalize (void *data)
     cgrad_source_t *source = data;
     if (source->class->finalize)
         source->class->finalize (source);
+    cg_glsl_destroy (source->shader);
+    cg_glsl_destroy (source->shade);
+    g_clear_pointer (&source->uniforms, g_hash_table_unref);
     cg_error_clear (&source->error);
 }
 

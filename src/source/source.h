@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/rect.h"
 #include "color/rgba.h"
+#include "glsl/rewrite.h"
 
 /* Each later layer has one table, indexed by this, of what it does for each kind. */
 typedef enum {
@@ -23,6 +24,7 @@ typedef struct {
     cg_rect_t area; /* The pixels that may be asked for. */
     bool antialias;
     struct cg_chain *chain; /* For strokes, which also meet a path and a pen. */
+    GArray *ruler;          /* For strokes with a shade function. */
 } cg_view_t;
 
 typedef struct {
@@ -42,6 +44,9 @@ struct cgrad_source {
     cairo_matrix_t shape;   /* From its own space to the one that the user's matrix leads to. */
     cairo_matrix_t to_user; /* From its own space. */
     bool dither;
+
+    cg_glsl_t *shader, *shade; /* Either may be NULL. */
+    GHashTable *uniforms;      /* Of cg_uniform_t by name, or NULL. */
 };
 
 /* Returns a zeroed source of the class's size. */

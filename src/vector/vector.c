@@ -1,5 +1,6 @@
 #include "vector/vector.h"
 
+#include "source/shader.h"
 #include "vector/forms.h"
 
 static cairo_pattern_t *(*const forms[CG_N_KINDS]) (const cgrad_source_t *, cg_sheet_t *) = {
@@ -13,6 +14,10 @@ cg_vector_create (const cgrad_source_t *source, cg_sheet_t *sheet)
 {
     if (cg_rect_is_empty (sheet->area))
         return cairo_pattern_create_rgba (0, 0, 0, 0);
+    if (cg_source_has_glsl (source)) {
+        sheet->obstacle = CG_OBSTACLE_GLSL;
+        return NULL;
+    }
     return forms[source->class->kind](source, sheet);
 }
 

@@ -1,0 +1,1 @@
+core_sources += files('log.c', 'outline.c', 'rewrite.c', 'tokens.c')

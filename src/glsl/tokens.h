@@ -1,0 +1,50 @@
+/* GLSL text as tokens, without its comments and with every line where it was. */
+#pragma once
+
+#include "base/error.h"
+
+typedef enum {
+    CG_TOKEN_WORD,
+    CG_TOKEN_NUMBER,
+    CG_TOKEN_SYMBOL, /* One character. */
+    CG_TOKEN_NEWLINE
+} cg_token_kind_t;
+
+typedef struct {
+    const char *text;
+    cg_token_kind_t kind;
+    bool is_spaced; /* White space or a comment comes before it. */
+    bool in_directive;
+} cg_token_t;
+
+/* The last token is a newline. */
+typedef struct {
+    GArray *array;
+    GStringChunk *texts;
+    int n_lines;
+} cg_tokens_t;
+
+/* Call cg_tokens_clear whether or not this succeeds. */
+bool cg_tokens_init (cg_tokens_t *tokens, const char *text, cg_error_t *error);
+void cg_tokens_clear (cg_tokens_t *tokens);
+
+static inline cg_token_t *
+cg_tokens_first (const cg_tokens_t *tokens)
+{
+    return &g_array_index (tokens->array, cg_token_t, 0);
+}
+
+static inline cg_token_t *
+cg_tokens_end (const cg_tokens_t *tokens)
+{
+    return cg_tokens_first (tokens) + tokens->array->len;
+}
+
+static inline bool
+cg_token_is (const cg_token_t *token, const char *text)
+{
+    return token && g_str_equal (token->text, text);
+}
+
+/* Whether the token is one of the words of `list`, which has a space on both sides of each. */
+bool cg_token_is_among (const cg_token_t *token, const char *list);

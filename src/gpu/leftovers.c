@@ -1,0 +1,111 @@
+/* Undecided pixels of a source with a shade function: the CPU supplies their colours, and a second
+ * dispatch shades those. shaders/leftovers.glsl has the same layout. */
+#include "cpu/render.h"
+#include "gpu/scene.h"
+#include "gpu/shading.h"
+
+#include "leftovers.glsl.h"
+
+#include <string.h>
+
+/* Of squares of four pixels. A batch takes 3 MB. */
+#define COLUMNS 32
+#define BATCH_SIZE 65536
+
+typedef struct {
+    int32_t x, y; /* From the output's corner. */
+    uint32_t color, padding;
+    cg_stroke_place_t place;
+    float unused;
+} leftover_t;
+
+#define HEADER_LENGTH CG_SCENE_LENGTH_OF (cg_scene_header_t)
+#define LEFTOVER_LENGTH CG_SCENE_LENGTH_OF (leftover_t)
+
+typedef struct {
+    const cg_job_t *job;
+    cg_rect_t area;
+    uint32_t *pixels;
+    ptrdiff_t stride;
+    cg_scene_t *scene;
+    int n;
+} batch_t;
+
+static void
+gather (batch_t *batch, cg_rect_t block)
+{
+    const cg_job_t *job = batch->job;
+    uint32_t decided[CG_SHADING_BLOCK_HEIGHT][CG_SCENE_BLOCK_WIDTH];
+    cg_cpu_render (
+        job, block, NULL,
+        (cg_canvas_t){ decided[0], CG_SCENE_BLOCK_WIDTH, block.x0, block.y0, CG_WRITE_COPY });
+
+    for (int y = block.y0; y < block.y1; y++)
+        for (int x = block.x0; x < block.x1; x++) {
+            leftover_t leftover = { .x = x - batch->area.x0,
+                                    .y = y - batch->area.y0,
+                                    .color = decided[y - block.y0][x - block.x0] };
+            if (batch->pixels[leftover.y * batch->stride + leftover.x] != CG_UNDECIDED_PIXEL)
+                continue;
+            if (job->kind == CG_KIND_STROKE)
+                leftover.place = cg_shading_find_place (job, x, y);
+            *(leftover_t *) cg_scene_grow (batch->scene, LEFTOVER_LENGTH) = leftover;
+            batch->n++;
+        }
+}
+
+static bool
+flush (batch_t *batch, cg_error_t *error)
+{
+    static char *isolated;
+    int rows = batch->n / COLUMNS + 1;
+    int32_t spare = (rows * COLUMNS - batch->n) * LEFTOVER_LENGTH;
+    memset (cg_scene_grow (batch->scene, spare), 0, (size_t) spare * CG_SCENE_WORD);
+
+    cg_dispatch_t dispatch = {
+        .x = batch->area.x0,
+        .y = batch->area.y0,
+        .block_width = CG_SCENE_BLOCK_WIDTH,
+        .width = 2 * COLUMNS,
+        .height = 2 * rows,
+        .inputs = { { batch->scene->data, (size_t) batch->scene->len * CG_SCENE_WORD } },
+    };
+    g_autofree char *text G_GNUC_UNUSED =
+        cg_shading_attach (&dispatch, leftovers_glsl, &isolated, batch->job->shading);
+    g_autofree uint32_t *squares = g_new (uint32_t, (size_t) dispatch.width * dispatch.height);
+    if (!cg_dispatch_into (&dispatch, squares, dispatch.width, error))
+        return false;
+
+    const leftover_t *leftovers = cg_scene_at (batch->scene, HEADER_LENGTH);
+    for (int i = 0; i < batch->n; i++)
+        batch->pixels[leftovers[i].y * batch->stride + leftovers[i].x] =
+            squares[2 * (i / COLUMNS) * dispatch.width + 2 * (i % COLUMNS)];
+    g_array_set_size (batch->scene, HEADER_LENGTH);
+    batch->n = 0;
+    return true;
+}
+
+bool
+cg_leftovers_shade (const cg_job_t *job, const GArray *blocks, cairo_surface_t *image,
+                    cg_rect_t area, cg_error_t *error)
+{
+    g_autoptr (GArray) scene = cg_scene_create ();
+    *(cg_scene_header_t *) cg_scene_grow (scene, HEADER_LENGTH) =
+        (cg_scene_header_t){ .columns = COLUMNS };
+    batch_t batch = {
+        .job = job,
+        .area = area,
+        .pixels = (uint32_t *) cairo_image_surface_get_data (image),
+        .stride = cairo_image_surface_get_stride (image) / (int) sizeof (uint32_t),
+        .scene = scene,
+    };
+
+    bool succeeded = true;
+    for (guint i = 0; i < blocks->len && succeeded; i++) {
+        gather (&batch, g_array_index (blocks, cg_rect_t, i));
+        if (batch.n >= BATCH_SIZE || i + 1 == blocks->len)
+            succeeded = flush (&batch, error);
+    }
+    cairo_surface_mark_dirty (image);
+    return succeeded;
+}

@@ -1,0 +1,44 @@
+#include "gpu/raster.h"
+
+/* The largest framebuffer that every device must have. */
+#define SIDE 2048
+
+/* One triangle that covers the viewport. */
+const char cg_raster_vertex_glsl[] =
+    "#version 310 es\n"
+    "void main ()\n"
+    "{\n"
+    "    gl_Position = vec4 (gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0, 0, 1);\n"
+    "}\n";
+
+/* It has no attachments, and stays bound. */
+static bool
+bind_framebuffer (cg_error_t *error)
+{
+    static GLuint name;
+    static bool is_bound;
+    const GLenum target = GL_FRAMEBUFFER;
+    is_bound = is_bound ||
+               ((name || CG_GL (error, GenFramebuffers, 1, &name)) &&
+                CG_GL (error, BindFramebuffer, target, name) &&
+                CG_GL (error, FramebufferParameteri, target, GL_FRAMEBUFFER_DEFAULT_WIDTH, SIDE) &&
+                CG_GL (error, FramebufferParameteri, target, GL_FRAMEBUFFER_DEFAULT_HEIGHT, SIDE));
+    return is_bound;
+}
+
+bool
+cg_raster_draw (const cg_program_t *program, int width, int height, cg_error_t *error)
+{
+    if (!bind_framebuffer (error))
+        return false;
+
+    /* The shader may move the piece by a pixel, to keep its squares of four on the job's grid. */
+    for (int y = 0; y <= height; y += SIDE)
+        for (int x = 0; x <= width; x += SIDE)
+            if (!CG_GL (error, Viewport, 0, 0, MIN (SIDE, width + 1 - x),
+                        MIN (SIDE, height + 1 - y)) ||
+                !CG_GL (error, Uniform2iv, program->corner_location, 1, (const GLint[]){ x, y }) ||
+                !CG_GL (error, DrawArrays, GL_TRIANGLES, 0, 3))
+                return false;
+    return true;
+}
