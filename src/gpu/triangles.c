@@ -55,7 +55,7 @@ describe_values (gpu_triangle_t *to, const cg_triangle_t *from, const cg_ramp_ta
                  double steepest)
 {
     const double *at = from->values;
-    cg_plane_t plane = cg_plane_through (from->corners, at[0], at[1], at[2]);
+    cg_affine_t plane = cg_affine_through (from->corners, at[0], at[1], at[2]);
     double low = cg_least_of (at[0], at[1], at[2]), high = cg_greatest_of (at[0], at[1], at[2]);
     double window = cg_triangle_window (&plane, low, high);
     to->origin = cg_split_place (ramp, at[0]);
@@ -94,8 +94,8 @@ describe_triangle (const cg_triangle_t *from, const cg_ramp_table_t *ramp, doubl
         to.slopes[i] = edge.y > 0 ? (float) (edge.x / edge.y) : 0;
     }
     if (!ramp) {
-        cg_vector_t second = cg_plane_through (at, 0, 1, 0).slope;
-        cg_vector_t third = cg_plane_through (at, 0, 0, 1).slope;
+        cg_vector_t second = cg_affine_through (at, 0, 1, 0).slope;
+        cg_vector_t third = cg_affine_through (at, 0, 0, 1).slope;
         memcpy (to.levels, from->levels, sizeof to.levels);
         memcpy (to.weights,
                 (float[]){ (float) second.x, (float) second.y, (float) third.x, (float) third.y },

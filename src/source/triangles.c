@@ -164,10 +164,10 @@ static double
 interpolate (const cg_vector_t corners[3], double a, double b, double c, cg_vector_t center,
              double *window)
 {
-    cg_plane_t plane = cg_plane_through (corners, a, b, c);
+    cg_affine_t plane = cg_affine_through (corners, a, b, c);
     double low = cg_least_of (a, b, c), high = cg_greatest_of (a, b, c);
     *window = cg_triangle_window (&plane, low, high);
-    return fmin (fmax (cg_plane_at (&plane, center), low), high);
+    return fmin (fmax (cg_affine_at (&plane, center), low), high);
 }
 
 static cg_rgba_t

@@ -52,7 +52,7 @@ unsigned *cg_triangles_find_meshes (const cg_triangles_t *triangles);
 
 /* How much the value changes over a pixel, for the ramp's hard edges. */
 static inline double
-cg_triangle_window (const cg_plane_t *plane, double low, double high)
+cg_triangle_window (const cg_affine_t *plane, double low, double high)
 {
     return MIN (cg_vector_length (plane->slope), high - low);
 }

@@ -3,3 +3,8 @@ foreach name : ['cases', 'random']
     dependencies: support_dep,
   )}
 endforeach
+
+tests += {'triangles-vectors': executable('triangles-vectors', 'vectors.c',
+  link_with: vector_support,
+  dependencies: support_dep,
+)}

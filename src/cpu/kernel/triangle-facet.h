@@ -22,7 +22,7 @@ typedef struct {
     facet_edge_t edges[3]; /* The last runs from top to bottom. */
     cg_vector_t corners[3];
     channels first, right, down, low, high; /* `first` is at the centre of the bin's first pixel. */
-    cg_plane_t values;
+    cg_affine_t values;
     cg_range_t range;
 } facet_t;
 
@@ -62,19 +62,19 @@ init_facet (facet_t *facet, const cg_triangle_t *triangle, int x, int y, bool ha
 
     if (has_values) {
         const double *at = triangle->values;
-        facet->values = cg_plane_through (corners, at[0], at[1], at[2]);
+        facet->values = cg_affine_through (corners, at[0], at[1], at[2]);
         facet->range =
             (cg_range_t){ cg_least_of (at[0], at[1], at[2]), cg_greatest_of (at[0], at[1], at[2]) };
         return;
     }
     channels at[3];
     memcpy (at, triangle->levels, sizeof at);
-    cg_plane_t second = cg_plane_through (corners, 0, 1, 0);
-    cg_plane_t third = cg_plane_through (corners, 0, 0, 1);
+    cg_affine_t second = cg_affine_through (corners, 0, 1, 0);
+    cg_affine_t third = cg_affine_through (corners, 0, 0, 1);
     channels to_second = at[1] - at[0], to_third = at[2] - at[0];
     const cg_vector_t center = { 0.5, 0.5 };
-    facet->first = at[0] + to_second * (float) cg_plane_at (&second, center) +
-                   to_third * (float) cg_plane_at (&third, center);
+    facet->first = at[0] + to_second * (float) cg_affine_at (&second, center) +
+                   to_third * (float) cg_affine_at (&third, center);
     facet->right = to_second * (float) second.slope.x + to_third * (float) third.slope.x;
     facet->down = to_second * (float) second.slope.y + to_third * (float) third.slope.y;
     facet->low = pick_channels (pick_channels (at[0], at[1], true), at[2], true);
@@ -161,9 +161,9 @@ static inline void
 look_up_facet (const cg_triangles_job_t *job, const facet_t *facet, int x, int y, places_t *places,
                colors_t colors[PATCH_VECTORS])
 {
-    const cg_plane_t *plane = &facet->values;
+    const cg_affine_t *plane = &facet->values;
     cg_range_t range = facet->range;
-    double first = cg_plane_at (plane, (cg_vector_t){ x + 0.5, y + 0.5 });
+    double first = cg_affine_at (plane, (cg_vector_t){ x + 0.5, y + 0.5 });
     places->origin = CLAMP (first, range.low, range.high);
     places->has_windows = job->job.antialias && job->ramp->has_edges;
 
