@@ -44,7 +44,7 @@ into_bar (vec2 p, int n_bars, float inner)
     vec2 upright = turn (p, -step_angle * float (sector));
 
     // A figure's bits are its solid bars, with the highest innermost. They count down the left
-    // side from heaven, at the top, and each figure on the right is the opposite of the one across.
+    // side from heaven, at the top, and figures that face across the centre are opposites.
     int middle = n_figures / 2;
     int figure = sector < middle ? n_figures - 1 - sector : sector - middle;
     float pitch = (OUTER - inner) / float (n_bars);

@@ -13,7 +13,7 @@ add_loops (cairo_t *cr)
 {
     for (int i = 0; i <= STEPS; i++) {
         double angle = 4.9 * M_PI * (2.0 * i / STEPS - 1);
-        cairo_line_to (cr, 750 + 38 * angle - 105 * sin (angle), 180 - 120 * cos (angle));
+        cairo_line_to (cr, 750 + 45 * angle - 115 * sin (angle), 180 - 120 * cos (angle));
     }
 }
 

@@ -60,6 +60,13 @@ cg_canvas_read (cg_canvas_t *canvas, GError **error)
            cg_read_keyword ("--backend", typed.backend, backends, &canvas->backend, error);
 }
 
+double
+cg_canvas_get_scale (const cg_canvas_t *canvas)
+{
+    return canvas->has_scale ? canvas->scale
+                             : cg_format_default_scale (canvas->format, canvas->size);
+}
+
 static bool
 set_options (const cg_canvas_t *canvas, cairo_t *cr, GError **error)
 {
@@ -123,8 +130,7 @@ cg_canvas_draw (const cg_canvas_t *canvas, cg_verb_t verb, const void *shape,
 
     /* The file is made in memory, so that no failure leaves a part of it behind. */
     g_autoptr (GByteArray) file = g_byte_array_new ();
-    double scale =
-        canvas->has_scale ? canvas->scale : cg_format_default_scale (canvas->format, canvas->size);
+    double scale = cg_canvas_get_scale (canvas);
     cairo_surface_t *surface = canvas->format->begin (file, canvas->size, scale, error);
     if (!surface)
         return false;
@@ -138,7 +144,7 @@ cg_canvas_draw (const cg_canvas_t *canvas, cg_verb_t verb, const void *shape,
     if (!drawn || !cg_output_write (canvas->path, file, error))
         return false;
 
-    if (*why_image)
+    if (*why_image && !canvas->quiet)
         report_image (canvas->format, scale, why_image);
     return true;
 }

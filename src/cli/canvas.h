@@ -14,6 +14,7 @@ typedef struct {
     int backend;                             /* A cgrad_backend_t, or CG_BACKEND_UNSET. */
     bool has_size, has_scale, has_tolerance; /* Whether the user gave them. */
     bool dither, antialias, pixels;
+    bool quiet; /* Leaves it unsaid that an image stands in for vectors. */
 } cg_canvas_t;
 
 /* Leaves the choice to CGRAD_BACKEND in the environment. */
@@ -29,6 +30,9 @@ extern const GOptionEntry cg_canvas_options[];
 
 /* Fills in `canvas` from the options. */
 bool cg_canvas_read (cg_canvas_t *canvas, GError **error);
+
+/* Returns the pixels a unit, given or by default. */
+double cg_canvas_get_scale (const cg_canvas_t *canvas);
 
 /* Draws `source` with `verb` over the background, writes the file, and says if an image stands
  * in for vectors. */

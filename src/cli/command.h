@@ -11,6 +11,12 @@
         name, letter, G_OPTION_FLAG_NONE, G_OPTION_ARG_FILENAME, text, help, placeholder           \
     }
 
+/* The same, for one that may be given many times. */
+#define CG_REPEATED_OPTION(name, texts, placeholder, help)                                         \
+    {                                                                                              \
+        name, 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_FILENAME_ARRAY, texts, help, placeholder         \
+    }
+
 #define CG_FLAG(name, flag, help)                                                                  \
     {                                                                                              \
         name, 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_NONE, flag, help, NULL                           \
@@ -25,5 +31,5 @@ typedef struct {
 } cg_command_t;
 
 extern const cg_command_t cg_command_check_radial, cg_command_linear, cg_command_radial;
-extern const cg_command_t cg_command_css;
+extern const cg_command_t cg_command_css, cg_command_shader;
 extern const cg_command_t cg_command_info, cg_command_stroke, cg_command_sweep;

@@ -22,6 +22,8 @@ cg_fail (GError **error, cg_failure_t failure, const char *format, ...)
 int
 cg_failure_report (const GError *error)
 {
-    fprintf (stderr, "cgrad: %s\n", error->message);
+    g_auto (GStrv) lines = g_strsplit (error->message, "\n", 0);
+    for (char **line = lines; *line; line++)
+        fprintf (stderr, "cgrad: %s\n", *line);
     return error->domain == domain () ? error->code : CG_FAILURE_RUN;
 }

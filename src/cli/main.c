@@ -5,10 +5,10 @@
 #include <locale.h>
 #include <stdio.h>
 
-static const cg_command_t *const commands[] = { &cg_command_sweep,  &cg_command_linear,
-                                                &cg_command_radial, &cg_command_stroke,
-                                                &cg_command_css,    &cg_command_check_radial,
-                                                &cg_command_info };
+static const cg_command_t *const commands[] = { &cg_command_sweep,        &cg_command_linear,
+                                                &cg_command_radial,       &cg_command_stroke,
+                                                &cg_command_css,          &cg_command_shader,
+                                                &cg_command_check_radial, &cg_command_info };
 
 /* Stands in for g_print's own output, which turns UTF-8 into question marks in the C locale. */
 static void

@@ -5,9 +5,10 @@ cgrad_command = executable('cgrad',
   'canvas.c', 'figure.c', 'main.c', 'output.c', 'pen.c', 'ramp.c', 'value.c', cli_path_sources,
   # Commands, listed in main.c
   'css.c', 'info.c', 'stroke.c', 'sweep.c',
-  'check-radial.c', 'gradient.c',
+  'check-radial.c', 'gradient.c', 'shader.c',
   # Parts of those
   'check-picture.c', 'check-survey.c', 'geometry.c', 'stops.c',
+  'frames.c', 'glsl.c', 'uniforms.c',
   # Formats, listed in format.c
   'document.c', 'format.c', 'png.c',
   include_directories: include_directories('..'),

@@ -1,15 +1,17 @@
 /* cgrad stroke: an SVG path, with colours along and across it. */
 #include "cli/command.h"
 #include "cli/figure.h"
+#include "cli/glsl.h"
 #include "cli/path.h"
 #include "cli/ramp.h"
+#include "cli/uniforms.h"
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cgrad_ramp_t, cgrad_ramp_destroy)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cgrad_source_t, cgrad_source_destroy)
 
 static struct {
     char **words;
-    char *along, *across, *range, *extend;
+    char *along, *across, *range, *extend, *shade;
     gboolean restart, blend_crossings;
 } typed;
 
@@ -23,6 +25,7 @@ static const GOptionEntry options[] = {
     CG_OPTION ("extend", 0, &typed.extend, "MODE", "pad (default), repeat, reflect or none"),
     CG_FLAG ("along-restart", &typed.restart, "Start --along again on each subpath"),
     CG_FLAG ("blend-crossings", &typed.blend_crossings, "Let translucent crossings show through"),
+    CG_OPTION ("shade", 0, &typed.shade, "FILE", "GLSL that defines vec4 shade (vec4 color)"),
     { 0 },
 };
 
@@ -70,6 +73,21 @@ set_range (cgrad_source_t *source, GError **error)
     return true;
 }
 
+static bool
+set_shade (cgrad_source_t *source, GError **error)
+{
+    if (!typed.shade)
+        return !cg_uniforms_have_numbers () ||
+               cg_fail (error, CG_FAILURE_USAGE, "--set needs --shade");
+
+    g_autofree char *glsl = cg_glsl_read (typed.shade, error);
+    if (!glsl)
+        return false;
+
+    cgrad_source_set_shade (source, glsl);
+    return cg_glsl_compile (source, typed.shade, error) && cg_uniforms_set_numbers (source, error);
+}
+
 static cgrad_source_t *
 read_source (GError **error)
 {
@@ -86,7 +104,8 @@ read_source (GError **error)
     g_autoptr (cgrad_source_t) source = cgrad_source_create_stroke (along, across);
     cgrad_source_set_along_restart (source, typed.restart);
     cgrad_source_set_blend_crossings (source, typed.blend_crossings);
-    return set_range (source, error) ? g_steal_pointer (&source) : NULL;
+    return set_range (source, error) && set_shade (source, error) ? g_steal_pointer (&source)
+                                                                  : NULL;
 }
 
 static bool
@@ -118,6 +137,6 @@ const cg_command_t cg_command_stroke = {
                "      --along-range 0,628.3 --width 30 --cap round -o ring.png\n"
                "  cgrad stroke 'M 20 20 h 200 v 120 h -200 z' --along viridis --dash 24,16 \\\n"
                "      --join round --size 240x160 -o frame.png\n",
-    .options = { options, cg_pen_options, cg_canvas_options },
+    .options = { options, cg_number_options, cg_pen_options, cg_canvas_options },
     .run = run,
 };

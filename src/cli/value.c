@@ -114,6 +114,38 @@ cg_read_levels (const char *option, const char *text, double *levels, GError **e
 }
 
 bool
+cg_read_seconds (const char *option, const char *text, double *seconds, GError **error)
+{
+    static const unit_t units[] = { { "", 1 }, { "s", 1 }, { "ms", 0.001 }, { 0 } };
+    return !text ||
+           read_quantity (option, text, units, "a time such as 2.5 or 40ms", seconds, error);
+}
+
+bool
+cg_read_rate (const char *option, const char *text, double *rate, GError **error)
+{
+    static const unit_t units[] = { { "", 1 }, { "fps", 1 }, { 0 } };
+    return !text ||
+           (read_quantity (option, text, units, "a rate such as 30 or 29.97", rate, error) &&
+            (*rate > 0 || refuse (option, text, "more than 0", error)));
+}
+
+bool
+cg_read_count (const char *option, const char *text, int max, int *count, GError **error)
+{
+    if (!text)
+        return true;
+
+    g_autofree char *digits = tidy (text);
+    gint64 number;
+    if (!g_ascii_string_to_signed (digits, 10, 1, max, &number, NULL))
+        return cg_fail (error, CG_FAILURE_USAGE, "%s: '%s' is not a whole number from 1 to %d",
+                        option, text, max);
+    *count = (int) number;
+    return true;
+}
+
+bool
 cg_read_angle (const char *option, const char *text, double *angle, GError **error)
 {
     static const unit_t units[] = {
@@ -164,6 +196,21 @@ cg_read_lengths (const char *option, const char *text, const char *wanted, GArra
         g_array_append_val (lengths, length);
     }
     return true;
+}
+
+bool
+cg_read_uniform (const char *option, const char *text, GArray *numbers, GError **error)
+{
+    const char *wanted = "numbers such as 1,0.5,0, or true or false";
+    g_auto (GStrv) list = match ("^(?|(?:[biu]?vec|mat)[2-4x]+ *\\((.+)\\)|(.+))$", text);
+    if (!list)
+        return refuse (option, text, wanted, error);
+
+    g_autoptr (GString) digits = g_string_new (list[1]);
+    g_string_replace (digits, "true", "1", 0);
+    g_string_replace (digits, "false", "0", 0);
+    return (cg_read_lengths (option, digits->str, wanted, numbers, NULL) && numbers->len > 0) ||
+           refuse (option, text, wanted, error);
 }
 
 bool

@@ -24,6 +24,15 @@ bool cg_read_factor (const char *option, const char *text, double *factor, GErro
 /* "2.5": levels of 255. */
 bool cg_read_levels (const char *option, const char *text, double *levels, GError **error);
 
+/* "2.5", "2.5s" or "40ms". */
+bool cg_read_seconds (const char *option, const char *text, double *seconds, GError **error);
+
+/* "30" or "29.97fps": more than 0. */
+bool cg_read_rate (const char *option, const char *text, double *rate, GError **error);
+
+/* A whole number from 1 to `max`. */
+bool cg_read_count (const char *option, const char *text, int max, int *count, GError **error);
+
 /* "-90", "90°", "1.57rad", "100grad" or "0.25turn", to radians. */
 bool cg_read_angle (const char *option, const char *text, double *angle, GError **error);
 
@@ -33,6 +42,9 @@ bool cg_read_length (const char *option, const char *text, double *length, GErro
 /* "20,10", "20px 10px", "[20, 10]" or "none", appended as doubles. `wanted` goes in the error. */
 bool cg_read_lengths (const char *option, const char *text, const char *wanted, GArray *lengths,
                       GError **error);
+
+/* "1,0.5,0", "vec2(1, 2)" or "true": one number or more, appended as doubles. */
+bool cg_read_uniform (const char *option, const char *text, GArray *numbers, GError **error);
 
 /* "640x480", or "500" for a square: whole numbers from 1. */
 bool cg_read_size (const char *option, const char *text, cg_pair_t *size, GError **error);

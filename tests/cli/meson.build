@@ -1,6 +1,6 @@
 # These run other programs, so they are registered here, with what they depend on.
 cli_programs = {'command': [], 'css': [], 'stroke': [], 'sweep': [], 'values': [], 'output': []}
-cli_programs += {'formats': [], 'radial': []}
+cli_programs += {'formats': [], 'radial': [], 'shader': []}
 if get_option('examples')
   cli_programs += {'examples': example_pictures}
 endif
@@ -14,7 +14,10 @@ cli_support = static_library('cli-support', 'run.c',
 foreach name, needs : cli_programs
   test('cli-' + name,
     executable(name, name + '.c',
-      c_args: '-DEXAMPLES_FOLDER="@0@"'.format(meson.project_build_root() / 'examples'),
+      c_args: [
+        '-DEXAMPLES_FOLDER="@0@"'.format(meson.project_build_root() / 'examples'),
+        '-DEXAMPLES_SOURCE="@0@"'.format(meson.project_source_root() / 'examples'),
+      ],
       include_directories: include_directories('..'),
       link_with: cli_support,
       dependencies: [cairo_dep, glib_dep, m_dep],

@@ -1,0 +1,144 @@
+/* cgrad shader: a GLSL fragment shader that fills the picture, once or frame by frame. */
+#include "cli/canvas.h"
+#include "cli/command.h"
+#include "cli/frames.h"
+#include "cli/glsl.h"
+#include "cli/ramp.h"
+#include "cli/uniforms.h"
+
+#define DEFAULT_FPS 30
+
+/* Nine hours at the default rate. More is likelier a slip of the hand, and would fill a disk. */
+#define MAX_FRAMES 1000000
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (cgrad_source_t, cgrad_source_destroy)
+
+static struct {
+    char **files;
+    char *time, *mouse, *frames, *fps;
+} typed;
+
+static const GOptionEntry options[] = {
+    { G_OPTION_REMAINING, 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_FILENAME_ARRAY, &typed.files, NULL,
+      "FILE" },
+    CG_OPTION ("time", 't', &typed.time, "SECONDS", "u_time and iTime (default: 0)"),
+    CG_OPTION ("mouse", 0, &typed.mouse, "X,Y", "u_mouse and iMouse, from the top left"),
+    CG_OPTION ("frames", 0, &typed.frames, "N", "Write numbered frames, from --time on"),
+    CG_OPTION ("fps", 0, &typed.fps, "RATE", "Frames a second (default: 30)"),
+    { 0 },
+};
+
+typedef struct {
+    double start, fps;
+    int n_frames;
+} timing_t;
+
+static bool
+read_timing (timing_t *timing, GError **error)
+{
+    *timing = (timing_t){ .fps = DEFAULT_FPS, .n_frames = 1 };
+    return cg_read_seconds ("--time", typed.time, &timing->start, error) &&
+           cg_read_rate ("--fps", typed.fps, &timing->fps, error) &&
+           cg_read_count ("--frames", typed.frames, MAX_FRAMES, &timing->n_frames, error);
+}
+
+static void
+set_number (cgrad_source_t *source, const char *name, double value)
+{
+    cgrad_source_set_uniform (source, name, &value, 1);
+}
+
+/* Shaders want it as they want gl_FragCoord: in pixels, from the bottom left. */
+static bool
+set_mouse (cgrad_source_t *source, const cg_canvas_t *canvas, GError **error)
+{
+    if (!typed.mouse)
+        return true;
+
+    cg_pair_t point;
+    if (!cg_read_point ("--mouse", typed.mouse, canvas->size, &point, error))
+        return false;
+
+    double scale = cg_canvas_get_scale (canvas);
+    double x = point.x * scale, y = (canvas->size.y - point.y) * scale;
+    cgrad_source_set_uniform (source, "u_mouse", (double[]){ x, y }, 2);
+    cgrad_source_set_uniform (source, "iMouse", (double[]){ x, y, x, y }, 4);
+    return true;
+}
+
+static void
+set_clock (cgrad_source_t *source, const timing_t *timing, int frame)
+{
+    /* iTime follows u_time. */
+    set_number (source, "u_time", timing->start + frame / timing->fps);
+    set_number (source, "iTimeDelta", 1 / timing->fps);
+    set_number (source, "iFrameRate", timing->fps);
+    set_number (source, "iFrame", frame);
+}
+
+static bool
+draw_frames (cgrad_source_t *source, const cg_canvas_t *canvas, const timing_t *timing,
+             GError **error)
+{
+    g_auto (cg_progress_t) progress = cg_progress_begin (timing->n_frames);
+    for (int i = 0; i < timing->n_frames; i++) {
+        g_autofree char *path =
+            typed.frames ? cg_frame_name (canvas->path, i, error) : g_strdup (canvas->path);
+        cg_canvas_t frame = *canvas;
+        frame.path = path;
+        frame.quiet = i > 0;
+
+        /* --set goes last, so that it can hold any of the clock's names still. */
+        set_clock (source, timing, i);
+        if (!path || !cg_uniforms_set_numbers (source, error) ||
+            !cg_canvas_draw (&frame, cg_canvas_paint, NULL, source, error))
+            return false;
+        if (typed.frames)
+            cg_progress_update (&progress, i + 1);
+    }
+    return true;
+}
+
+static bool
+run (GError **error)
+{
+    if (!typed.files)
+        return cg_fail (error, CG_FAILURE_USAGE, "the shader's file is missing; try taiji.glsl");
+    if (typed.files[1])
+        return cg_fail (error, CG_FAILURE_USAGE,
+                        "'%s' follows the shader's file; put quotes round a value that has spaces",
+                        typed.files[1]);
+
+    cg_canvas_t canvas;
+    timing_t timing;
+    if (!cg_canvas_read (&canvas, error) || !read_timing (&timing, error))
+        return false;
+
+    g_autofree char *glsl = cg_glsl_read (typed.files[0], error);
+    if (!glsl)
+        return false;
+
+    g_autoptr (cgrad_source_t) source =
+        cgrad_source_create_shader (glsl, canvas.size.x, canvas.size.y);
+    return cg_glsl_compile (source, typed.files[0], error) && set_mouse (source, &canvas, error) &&
+           cg_uniforms_set_samplers (source, error) &&
+           draw_frames (source, &canvas, &timing, error);
+}
+
+const cg_command_t cg_command_shader = {
+    .name = "shader",
+    .summary = "Draw a GLSL fragment shader",
+    .details = "FILE is a shader in the style of the Book of Shaders, WebGL or Shadertoy; - is\n"
+               "stdin. --set, --texture and --ramp may each be given many times. Unless\n"
+               "--extend is given, textures repeat and ramps pad.\n"
+               "\n"
+               "With --frames, the output's name has %d or %04d for the number, from 0.\n"
+               "\n" CG_RAMP_HELP "\n"
+               "Examples:\n"
+               "  cgrad shader taiji.glsl --time 2 -o out.png\n"
+               "  cgrad shader bagua.glsl --set bars=4 --size 800 -o four.png\n"
+               "  cgrad shader ripples.glsl --ramp colors=magma --mouse 30%,60% -o waves.png\n"
+               "  cgrad shader taiji.glsl --frames 12 --fps 2 --size 128 -o turn-%04d.png\n",
+    .options = { options, cg_number_options, cg_sampler_options, cg_canvas_options },
+    .run = run,
+};

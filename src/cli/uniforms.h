@@ -1,0 +1,17 @@
+/* The options that give values to the uniforms of GLSL. */
+#pragma once
+
+#include "cli/value.h"
+
+/* --set. */
+extern const GOptionEntry cg_number_options[];
+
+/* --texture, --ramp and --extend. */
+extern const GOptionEntry cg_sampler_options[];
+
+/* Whether --set was given. */
+bool cg_uniforms_have_numbers (void);
+
+/* Each gives `source` what its options name. */
+bool cg_uniforms_set_numbers (cgrad_source_t *source, GError **error);
+bool cg_uniforms_set_samplers (cgrad_source_t *source, GError **error);
