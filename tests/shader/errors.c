@@ -70,9 +70,8 @@ test_line (const void *data)
     g_assert_cmpint (cgrad_source_prepare (source), ==, CGRAD_STATUS_COMPILE_ERROR);
     g_assert_cmpint (cgrad_source_status (source), ==, CGRAD_STATUS_COMPILE_ERROR);
 
-    /* Drivers write "0:LINE" or "0(LINE)". */
     const char *message = cgrad_source_get_message (source);
-    g_autofree char *pattern = g_strdup_printf ("([0-9][:(]|line )%d\\b.*oops", row->line);
+    g_autofree char *pattern = g_strdup_printf ("line %d: .*oops", row->line);
     if (!g_regex_match_simple (pattern, message, 0, 0)) {
         g_test_message ("FAULT \"%s\" does not name line %d", message, row->line);
         g_test_fail ();
