@@ -1,6 +1,9 @@
 // A gradient's colour from its cell's steps, as src/job/steps.h defines them.
 // src/gpu/gradient.c has the same layouts.
 
+// A shade function sees its clear pixels too.
+#define FILLS_PLANE
+
 const int CELL_SIZE = 256;
 
 // A cell is a Frame, then where its slopes, edges and doubts begin and where those end, then the

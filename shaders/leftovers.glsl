@@ -1,6 +1,8 @@
 // Colours that the CPU has supplied, for the shade function. src/gpu/leftovers.c has the layout.
 // Each fills a square of four pixels, so that gl_FragCoord has its derivatives.
 
+#define FILLS_PLANE
+
 const int LEFTOVER_LENGTH = 2;
 
 vec4 pixel_color (ivec2 position)

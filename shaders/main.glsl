@@ -63,7 +63,12 @@ void main ()
     vec4 color = pixel_color (position);
     bool is_undecided = color.a == UNDECIDED.a;
 #if defined (SHADED) && !defined (SHADES_ITSELF)
-    color = shade_levels (color);
+    vec4 shaded = shade_levels (color);
+#ifdef FILLS_PLANE
+    color = shaded;
+#else
+    color = color.a > 0.0 ? shaded : color;
+#endif
 #endif
 
     if (any (lessThan (place, ivec2 (0))) || any (greaterThanEqual (place, piece.zw)))

@@ -6,7 +6,9 @@ typedef struct {
     cg_token_t *previous,
         *name;        /* The last token outside brackets, and that if it may be a name. */
     const char *type; /* The word before the name. */
-    bool is_function, in_initializer, is_input, is_output;
+    cg_initializer_t initializer;
+    bool is_function, is_input, is_output;
+    bool is_fixed; /* It is a constant or an array, or the preprocessor has a say in it. */
 } state_t;
 
 static void
@@ -30,14 +32,19 @@ read_directive (cg_outline_t *outline, const cg_token_t *word, state_t *state, G
 }
 
 static void
-read_top_word (state_t *state, cg_token_t *token)
+read_top_word (const cg_outline_t *outline, state_t *state, cg_token_t *token)
 {
     bool follows_word = state->previous && state->previous->kind == CG_TOKEN_WORD;
     state->is_input |= cg_token_is_among (token, " in varying ");
     state->is_output |= cg_token_is (token, "out");
-    state->type = follows_word ? state->previous->text : NULL;
+    if (state->initializer.first)
+        return;
+    state->is_fixed |= cg_token_is_among (token, " const uniform ") ||
+                       g_hash_table_contains (outline->macros, token->text);
+    if (!cg_token_is (state->previous, ","))
+        state->type = follows_word ? state->previous->text : NULL;
 
-    bool may_be_name = !state->in_initializer && !cg_token_is (state->first, "precision") &&
+    bool may_be_name = !cg_token_is (state->first, "precision") &&
                        !cg_token_is_among (token, " layout in ") &&
                        (follows_word || cg_token_is_among (state->previous, " , } ] "));
     state->name = may_be_name ? token : NULL;
@@ -52,8 +59,18 @@ read_top_symbol (cg_outline_t *outline, state_t *state, cg_token_t *token)
         add_word (outline->globals, state->name);
         state->is_function |= symbol == '(';
     }
+    cg_initializer_t *initializer = &state->initializer;
+    if (symbol == '=' && !initializer->first) {
+        *initializer =
+            (cg_initializer_t){ state->type, state->name ? state->name->text : NULL, token, NULL };
+    } else if (initializer->first && (symbol == ',' || symbol == ';')) {
+        initializer->last = token;
+        if (!state->is_fixed && initializer->type && initializer->name)
+            g_array_append_val (outline->initializers, *initializer);
+        initializer->first = NULL;
+    }
+    state->is_fixed |= symbol == '[' && !initializer->first;
     state->name = symbol == '[' ? state->name : NULL;
-    state->in_initializer = symbol == '=' || (state->in_initializer && symbol != ',');
 
     if (symbol == ';' && (state->is_input || state->is_output)) {
         cg_port_t port = { state->first, token, state->is_output };
@@ -67,7 +84,7 @@ read_code (cg_outline_t *outline, state_t *state, cg_token_t *token)
     state->first = state->first ? state->first : token;
     if (state->braces == 0 && state->brackets == 0) {
         if (token->kind == CG_TOKEN_WORD)
-            read_top_word (state, token);
+            read_top_word (outline, state, token);
         else
             read_top_symbol (outline, state, token);
     } else if (cg_token_is (token, "discard")) {
@@ -95,6 +112,7 @@ cg_outline_init (cg_outline_t *outline, const cg_tokens_t *tokens)
         .macros = g_hash_table_new (g_str_hash, g_str_equal),
         .discards = g_array_new (FALSE, FALSE, sizeof (cg_discard_t)),
         .ports = g_array_new (FALSE, FALSE, sizeof (cg_port_t)),
+        .initializers = g_array_new (FALSE, FALSE, sizeof (cg_initializer_t)),
     };
     g_autoptr (GArray) saved = g_array_new (FALSE, FALSE, sizeof (state_t));
     state_t state = { 0 };
@@ -103,6 +121,7 @@ cg_outline_init (cg_outline_t *outline, const cg_tokens_t *tokens)
     for (cg_token_t *token = cg_tokens_first (tokens); token < cg_tokens_end (tokens); token++) {
         if (token->kind == CG_TOKEN_WORD)
             add_word (outline->words, token);
+        state.is_fixed |= state.first && (token->in_directive || saved->len > 0);
         if (token->in_directive && !was_in_directive)
             read_directive (outline, token + 1, &state, saved);
         else if (!token->in_directive && token->kind != CG_TOKEN_NEWLINE)
@@ -119,4 +138,5 @@ cg_outline_clear (cg_outline_t *outline)
     g_hash_table_unref (outline->macros);
     g_array_unref (outline->discards);
     g_array_unref (outline->ports);
+    g_array_unref (outline->initializers);
 }

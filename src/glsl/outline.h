@@ -17,10 +17,17 @@ typedef struct {
     bool is_output;
 } cg_port_t;
 
+/* A global variable's initializer, from its `=` to the comma or semicolon after it. */
+typedef struct {
+    const char *type, *name;
+    cg_token_t *first, *last;
+} cg_initializer_t;
+
 /* The sets hold the tokens' own texts. */
 typedef struct {
     GHashTable *words, *globals, *macros;
     GArray *discards, *ports;
+    GArray *initializers; /* Only of variables with a one-word type, outside any #if. */
 } cg_outline_t;
 
 void cg_outline_init (cg_outline_t *outline, const cg_tokens_t *tokens);

@@ -1,83 +1,19 @@
 #include "glsl/rewrite.h"
 
 #include "glsl/outline.h"
+#include "glsl/words.h"
 
 #include <string.h>
 
-#define OUTPUT "cgrad_as_gl_FragColor"
-
-/* Free for names in WebGL 1 or 2, but not in GLSL ES 3.10. */
-static const char newer_keywords[] =
-    " active atomic_uint buffer centroid coherent common filter flat image2D image3D noperspective "
-    "partition patch precise readonly resource restrict sample shared smooth subroutine writeonly "
-    "main ";
-
-/* Built in since GLSL ES 1.00, so that older shaders may define their own. */
-static const char newer_functions[] =
-    " acosh asinh atanh barrier bitCount bitfieldExtract bitfieldInsert bitfieldReverse cosh "
-    "determinant findLSB findMSB floatBitsToInt floatBitsToUint fma frexp imageSize intBitsToFloat "
-    "inverse isinf isnan ldexp modf outerProduct packHalf2x16 packSnorm2x16 packSnorm4x8 "
-    "packUnorm2x16 packUnorm4x8 round roundEven sinh tanh texelFetch texture textureGather "
-    "textureGrad textureLod textureOffset textureProj textureSize transpose trunc uintBitsToFloat "
-    "unpackHalf2x16 unpackSnorm2x16 unpackSnorm4x8 unpackUnorm2x16 unpackUnorm4x8 ";
-
-/* Extensions of WebGL 1 that are now part of the language. */
-static const char core_extensions[] = " GL_OES_standard_derivatives GL_EXT_shader_texture_lod ";
-
-static const struct {
-    const char *word, *stand_in;
-} stand_ins[] = {
-    { "mediump", "highp" },
-    { "lowp", "highp" },
-    { "discard", "cgrad_discarded = true" },
-    { "gl_FragColor", OUTPUT },
-    { "gl_FragCoord", "cgrad_as_gl_FragCoord" },
-    { "gl_FragData", "cgrad_as_gl_FragData" },
-    { "gl_FrontFacing", "true" },
-    { "gl_PointCoord", "cgrad_point_coord" },
-    { "dFdx", "cgrad_as_dFdx" },
-    { "dFdy", "cgrad_as_dFdy" },
-    { "fwidth", "cgrad_as_fwidth" },
-    { "texture", "cgrad_as_texture" },
-    { "texture2D", "cgrad_as_texture2D" },
-    { "texture2DLod", "textureLod" },
-    { "texture2DLodEXT", "textureLod" },
-    { "texture2DGradEXT", "textureGrad" },
-    { "texture2DProj", "textureProj" },
-    { "GL_OES_standard_derivatives", "GL_ES" },
-    { "GL_EXT_shader_texture_lod", "GL_ES" },
-};
-
-/* Declared for a text that uses them and does not. */
-static const struct {
-    const char *type, *name, *rest;
-} givens[] = {
-    { "const float", "PI", " = 3.14159265358979" },
-    { "uniform vec2", "u_resolution", "" },
-    { "uniform vec2", "u_mouse", "" },
-    { "uniform float", "u_time", "" },
-    { "uniform vec3", "iResolution", "" },
-    { "uniform vec4", "iMouse", "" },
-    { "uniform vec4", "iDate", "" },
-    { "uniform float", "iTime", "" },
-    { "uniform float", "iGlobalTime", "" },
-    { "uniform float", "iTimeDelta", "" },
-    { "uniform float", "iFrameRate", "" },
-    { "uniform float", "iSampleRate", "" },
-    { "uniform int", "iFrame", "" },
-    { "uniform float", "iChannelTime", "[4]" },
-    { "uniform vec3", "iChannelResolution", "[4]" },
-    { "uniform sampler2D", "iChannel0", "" },
-    { "uniform sampler2D", "iChannel1", "" },
-    { "uniform sampler2D", "iChannel2", "" },
-    { "uniform sampler2D", "iChannel3", "" },
-};
+/* A type is copied for each use, so what has a longer one is left as it is. */
+#define MAX_TYPE_LENGTH 64
 
 typedef struct {
     cg_tokens_t tokens;
     cg_outline_t outline;
     GHashTable *renames;
     GString *code, *extensions;
+    GString *calls; /* Those that set the globals. */
 } rewriter_t;
 
 static bool
@@ -90,6 +26,7 @@ begin (rewriter_t *rewriter, const char *text, cg_error_t *error)
     cg_outline_init (&rewriter->outline, &rewriter->tokens);
     rewriter->renames = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
     rewriter->code = g_string_new (NULL);
+    rewriter->calls = g_string_new (NULL);
     rewriter->extensions = g_string_new (NULL);
     return true;
 }
@@ -101,6 +38,7 @@ end (rewriter_t *rewriter)
     cg_tokens_clear (&rewriter->tokens);
     g_hash_table_unref (rewriter->renames);
     g_string_free (rewriter->code, TRUE);
+    g_string_free (rewriter->calls, TRUE);
     g_string_free (rewriter->extensions, TRUE);
 }
 
@@ -185,23 +123,51 @@ remove_port (rewriter_t *rewriter, cg_port_t port)
     }
 }
 
+static bool
+can_copy (const char *type)
+{
+    return type && strnlen (type, MAX_TYPE_LENGTH + 1) <= MAX_TYPE_LENGTH;
+}
+
+/* Takes `text`. */
+static void
+replace_token (rewriter_t *rewriter, cg_token_t *token, char *text)
+{
+    token->text = g_string_chunk_insert (rewriter->tokens.texts, text);
+    g_free (text);
+}
+
+/* WebGL 1 lets a global start from a uniform, so each gets a function that sets it. */
+static void
+defer_initializer (rewriter_t *rewriter, cg_initializer_t initializer, cg_glsl_role_t role)
+{
+    if (!can_copy (initializer.type))
+        return;
+    g_autofree char *function = g_strdup_printf ("cgrad_start_%d_%zu", role, rewriter->calls->len);
+    g_string_append_printf (rewriter->calls, "%s (); ", function);
+    replace_token (
+        rewriter, initializer.first,
+        g_strdup_printf ("; void %s () { %s =", function, name_for (rewriter, initializer.name)));
+    bool has_more = cg_token_is (initializer.last, ",");
+    replace_token (
+        rewriter, initializer.last,
+        g_strdup_printf ("; } %s ", has_more ? name_for (rewriter, initializer.type) : ""));
+}
+
 /* A compute shader cannot discard, so the function sets a flag and returns. */
 static void
 replace_discard (rewriter_t *rewriter, cg_discard_t discard)
 {
-    /* The type is copied for each discard, so a very long one must do without the return. */
-    const size_t max_type_length = 64;
     cg_token_t *semicolon = discard.token + 1;
-    if (!discard.type || strnlen (discard.type, max_type_length) == max_type_length ||
-        !cg_token_is (semicolon, ";"))
+    if (!can_copy (discard.type) || !cg_token_is (semicolon, ";"))
         return;
 
-    g_autofree char *text =
+    char *text =
         g_str_equal (discard.type, "void")
             ? g_strdup ("{ cgrad_discarded = true; return; }")
             : g_strdup_printf ("{ cgrad_discarded = true; %s cgrad_none; return cgrad_none; }",
                                name_for (rewriter, discard.type));
-    discard.token->text = g_string_chunk_insert_const (rewriter->tokens.texts, text);
+    replace_token (rewriter, discard.token, text);
     semicolon->text = "";
 }
 
@@ -272,24 +238,26 @@ undefine_macros (rewriter_t *rewriter)
 static bool
 write_entry (rewriter_t *rewriter, cg_glsl_role_t role, cg_error_t *error)
 {
-    GString *code = rewriter->code;
-    if (role == CG_GLSL_SHADE && uses (rewriter, "shade"))
-        g_string_append_printf (
-            code, "vec4 cgrad_run_shade (vec4 cgrad_color) { return %s (cgrad_color); }\n",
-            name_for (rewriter, "shade"));
-    else if (role == CG_GLSL_SHADE)
+    if (role == CG_GLSL_SHADE && !uses (rewriter, "shade"))
         return cg_error_set (error, CGRAD_STATUS_COMPILE_ERROR,
                              "the GLSL does not define vec4 shade (vec4 color)");
-    else if (uses (rewriter, "mainImage") && !declares (rewriter, "main"))
-        g_string_append (code, "vec4 cgrad_run_shader () { mainImage (" OUTPUT
-                               ", cgrad_frag_xy ()); return cgrad_opaque (" OUTPUT "); }\n");
-    else if (uses (rewriter, "main"))
-        g_string_append_printf (
-            code, "vec4 cgrad_run_shader () { cgrad_user_main (); return %s; }\n",
-            uses (rewriter, "gl_FragData") ? "cgrad_as_gl_FragData[0]" : OUTPUT);
-    else
+    if (role == CG_GLSL_SHADER && !uses (rewriter, "main") && !uses (rewriter, "mainImage"))
         return cg_error_set (error, CGRAD_STATUS_COMPILE_ERROR,
                              "the shader defines neither main nor mainImage");
+
+    GString *code = rewriter->code;
+    g_string_append_printf (code, "vec4 cgrad_run_%s { %s",
+                            role == CG_GLSL_SHADE ? "shade (vec4 cgrad_color)" : "shader ()",
+                            rewriter->calls->str);
+    if (role == CG_GLSL_SHADE)
+        g_string_append_printf (code, "return %s (cgrad_color); }\n", name_for (rewriter, "shade"));
+    else if (uses (rewriter, "mainImage") && !declares (rewriter, "main"))
+        g_string_append (code, "mainImage (" OUTPUT ", cgrad_frag_xy ()); "
+                               "return cgrad_opaque (" OUTPUT "); }\n");
+    else
+        g_string_append_printf (code, "cgrad_user_main (); return %s; }\n",
+                                uses (rewriter, "gl_FragData") ? "cgrad_as_gl_FragData[0]"
+                                                               : OUTPUT);
     return true;
 }
 
@@ -314,6 +282,9 @@ rewrite (rewriter_t *rewriter, cg_glsl_role_t role, const cg_glsl_t *earlier, cg
     }
     for (guint i = 0; i < outline->discards->len; i++)
         replace_discard (rewriter, g_array_index (outline->discards, cg_discard_t, i));
+    for (guint i = 0; i < outline->initializers->len; i++)
+        defer_initializer (rewriter, g_array_index (outline->initializers, cg_initializer_t, i),
+                           role);
     keep_cleared_output (rewriter);
 
     /* A fault that shows only in what follows, such as an open brace, is put on the last line. */

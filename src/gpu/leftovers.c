@@ -35,6 +35,7 @@ static void
 gather (batch_t *batch, cg_rect_t block)
 {
     const cg_job_t *job = batch->job;
+    bool has_gaps = job->kind == CG_KIND_TRIANGLES || job->kind == CG_KIND_MARKERS;
     uint32_t decided[CG_SHADING_BLOCK_HEIGHT][CG_SCENE_BLOCK_WIDTH];
     cg_cpu_render (
         job, block, NULL,
@@ -45,7 +46,11 @@ gather (batch_t *batch, cg_rect_t block)
             leftover_t leftover = { .x = x - batch->area.x0,
                                     .y = y - batch->area.y0,
                                     .color = decided[y - block.y0][x - block.x0] };
-            if (batch->pixels[leftover.y * batch->stride + leftover.x] != CG_UNDECIDED_PIXEL)
+            uint32_t *pixel = &batch->pixels[leftover.y * batch->stride + leftover.x];
+            if (*pixel != CG_UNDECIDED_PIXEL)
+                continue;
+            *pixel = 0;
+            if (has_gaps && leftover.color == 0)
                 continue;
             if (job->kind == CG_KIND_STROKE)
                 leftover.place = cg_shading_find_place (job, x, y);

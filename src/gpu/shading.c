@@ -1,12 +1,5 @@
 #include "gpu/shading.h"
 
-/* WebGL 1 lets a global start from a uniform. */
-#define PREAMBLE                                                                                   \
-    "#version 310 es\n"                                                                            \
-    "#ifdef GL_EXT_shader_non_constant_global_initializers\n"                                      \
-    "#extension GL_EXT_shader_non_constant_global_initializers : enable\n"                         \
-    "#endif\n"
-
 char *
 cg_shading_attach (cg_dispatch_t *dispatch, const char *host, char **isolated,
                    const cg_shading_t *shading)
@@ -19,7 +12,7 @@ cg_shading_attach (cg_dispatch_t *dispatch, const char *host, char **isolated,
     const cg_glsl_t *shader = shading->shader ? shading->shader : &absent;
     const cg_glsl_t *shade = shading->shade ? shading->shade : &absent;
     bool is_fragment = shader->has_derivatives || shade->has_derivatives;
-    char *text = g_strconcat (PREAMBLE, shader->extensions, shade->extensions,
+    char *text = g_strconcat ("#version 310 es\n", shader->extensions, shade->extensions,
                               "#define USER_GLSL\n", shading->shade ? "#define SHADED\n" : "",
                               is_fragment ? "#define FRAGMENT\n" : "", *isolated,
                               "#undef USER_GLSL\n#undef SHADED\n#undef FRAGMENT\n", shader->code,

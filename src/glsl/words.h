@@ -1,0 +1,71 @@
+/* The words that rewrite.c treats specially. */
+#pragma once
+
+#define OUTPUT "cgrad_as_gl_FragColor"
+
+/* Free for names in WebGL 1 or 2, but not in GLSL ES 3.10. */
+static const char newer_keywords[] =
+    " active atomic_uint buffer centroid coherent common filter flat image2D image3D noperspective "
+    "partition patch precise readonly resource restrict sample shared smooth subroutine writeonly "
+    "main ";
+
+/* Built in since GLSL ES 1.00, so that older shaders may define their own. */
+static const char newer_functions[] =
+    " acosh asinh atanh barrier bitCount bitfieldExtract bitfieldInsert bitfieldReverse cosh "
+    "determinant findLSB findMSB floatBitsToInt floatBitsToUint fma frexp imageSize intBitsToFloat "
+    "inverse isinf isnan ldexp modf outerProduct packHalf2x16 packSnorm2x16 packSnorm4x8 "
+    "packUnorm2x16 packUnorm4x8 round roundEven sinh tanh texelFetch texture textureGather "
+    "textureGrad textureLod textureOffset textureProj textureSize transpose trunc uintBitsToFloat "
+    "unpackHalf2x16 unpackSnorm2x16 unpackSnorm4x8 unpackUnorm2x16 unpackUnorm4x8 ";
+
+/* Extensions of WebGL 1 that are now part of the language. */
+static const char core_extensions[] = " GL_OES_standard_derivatives GL_EXT_shader_texture_lod ";
+
+static const struct {
+    const char *word, *stand_in;
+} stand_ins[] = {
+    { "mediump", "highp" },
+    { "lowp", "highp" },
+    { "discard", "cgrad_discarded = true" },
+    { "gl_FragColor", OUTPUT },
+    { "gl_FragCoord", "cgrad_as_gl_FragCoord" },
+    { "gl_FragData", "cgrad_as_gl_FragData" },
+    { "gl_FrontFacing", "true" },
+    { "gl_PointCoord", "cgrad_point_coord" },
+    { "dFdx", "cgrad_as_dFdx" },
+    { "dFdy", "cgrad_as_dFdy" },
+    { "fwidth", "cgrad_as_fwidth" },
+    { "texture", "cgrad_as_texture" },
+    { "texture2D", "cgrad_as_texture2D" },
+    { "texture2DLod", "textureLod" },
+    { "texture2DLodEXT", "textureLod" },
+    { "texture2DGradEXT", "textureGrad" },
+    { "texture2DProj", "textureProj" },
+    { "GL_OES_standard_derivatives", "GL_ES" },
+    { "GL_EXT_shader_texture_lod", "GL_ES" },
+};
+
+/* Declared for a text that uses them and does not. */
+static const struct {
+    const char *type, *name, *rest;
+} givens[] = {
+    { "const float", "PI", " = 3.14159265358979" },
+    { "uniform vec2", "u_resolution", "" },
+    { "uniform vec2", "u_mouse", "" },
+    { "uniform float", "u_time", "" },
+    { "uniform vec3", "iResolution", "" },
+    { "uniform vec4", "iMouse", "" },
+    { "uniform vec4", "iDate", "" },
+    { "uniform float", "iTime", "" },
+    { "uniform float", "iGlobalTime", "" },
+    { "uniform float", "iTimeDelta", "" },
+    { "uniform float", "iFrameRate", "" },
+    { "uniform float", "iSampleRate", "" },
+    { "uniform int", "iFrame", "" },
+    { "uniform float", "iChannelTime", "[4]" },
+    { "uniform vec3", "iChannelResolution", "[4]" },
+    { "uniform sampler2D", "iChannel0", "" },
+    { "uniform sampler2D", "iChannel1", "" },
+    { "uniform sampler2D", "iChannel2", "" },
+    { "uniform sampler2D", "iChannel3", "" },
+};
