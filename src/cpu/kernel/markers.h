@@ -1,9 +1,334 @@
+/* Markers: each bin's are blended in float, from the bottom one up, by their exact coverage. */
 #pragma once
 
 #include "cpu/kernel/write.h"
+#include "job/markers.h"
+
+G_STATIC_ASSERT (CG_MARKER_BIN_HEIGHT == CG_BAND_HEIGHT);
+
+#define BIN_VECTORS (CG_MARKER_BIN_WIDTH / LANES)
+
+/* Pieces are added up once there are this many. One more edge may come first. */
+#define MAX_EDGE_PIECES 96
+#define EDGE_PIECE_ROOM (MAX_EDGE_PIECES + CG_MARKER_BIN_HEIGHT + LANES)
+
+/* Edges cut at each row of pixels. Listing them first makes one loop of many short ones, whose ends
+ * the processor could not predict. */
+typedef struct {
+    float left[EDGE_PIECE_ROOM], right[EDGE_PIECE_ROOM], height[EDGE_PIECE_ROOM];
+    float steepness[EDGE_PIECE_ROOM], sign[EDGE_PIECE_ROOM];
+    int32_t row[EDGE_PIECE_ROOM];
+} edge_pieces_t;
+
+typedef struct {
+    /* A marker's vectors start at its own first column, so the last may overhang. */
+    floats levels[CG_MARKER_BIN_HEIGHT][CG_CHANNELS][BIN_VECTORS + 1];
+    floats coverage[BIN_VECTORS][CG_MARKER_BIN_HEIGHT]; /* Zero between markers. */
+    edge_pieces_t pieces;
+} marker_bin_t;
+
+/* A marker as its bin sees it. */
+typedef struct {
+    cg_placement_t at;
+    cg_rect_t pixels;
+    colors_t color;
+    floats opacity;
+} marker_t;
+
+INLINE void
+store_unaligned (void *to, floats values)
+{
+    memcpy (to, &values, sizeof values);
+}
+
+INLINE void
+blend_channel (floats *row, int x, floats added, floats kept)
+{
+    floats levels;
+    memcpy (&levels, (float *) row + x, sizeof levels);
+    levels = levels * kept + added;
+    store_unaligned ((float *) row + x, levels);
+}
+
+/* Coverage up to `noise` is rounding, which thousands of markers would pile up into a haze. */
+INLINE void
+blend_marker (marker_bin_t *bin, const marker_t *marker, int x, int y, floats coverage, float noise)
+{
+    coverage = (floats) ((ints) coverage & (coverage > noise));
+    floats kept = 1 - coverage * marker->opacity;
+    blend_channel (bin->levels[y][CG_RED], x, coverage * marker->color.red, kept);
+    blend_channel (bin->levels[y][CG_GREEN], x, coverage * marker->color.green, kept);
+    blend_channel (bin->levels[y][CG_BLUE], x, coverage * marker->color.blue, kept);
+    blend_channel (bin->levels[y][CG_ALPHA], x, coverage * marker->opacity * 255, kept);
+}
+
+/* Discs -------------------------------------------------------------------------------------- */
+
+/* Grid lines across the unit disc. */
+typedef struct {
+    floats place, sign;
+    floats share; /* The quarter disc's area between the centre and the line, less half of all. */
+} disc_lines_t;
+
+/* The area beyond u is (acos u - u sqrt (1 - u²)) / 2. The polynomial is acos u / sqrt (1 - u),
+ * within 2e-8 (Abramowitz and Stegun, 4.4.46). */
+INLINE disc_lines_t
+disc_lines (floats places)
+{
+    floats u = lesser (magnitude (places), splat (1));
+    floats sign = pick (places < 0, splat (-1), splat (1));
+    floats u2 = u * u;
+    floats low = (1.5707963050f - 0.2145988016f * u) + u2 * (0.0889789874f - 0.0501743046f * u);
+    floats high = (0.0308918810f - 0.0170881256f * u) + u2 * (0.0066700901f - 0.0012624911f * u);
+    floats beyond = 0.5f * square_root (1 - u) * (low + u2 * u2 * high - u * square_root (1 + u));
+    return (disc_lines_t){ u * sign, sign, ((float) (G_PI / 8) - beyond) * sign };
+}
+
+/* The disc's signed area in the rectangle from its centre to where two lines cross. */
+INLINE floats
+disc_corner (const disc_lines_t *columns, const disc_lines_t *rows, int row)
+{
+    float v = rows->place[row];
+    return pick (columns->place * columns->place <= 1 - v * v, columns->place * v,
+                 columns->share * rows->sign[row] + columns->sign * rows->share[row]);
+}
+
+INLINE void
+draw_disc (marker_bin_t *bin, const marker_t *marker, const cg_marker_box_t *box)
+{
+    cg_rect_t part = marker->pixels;
+    float width = (float) (marker->at.reach * box->x1),
+          height = (float) (marker->at.reach * box->y1);
+    float area = width * height, per_column = 1 / width, per_row = 1 / height;
+    floats lanes = to_floats (lane_numbers ());
+
+    disc_lines_t rows[CG_MARKER_BIN_HEIGHT / LANES + 1];
+    for (int y = part.y0, i = 0; y <= part.y1; y += LANES)
+        rows[i++] = disc_lines ((lanes + (float) (y - marker->at.y)) * per_row);
+
+    for (int x = part.x0; x < part.x1; x += LANES) {
+        floats offsets = lanes + (float) (x - marker->at.x);
+        disc_lines_t left = disc_lines (offsets * per_column);
+        disc_lines_t right = disc_lines ((offsets + 1) * per_column);
+        floats above = splat (0);
+        for (unsigned i = 0; i <= (unsigned) cg_rect_height (part); i++) {
+            const disc_lines_t *line = &rows[i / LANES];
+            floats below =
+                disc_corner (&right, line, i % LANES) - disc_corner (&left, line, i % LANES);
+            if (i > 0)
+                blend_marker (bin, marker, x, part.y0 + (int) i - 1, (below - above) * area,
+                              CG_DISC_NOISE * area);
+            above = below;
+        }
+    }
+}
 
 static void
-shade_markers (G_GNUC_UNUSED const cg_job_t *job, G_GNUC_UNUSED cg_rect_t window,
-               G_GNUC_UNUSED const cg_canvas_t *canvas)
+draw_hard_disc (marker_bin_t *bin, const marker_t *marker, const cg_marker_box_t *box)
 {
+    for (int y = marker->pixels.y0; y < marker->pixels.y1; y++)
+        for (int x = marker->pixels.x0; x < marker->pixels.x1; x += LANES) {
+            floats u = (to_floats (lane_numbers ()) + (float) (x + 0.5 - marker->at.x)) /
+                       (float) (marker->at.reach * box->x1);
+            float v = (float) ((y + 0.5 - marker->at.y) / (marker->at.reach * box->y1));
+            blend_marker (bin, marker, x, y, pick (u * u + v * v < 1, splat (1), splat (0)), 0);
+        }
+}
+
+/* Outlines ----------------------------------------------------------------------------------- */
+
+/* The first edge that ends below `y`. */
+INLINE const cg_marker_edge_t *
+first_marker_edge (const cg_marker_outline_t *outline, double y)
+{
+    const cg_marker_edge_t *first = (const cg_marker_edge_t *) outline->data;
+    for (guint n = outline->len; n > 1; n -= n / 2)
+        first += first[n / 2 - 1].lowest <= y ? n / 2 : 0;
+    return first;
+}
+
+/* Adds an edge's pieces after the first `n`, and returns how many there then are. Its x counts from
+ * the marker's first column. */
+INLINE int
+cut_marker_edge (edge_pieces_t *pieces, int n, const cg_marker_edge_t *edge, float top,
+                 float bottom, float x)
+{
+    float slope = (float) edge->slope;
+    int row = (int) top, n_rows = MIN ((int) bottom, CG_MARKER_BIN_HEIGHT - 1) + 1 - row, done = 0;
+    do {
+        ints rows = lane_numbers () + (row + done);
+        floats from = greater (to_floats (rows), splat (top));
+        floats to = lesser (to_floats (rows + 1), splat (bottom));
+        floats first = x + (from - top) * slope, last = x + (to - top) * slope;
+        store_unaligned (pieces->left + n + done, lesser (first, last));
+        store_unaligned (pieces->right + n + done, greater (first, last));
+        store_unaligned (pieces->height + n + done, to - from);
+        store_unaligned (pieces->steepness + n + done, splat ((float) edge->steepness));
+        store_unaligned (pieces->sign + n + done, splat ((float) edge->sign));
+        store_unaligned (pieces->row + n + done, (floats) rows);
+    } while ((done += LANES) < n_rows);
+    return n + n_rows;
+}
+
+/* Adds the area of each pixel to the right of each piece. It goes by the heights at which the piece
+ * enters and leaves the pixel's column, so an upright piece divides by nothing. */
+INLINE void
+add_edge_pieces (marker_bin_t *bin, int n, int n_vectors)
+{
+    const edge_pieces_t *pieces = &bin->pieces;
+    for (int vector = 0; vector < n_vectors; vector++) {
+        floats sides = to_floats (lane_numbers () + vector * LANES + 1);
+        for (int i = 0; i < n; i++) {
+            floats height = splat (pieces->height[i]);
+            floats near = sides - pieces->right[i], far = sides - pieces->left[i];
+            floats enters = lesser (greater (-near * pieces->steepness[i], splat (0)), height);
+            floats leaves = lesser (greater ((1 - near) * pieces->steepness[i], splat (0)), height);
+            floats width = 0.5f * (saturate (near) + saturate (far));
+            bin->coverage[vector][pieces->row[i]] +=
+                pieces->sign[i] * ((leaves - enters) * width + (height - leaves));
+        }
+    }
+}
+
+static void
+add_hard_marker_edge (marker_bin_t *bin, const cg_marker_edge_t *edge, double top, double bottom,
+                      double x, int n_vectors)
+{
+    for (int row = (int) ceil (top - 0.5); row + 0.5 < bottom; row++) {
+        float crossing = (float) (x + (row + 0.5 - top) * edge->slope - 0.5);
+        for (int i = 0; i < n_vectors; i++)
+            bin->coverage[i][row] += pick (to_floats (lane_numbers () + i * LANES) >= crossing,
+                                           splat ((float) edge->sign), splat (0));
+    }
+}
+
+INLINE void
+draw_outline (marker_bin_t *bin, const marker_t *marker, const cg_marker_outline_t *outline,
+              int n_vectors, bool antialias)
+{
+    cg_placement_t at = marker->at;
+    cg_rect_t part = marker->pixels;
+    int n = 0;
+    if (outline->len == 0)
+        return;
+    const cg_marker_edge_t *end = (const cg_marker_edge_t *) outline->data + outline->len;
+    for (const cg_marker_edge_t *edge =
+             first_marker_edge (outline, (part.y0 - 1 - at.y) / at.reach);
+         edge < end; edge++) {
+        double start = at.y + at.reach * edge->top;
+        if (start >= part.y1)
+            break;
+        double top = MAX (start, (double) part.y0);
+        double bottom = MIN (at.y + at.reach * edge->bottom, (double) part.y1);
+        double x = at.x - part.x0 + at.reach * edge->x + (top - start) * edge->slope;
+        if (top >= bottom)
+            continue;
+        if (antialias)
+            n = cut_marker_edge (&bin->pieces, n, edge, (float) top, (float) bottom, (float) x);
+        else
+            add_hard_marker_edge (bin, edge, top, bottom, x, n_vectors);
+        if (n >= MAX_EDGE_PIECES) {
+            add_edge_pieces (bin, n, n_vectors);
+            n = 0;
+        }
+    }
+    add_edge_pieces (bin, n, n_vectors);
+    for (int i = 0; i < n_vectors; i++)
+        for (int y = part.y0; y < part.y1; y++) {
+            blend_marker (bin, marker, part.x0 + i * LANES, y, bin->coverage[i][y], 0);
+            bin->coverage[i][y] = splat (0);
+        }
+}
+
+/* Bins --------------------------------------------------------------------------------------- */
+
+INLINE int
+bin_floor (double position, int size)
+{
+    return (int) MIN (MAX (position, 0.0), (double) size);
+}
+
+/* The window does not cut markers short, since where they start decides how they round. */
+static void
+draw_stamps (marker_bin_t *bin, const cg_markers_job_t *job, const guint *start, int x, int y,
+             cg_rect_t window)
+{
+    const cg_marker_box_t box = job->box;
+    for (const cg_stamp_t *stamp = job->stamps + start[0]; stamp < job->stamps + start[1];
+         stamp++) {
+        cg_placement_t at = cg_stamp_place (job, stamp, x, y);
+        float levels[CG_CHANNELS];
+        for (int i = 0; i < CG_CHANNELS; i++)
+            levels[i] = stamp->color[i] * (255.0f / UINT16_MAX);
+        marker_t marker = {
+            .at = at,
+            .pixels = { bin_floor (at.x + at.reach * box.x0, CG_MARKER_BIN_WIDTH),
+                        bin_floor (at.y + at.reach * box.y0, CG_MARKER_BIN_HEIGHT),
+                        bin_floor (at.x + at.reach * box.x1 + 1, CG_MARKER_BIN_WIDTH),
+                        bin_floor (at.y + at.reach * box.y1 + 1, CG_MARKER_BIN_HEIGHT) },
+            .color = splat_color (levels),
+            .opacity = splat (levels[CG_ALPHA] / 255),
+        };
+        if (marker.pixels.y1 <= window.y0 - y || marker.pixels.y0 >= window.y1 - y)
+            continue;
+
+        if (cg_marker_is_disc (job, at.reach)) {
+            if (job->job.antialias)
+                draw_disc (bin, &marker, &box);
+            else
+                draw_hard_disc (bin, &marker, &box);
+            continue;
+        }
+        const cg_marker_outline_t *outline = job->outlines[cg_marker_detail (job, at.reach)];
+        int n_vectors = (cg_rect_width (marker.pixels) + LANES - 1) / LANES;
+        if (n_vectors == 1 && job->job.antialias)
+            draw_outline (bin, &marker, outline, 1, true);
+        else
+            draw_outline (bin, &marker, outline, n_vectors, job->job.antialias);
+    }
+}
+
+/* Writes `part` of the bin at (x, y). */
+static void
+write_marker_bin (const marker_bin_t *bin, const cg_job_t *job, int x, int y, cg_rect_t part,
+                  const cg_canvas_t *canvas)
+{
+    for (int row = part.y0; row < part.y1; row++)
+        for (int i = (part.x0 - x) / LANES, left; (left = x + i * LANES) < part.x1; i++) {
+            const floats (*levels)[BIN_VECTORS + 1] = bin->levels[row - y];
+            colors_t colors = { levels[CG_RED][i], levels[CG_GREEN][i], levels[CG_BLUE][i],
+                                levels[CG_ALPHA][i] };
+            int first = MAX (left, part.x0), end = MIN (left + LANES, part.x1);
+            write_lanes (cg_canvas_at (canvas, first, row),
+                         pack (clamp_colors (colors), rounding_at (job, left, row), false),
+                         first - left, end - first, canvas->write);
+        }
+}
+
+static void
+shade_markers (const cg_job_t *base, cg_rect_t window, const cg_canvas_t *canvas)
+{
+    const cg_markers_job_t *job = (const cg_markers_job_t *) base;
+    marker_bin_t bin;
+    memset (bin.coverage, 0, sizeof bin.coverage);
+
+    int y = cg_grid_floor (window.y0, base->grid_y, CG_MARKER_BIN_HEIGHT);
+    int64_t row = ((int64_t) y - job->y) / CG_MARKER_BIN_HEIGHT;
+    for (int x = cg_grid_floor (window.x0, base->grid_x, CG_MARKER_BIN_WIDTH); x < window.x1;
+         x += CG_MARKER_BIN_WIDTH) {
+        int64_t column = ((int64_t) x - job->x) / CG_MARKER_BIN_WIDTH;
+        bool has_bin = row >= 0 && row < job->rows && column >= 0 && column < job->columns;
+        const guint *start = has_bin ? &job->starts[row * job->columns + column] : NULL;
+        cg_rect_t part = { MAX (x, window.x0), window.y0, MIN (x + CG_MARKER_BIN_WIDTH, window.x1),
+                           window.y1 };
+        if (start && start[0] < start[1]) {
+            memset (bin.levels, 0, sizeof bin.levels);
+            draw_stamps (&bin, job, start, x, y, window);
+            write_marker_bin (&bin, base, x, y, part, canvas);
+        } else if (canvas->write != CG_WRITE_OVER) {
+            for (int line = part.y0; line < part.y1; line++)
+                memset (cg_canvas_at (canvas, part.x0, line), 0,
+                        cg_rect_width (part) * sizeof (uint32_t));
+        }
+    }
 }
