@@ -11,7 +11,7 @@ const int EDGE_LENGTH = 2, LARGE_LENGTH = 2;
 const ivec2 BIN_SHIFT = ivec2 (6, 5);
 const float STAMP_STEP = 1.0 / 16384.0, STAMP_MAX_REACH = 64.0;
 const uint STAMP_LOW_BITS = 10u, STAMP_LOW_MASK = 1023u;
-const float MAX_DISC_REACH = 16.0, DISC_NOISE = 1e-6;
+const float MAX_DISC_REACH = 48.0;
 
 // Past this reach, float misplaces an edge by more than a tenth of a level.
 const float MAX_FLOAT_REACH = 2048.0;
@@ -19,7 +19,9 @@ const float MAX_FLOAT_REACH = 2048.0;
 // What lies below this share of a pixel is a fortieth of a level at most.
 const float HIDDEN = 1e-4;
 
-// Loop turns taken for this pixel.
+// Loop turns taken for this pixel, as llvmpipe counts them. It goes once through each loop that a
+// marker skips, and neighbours in two bins may meet their edges at different times.
+const int MARKER_TURNS = 3, EDGE_TURNS = 2;
 int turns;
 
 // For grid lines across the unit disc, at places from 0 to 1.
@@ -43,10 +45,12 @@ float disc_coverage (vec2 corner, vec2 radii, bool antialias)
     vec4 u = places.xzxz, v = places.yyww;
     vec4 areas = mix (shares.xzxz + shares.yyww, u * v, lessThanEqual (u * u + v * v, vec4 (1.0)));
     float share = dot (areas * signs.xzxz * signs.yyww, vec4 (1.0, -1.0, -1.0, 1.0));
-    return share > DISC_NOISE ? share * radii.x * radii.y : 0.0;
+    vec2 nearest = max (max (lines.xy, -lines.zw), 0.0);
+    return dot (nearest, nearest) < 1.0 ? share * radii.x * radii.y : 0.0;
 }
 
-// `line` is the edge's x from the pixel's left, its slope and its steepness.
+// `line` is the edge's x from the pixel's left, its slope and its steepness. This goes by the heights
+// at which it enters and leaves the column, so an upright edge divides by nothing.
 float area_past_edge (vec3 line, float height)
 {
     float next = line.x + height * line.y;
@@ -61,12 +65,12 @@ float outline_coverage (vec2 corner, float reach, int detail, bool antialias, in
 {
     ivec2 outline = ints_at (OUTLINES + detail).xy;
     int edge = outline.x, end = outline.x + outline.y * EDGE_LENGTH;
-    for (int n = outline.y; n > 1; n -= n / 2, turns++)
+    for (int n = outline.y; n > 1; n -= n / 2, turns += EDGE_TURNS)
         if (reach * floats_at (edge + (n / 2 - 1) * EDGE_LENGTH).z <= corner.y)
             edge += n / 2 * EDGE_LENGTH;
 
     float sum = 0.0;
-    for (turns += 2; edge < end && turns < budget; edge += EDGE_LENGTH, turns++) {
+    for (; edge < end && turns < budget; edge += EDGE_LENGTH, turns += EDGE_TURNS) {
         vec4 span = floats_at (edge);
         vec2 ends = reach * span.xy - corner.y;
         if (ends.x >= 1.0)
@@ -111,7 +115,7 @@ vec4 pixel_color (ivec2 position)
     vec4 box = floats_at (BOX), sum = vec4 (0.0);
     float showing = 1.0;
 
-    for (turns = 0; place > first && showing > HIDDEN && turns < budget; turns++) {
+    for (turns = 0; place > first && showing > HIDDEN && turns < budget; turns += MARKER_TURNS) {
         place--;
         uvec4 stamp = uvec4 (ints_at (place));
         uvec2 high = stamp.xy >> STAMP_LOW_BITS, low = stamp.xy & STAMP_LOW_MASK;
@@ -138,8 +142,8 @@ vec4 pixel_color (ivec2 position)
         if (is_disc) {
             coverage = disc_coverage (corner, reach * box.zw, antialias);
         } else {
-            if (detail < 0)
-                detail = min (int (reach > 1.0) + int (reach > 4.0) + int (reach > 16.0), settings.z);
+            int steps = int (reach > 1.0) + int (reach > 4.0) + int (reach > 16.0);
+            detail = detail < 0 ? min (steps, settings.z) : detail;
             coverage = outline_coverage (corner, reach, detail, antialias, budget);
         }
         if (coverage > 0.0 && !is_beside && turns < budget) {

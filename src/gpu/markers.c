@@ -8,9 +8,8 @@
 
 G_STATIC_ASSERT (sizeof (cg_stamp_t) == CG_SCENE_WORD);
 
-/* Loop turns for one pixel. llvmpipe ends a shader's loops after 65,535 in all, which 8 pixels
- * share, and neighbours in two bins take their turns one after the other. */
-#define SOFTWARE_BUDGET 4000
+/* Loop turns for one pixel. llvmpipe ends a shader's loops after 65,535 in all, for 8 pixels. */
+#define SOFTWARE_BUDGET 8000
 
 /* A mebibyte, which is worth waking a thread for. */
 #define STAMPS_PER_COPY 65536
@@ -60,10 +59,14 @@ add_edges (cg_scene_t *scene, const cg_marker_outline_t *outline)
     gpu_edge_t *to = cg_scene_grow (scene, n * CG_SCENE_LENGTH_OF (gpu_edge_t));
     for (int i = 0; i < n; i++) {
         const cg_marker_edge_t *edge = &g_array_index (outline, cg_marker_edge_t, i);
-        to[i] = (gpu_edge_t){ (float) edge->top,       (float) edge->bottom,
-                              (float) edge->lowest,    (float) edge->sign,
-                              (float) edge->x,         (float) edge->slope,
-                              (float) edge->steepness, 0 };
+        to[i] = (gpu_edge_t){ (float) edge->top,
+                              (float) edge->bottom,
+                              (float) edge->lowest,
+                              (float) edge->sign,
+                              (float) edge->x,
+                              (float) edge->slope,
+                              (float) MIN (1 / fabs (edge->slope), CG_MAX_MARKER_SLOPE),
+                              0 };
     }
     return place;
 }
@@ -74,7 +77,7 @@ add_large (cg_scene_t *scene, const cg_markers_job_t *job, cg_rect_t area)
     int32_t place = cg_scene_length (scene), n = (int32_t) job->n_large;
     gpu_large_t *to = cg_scene_grow (scene, n * CG_SCENE_LENGTH_OF (gpu_large_t));
     for (int i = 0; i < n; i++) {
-        cg_placement_t at = job->large[i];
+        cg_marker_spot_t at = job->large[i];
         double x = floor (at.x), y = floor (at.y);
         to[i] = (gpu_large_t){ .x = (int32_t) ((int64_t) x + job->x - area.x0),
                                .y = (int32_t) ((int64_t) y + job->y - area.y0),

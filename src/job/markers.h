@@ -13,9 +13,8 @@
 #define CG_MARKER_BIN_HEIGHT (1 << CG_MARKER_BIN_SHIFT_Y)
 
 /* The closed form for an upright ellipse subtracts areas as large as the whole. Up to this reach,
- * float keeps them within CG_DISC_NOISE of that whole, and so within a tenth of a level. */
-#define CG_MAX_DISC_REACH 16
-#define CG_DISC_NOISE 1e-6f
+ * float keeps a pixel's coverage within a third of a level. */
+#define CG_MAX_DISC_REACH 48
 
 /* Curves are flattened once for each fourfold step in reach: outline i serves up to 4^i. */
 #define CG_MARKER_DETAILS 12
@@ -37,7 +36,7 @@ typedef struct {
 
 typedef struct {
     double x, y, reach;
-} cg_placement_t;
+} cg_marker_spot_t;
 
 typedef struct {
     cg_job_t job;
@@ -50,7 +49,7 @@ typedef struct {
     int x, y, columns, rows; /* The first bin's corner, and the number of bins. */
     guint *starts;           /* Each bin's first stamp, and then their end. */
     cg_stamp_t *stamps;      /* In each bin, from the bottom one up. */
-    cg_placement_t *large;   /* From the first bin's corner. */
+    cg_marker_spot_t *large; /* From the first bin's corner. */
     guint n_large;
 } cg_markers_job_t;
 
@@ -79,7 +78,7 @@ cg_marker_detail (const cg_markers_job_t *job, double reach)
 }
 
 /* From the corner of its bin, which is at (x, y). */
-static inline cg_placement_t
+static inline cg_marker_spot_t
 cg_stamp_place (const cg_markers_job_t *job, const cg_stamp_t *stamp, int x, int y)
 {
     const double step = 1.0 / CG_STAMP_STEPS;
@@ -87,8 +86,8 @@ cg_stamp_place (const cg_markers_job_t *job, const cg_stamp_t *stamp, int x, int
     uint32_t reach =
         (stamp->x & CG_STAMP_LOW_MASK) << CG_STAMP_LOW_BITS | (stamp->y & CG_STAMP_LOW_MASK);
     if (reach > 0)
-        return (cg_placement_t){ high_x * step - CG_STAMP_MAX_REACH,
-                                 high_y * step - CG_STAMP_MAX_REACH, reach * step };
-    cg_placement_t large = job->large[high_x << CG_STAMP_LOW_BITS | high_y];
-    return (cg_placement_t){ large.x - (x - job->x), large.y - (y - job->y), large.reach };
+        return (cg_marker_spot_t){ high_x * step - CG_STAMP_MAX_REACH,
+                                   high_y * step - CG_STAMP_MAX_REACH, reach * step };
+    cg_marker_spot_t large = job->large[high_x << CG_STAMP_LOW_BITS | high_y];
+    return (cg_marker_spot_t){ large.x - (x - job->x), large.y - (y - job->y), large.reach };
 }

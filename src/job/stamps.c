@@ -50,11 +50,11 @@ typedef struct {
 
 /* Returns false for a marker that is left out, or lies outside the window. */
 static inline bool
-place (const sorter_t *sorter, size_t index, cg_placement_t *at, cg_marker_box_t *box)
+place (const sorter_t *sorter, size_t index, cg_marker_spot_t *at, cg_marker_box_t *box)
 {
     cg_vector_t center = cg_point_transform (&sorter->matrix, sorter->markers.owner.points[index]);
     double reach = sorter->scale * cg_markers_size (&sorter->markers, index);
-    *at = (cg_placement_t){ center.x, center.y, reach };
+    *at = (cg_marker_spot_t){ center.x, center.y, reach };
     *box =
         (cg_marker_box_t){ center.x + reach * sorter->box.x0, center.y + reach * sorter->box.y0,
                            center.x + reach * sorter->box.x1, center.y + reach * sorter->box.y1 };
@@ -99,7 +99,7 @@ survey_run (void *closure, int index)
     const sorter_t sorter = *(sorter_t *) closure;
     run_t run = sorter.runs[index];
     for (size_t i = run.first; i < run.end; i++) {
-        cg_placement_t at;
+        cg_marker_spot_t at;
         cg_marker_box_t box;
         if (place (&sorter, i, &at, &box)) {
             run.bounds = unite (run.bounds, box);
@@ -117,7 +117,7 @@ count_run (void *closure, int index)
     int columns = sorter.job->columns;
     double last_reach = 0;
     for (size_t i = run.first; i < run.end && run.n_stamps <= MAX_STAMPS; i++) {
-        cg_placement_t at;
+        cg_marker_spot_t at;
         cg_marker_box_t box;
         if (!place (&sorter, i, &at, &box))
             continue;
@@ -157,7 +157,7 @@ fill_run (void *closure, int index)
     cg_stamp_t *stamps = sorter.job->stamps;
     int columns = sorter.job->columns;
     for (size_t i = run.first; i < run.end; i++) {
-        cg_placement_t at;
+        cg_marker_spot_t at;
         cg_marker_box_t box;
         if (!place (&sorter, i, &at, &box))
             continue;
@@ -291,7 +291,7 @@ allot (cg_markers_job_t *job, run_t *runs, int n_runs, cg_error_t *error)
     job->stamps = take_stamps (n_stamps);
     if (!job->stamps)
         return cg_error_set (error, CGRAD_STATUS_NO_MEMORY, "there is no memory for the markers");
-    job->large = g_new (cg_placement_t, job->n_large);
+    job->large = g_new (cg_marker_spot_t, job->n_large);
 
     int n_bins = job->columns * job->rows;
     job->starts = g_new (guint, n_bins + 1);

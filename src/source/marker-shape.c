@@ -17,9 +17,6 @@
 /* Segments this close, relative to the shape's size, are one line but for rounding. */
 #define SAME_PLACE 1e-13
 
-/* Finite in float, even when multiplied by a distance in pixels. */
-#define MAX_SLOPE 1e18
-
 /* The inner corners of a five-pointed star whose edges line up: 1 over the golden ratio squared. */
 #define STAR_WAIST 0.3819660112501051
 
@@ -294,8 +291,7 @@ keep_edge (cg_marker_outline_t *edges, segment_t *segment, double top, double bo
     cg_marker_edge_t edge = { .top = top,
                               .bottom = bottom,
                               .x = x_at (segment, top),
-                              .slope = CLAMP (slope, -MAX_SLOPE, MAX_SLOPE),
-                              .steepness = MIN (1 / fabs (slope), MAX_SLOPE),
+                              .slope = CLAMP (slope, -CG_MAX_MARKER_SLOPE, CG_MAX_MARKER_SLOPE),
                               .sign = sign };
     segment->edge = (int) edges->len;
     g_array_append_val (edges, edge);

@@ -4,6 +4,9 @@
 #include "base/error.h"
 #include "base/vector.h"
 
+/* Finite in float, even when multiplied by a distance in pixels. */
+#define CG_MAX_MARKER_SLOPE 1e18
+
 typedef struct {
     cairo_path_t path; /* Well formed. A circle has none. */
     cairo_fill_rule_t rule;
@@ -18,10 +21,9 @@ typedef struct {
 /* Part of the border between inside and outside. */
 typedef struct {
     double top, bottom;
-    double x, slope;  /* At the top, and its change with y. */
-    double steepness; /* 1 / |slope|, but finite. */
-    double sign;      /* 1 if the inside is to its right, or else -1. */
-    double lowest;    /* The greatest bottom of this edge and the earlier ones. */
+    double x, slope; /* At the top, and its change with y. */
+    double sign;     /* 1 if the inside is to its right, or else -1. */
+    double lowest;   /* The greatest bottom of this edge and the earlier ones. */
 } cg_marker_edge_t;
 
 /* Of cg_marker_edge_t, by rising top. The fill rule is already applied, so a pixel's coverage is

@@ -177,7 +177,7 @@ test_moving (void)
 static void
 test_huge (void)
 {
-    const double radii[] = { 15.9, 16.1, 62.9, 63.1, 2000, 1e6 };
+    const double radii[] = { 47.9, 48.1, 62.9, 63.1, 2000, 1e6 };
     for (size_t i = 0; i < G_N_ELEMENTS (radii); i++)
         for (cgrad_marker_t shape = 0; shape <= CGRAD_MARKER_STAR; shape++) {
             double radius = radii[i], turn = shape == CGRAD_MARKER_CIRCLE ? 0.6 : 0;
@@ -219,6 +219,22 @@ test_without_antialiasing (void)
     }
 }
 
+/* The function sees each marker's own colour and place, before coverage and blending. */
+static void
+test_shade (void)
+{
+    g_autoptr (cgrad_source_t) source = cgrad_source_create_markers (
+        (cgrad_point_t[]){ { 10.5, 10 }, { 20.5, 10 } }, 2, CGRAD_MARKER_SQUARE, 20);
+    cgrad_source_set_colors (source, &(cgrad_color_t){ 0, 0, 1, 1 }, 1);
+    cgrad_source_set_shade (
+        source, "vec4 shade (vec4 color) { return vec4 (cgrad_point_coord, color.b, 0.5); }");
+    g_autoptr (cairo_surface_t) image = render (source);
+    assert_pixel (image, 5, 14, 32, 92, 128, 128);
+    assert_pixel (image, 0, 14, 0, 46, 64, 64);
+    assert_pixel (image, 15, 14, 80, 139, 191, 191);
+    assert_pixel (image, 35, 14, 0, 0, 0, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -234,5 +250,6 @@ main (int argc, char **argv)
     add_test_on_each_backend ("/markers/huge", test_huge);
     add_test_on_each_backend ("/markers/piles", test_piles);
     add_test_on_each_backend ("/markers/without-antialiasing", test_without_antialiasing);
+    add_test_on_cpu_and_gpu ("/markers/shade", test_shade);
     return g_test_run ();
 }

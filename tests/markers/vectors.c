@@ -89,10 +89,12 @@ test_scene (const void *data)
 
 static const scene_t scenes[] = {
     { "discs", draw_spiral, .geometry = { CGRAD_MARKER_CIRCLE, 24 } },
-    { "translucent-discs", draw_spiral, SCENE_TRANSLUCENT, "#f008, #00f8", { 0, 16, 0, 0.5 } },
+    { "translucent-discs", draw_spiral, SCENE_TRANSLUCENT, "#f008, #00f8",
+      .geometry = { 0, 16, 0, 0.5 } },
     { "ellipses", draw_spiral, .geometry = { CGRAD_MARKER_CIRCLE, 20, 0.6 } },
     { "squares", draw_spiral, .geometry = { CGRAD_MARKER_SQUARE, 14, 0, 0.5 } },
-    { "stars", draw_spiral, SCENE_TRANSLUCENT, "#f008, blue", { CGRAD_MARKER_STAR, 36, 0.3 } },
+    { "stars", draw_spiral, SCENE_TRANSLUCENT, "#f008, blue",
+      .geometry = { CGRAD_MARKER_STAR, 36, 0.3 } },
     { "rings", draw_spiral, .geometry = { -1, 30 } },
 };
 

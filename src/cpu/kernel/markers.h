@@ -8,15 +8,21 @@ G_STATIC_ASSERT (CG_MARKER_BIN_HEIGHT == CG_BAND_HEIGHT);
 
 #define BIN_VECTORS (CG_MARKER_BIN_WIDTH / LANES)
 
+/* Up to this many edges, a search for the first costs more than it saves. */
+#define FEW_MARKER_EDGES 16
+
 /* Pieces are added up once there are this many. One more edge may come first. */
 #define MAX_EDGE_PIECES 96
 #define EDGE_PIECE_ROOM (MAX_EDGE_PIECES + CG_MARKER_BIN_HEIGHT + LANES)
 
+/* An upright piece is given this width, relative to its x: the least that float is sure to keep. */
+#define MIN_PIECE_WIDTH (2 * FLT_EPSILON)
+
 /* Edges cut at each row of pixels. Listing them first makes one loop of many short ones, whose ends
  * the processor could not predict. */
 typedef struct {
-    float left[EDGE_PIECE_ROOM], right[EDGE_PIECE_ROOM], height[EDGE_PIECE_ROOM];
-    float steepness[EDGE_PIECE_ROOM], sign[EDGE_PIECE_ROOM];
+    float left[EDGE_PIECE_ROOM], right[EDGE_PIECE_ROOM];
+    float rise[EDGE_PIECE_ROOM]; /* Its height over its width, with the edge's sign. */
     int32_t row[EDGE_PIECE_ROOM];
 } edge_pieces_t;
 
@@ -29,7 +35,7 @@ typedef struct {
 
 /* A marker as its bin sees it. */
 typedef struct {
-    cg_placement_t at;
+    cg_marker_spot_t at;
     cg_rect_t pixels;
     colors_t color;
     floats opacity;
@@ -50,11 +56,9 @@ blend_channel (floats *row, int x, floats added, floats kept)
     store_unaligned ((float *) row + x, levels);
 }
 
-/* Coverage up to `noise` is rounding, which thousands of markers would pile up into a haze. */
 INLINE void
-blend_marker (marker_bin_t *bin, const marker_t *marker, int x, int y, floats coverage, float noise)
+blend_marker (marker_bin_t *bin, const marker_t *marker, int x, int y, floats coverage)
 {
-    coverage = (floats) ((ints) coverage & (coverage > noise));
     floats kept = 1 - coverage * marker->opacity;
     blend_channel (bin->levels[y][CG_RED], x, coverage * marker->color.red, kept);
     blend_channel (bin->levels[y][CG_GREEN], x, coverage * marker->color.green, kept);
@@ -93,31 +97,44 @@ disc_corner (const disc_lines_t *columns, const disc_lines_t *rows, int row)
                  columns->share * rows->sign[row] + columns->sign * rows->share[row]);
 }
 
+/* The square of the least distance from 0 between two places. */
+INLINE floats
+nearest_squared (floats from, floats to)
+{
+    floats nearest = greater (greater (from, -to), splat (0));
+    return nearest * nearest;
+}
+
+/* Pixels that miss the disc get exactly 0, or thousands of markers would pile up a haze there. */
 INLINE void
 draw_disc (marker_bin_t *bin, const marker_t *marker, const cg_marker_box_t *box)
 {
     cg_rect_t part = marker->pixels;
-    float width = (float) (marker->at.reach * box->x1),
-          height = (float) (marker->at.reach * box->y1);
+    float width = (float) (marker->at.reach * box->x1);
+    float height = (float) (marker->at.reach * box->y1);
     float area = width * height, per_column = 1 / width, per_row = 1 / height;
     floats lanes = to_floats (lane_numbers ());
 
     disc_lines_t rows[CG_MARKER_BIN_HEIGHT / LANES + 1];
-    for (int y = part.y0, i = 0; y <= part.y1; y += LANES)
-        rows[i++] = disc_lines ((lanes + (float) (y - marker->at.y)) * per_row);
-
+    floats rooms[G_N_ELEMENTS (rows)]; /* For the row that ends at each line. */
+    for (int y = part.y0, i = 0; y <= part.y1; y += LANES, i++) {
+        floats offsets = lanes + (float) (y - marker->at.y);
+        rows[i] = disc_lines (offsets * per_row);
+        rooms[i] = 1 - nearest_squared ((offsets - 1) * per_row, offsets * per_row);
+    }
     for (int x = part.x0; x < part.x1; x += LANES) {
         floats offsets = lanes + (float) (x - marker->at.x);
         disc_lines_t left = disc_lines (offsets * per_column);
         disc_lines_t right = disc_lines ((offsets + 1) * per_column);
-        floats above = splat (0);
-        for (unsigned i = 0; i <= (unsigned) cg_rect_height (part); i++) {
+        floats nearest = nearest_squared (left.place, right.place);
+        floats above = disc_corner (&right, rows, 0) - disc_corner (&left, rows, 0);
+        for (unsigned i = 1; i <= (unsigned) cg_rect_height (part); i++) {
             const disc_lines_t *line = &rows[i / LANES];
             floats below =
                 disc_corner (&right, line, i % LANES) - disc_corner (&left, line, i % LANES);
-            if (i > 0)
-                blend_marker (bin, marker, x, part.y0 + (int) i - 1, (below - above) * area,
-                              CG_DISC_NOISE * area);
+            blend_marker (
+                bin, marker, x, part.y0 + (int) i - 1,
+                pick (nearest < rooms[i / LANES][i % LANES], (below - above) * area, splat (0)));
             above = below;
         }
     }
@@ -131,7 +148,7 @@ draw_hard_disc (marker_bin_t *bin, const marker_t *marker, const cg_marker_box_t
             floats u = (to_floats (lane_numbers ()) + (float) (x + 0.5 - marker->at.x)) /
                        (float) (marker->at.reach * box->x1);
             float v = (float) ((y + 0.5 - marker->at.y) / (marker->at.reach * box->y1));
-            blend_marker (bin, marker, x, y, pick (u * u + v * v < 1, splat (1), splat (0)), 0);
+            blend_marker (bin, marker, x, y, pick (u * u + v * v < 1, splat (1), splat (0)));
         }
 }
 
@@ -142,7 +159,7 @@ INLINE const cg_marker_edge_t *
 first_marker_edge (const cg_marker_outline_t *outline, double y)
 {
     const cg_marker_edge_t *first = (const cg_marker_edge_t *) outline->data;
-    for (guint n = outline->len; n > 1; n -= n / 2)
+    for (guint n = outline->len; n > FEW_MARKER_EDGES; n -= n / 2)
         first += first[n / 2 - 1].lowest <= y ? n / 2 : 0;
     return first;
 }
@@ -160,32 +177,33 @@ cut_marker_edge (edge_pieces_t *pieces, int n, const cg_marker_edge_t *edge, flo
         floats from = greater (to_floats (rows), splat (top));
         floats to = lesser (to_floats (rows + 1), splat (bottom));
         floats first = x + (from - top) * slope, last = x + (to - top) * slope;
-        store_unaligned (pieces->left + n + done, lesser (first, last));
-        store_unaligned (pieces->right + n + done, greater (first, last));
-        store_unaligned (pieces->height + n + done, to - from);
-        store_unaligned (pieces->steepness + n + done, splat ((float) edge->steepness));
-        store_unaligned (pieces->sign + n + done, splat ((float) edge->sign));
+        floats left = lesser (first, last);
+        floats right =
+            greater (greater (first, last), left + MIN_PIECE_WIDTH * (magnitude (left) + 1));
+        store_unaligned (pieces->left + n + done, left);
+        store_unaligned (pieces->right + n + done, right);
+        store_unaligned (pieces->rise + n + done,
+                         (to - from) * (float) edge->sign / (right - left));
         store_unaligned (pieces->row + n + done, (floats) rows);
     } while ((done += LANES) < n_rows);
     return n + n_rows;
 }
 
-/* Adds the area of each pixel to the right of each piece. It goes by the heights at which the piece
- * enters and leaves the pixel's column, so an upright piece divides by nothing. */
+/* Adds the area of each pixel to the right of each piece: a rectangle for the part of the piece
+ * that lies before the pixel's column, and a trapezium for the part within it. */
 INLINE void
 add_edge_pieces (marker_bin_t *bin, int n, int n_vectors)
 {
     const edge_pieces_t *pieces = &bin->pieces;
     for (int vector = 0; vector < n_vectors; vector++) {
-        floats sides = to_floats (lane_numbers () + vector * LANES + 1);
+        floats starts = to_floats (lane_numbers () + vector * LANES), ends = starts + 1;
         for (int i = 0; i < n; i++) {
-            floats height = splat (pieces->height[i]);
-            floats near = sides - pieces->right[i], far = sides - pieces->left[i];
-            floats enters = lesser (greater (-near * pieces->steepness[i], splat (0)), height);
-            floats leaves = lesser (greater ((1 - near) * pieces->steepness[i], splat (0)), height);
-            floats width = 0.5f * (saturate (near) + saturate (far));
+            floats left = splat (pieces->left[i]), right = splat (pieces->right[i]);
+            floats enters = lesser (greater (starts, left), right);
+            floats leaves = lesser (greater (ends, left), right);
             bin->coverage[vector][pieces->row[i]] +=
-                pieces->sign[i] * ((leaves - enters) * width + (height - leaves));
+                pieces->rise[i] *
+                ((leaves - enters) * (ends - 0.5f * (enters + leaves)) + (enters - left));
         }
     }
 }
@@ -206,7 +224,7 @@ INLINE void
 draw_outline (marker_bin_t *bin, const marker_t *marker, const cg_marker_outline_t *outline,
               int n_vectors, bool antialias)
 {
-    cg_placement_t at = marker->at;
+    cg_marker_spot_t at = marker->at;
     cg_rect_t part = marker->pixels;
     int n = 0;
     if (outline->len == 0)
@@ -235,7 +253,7 @@ draw_outline (marker_bin_t *bin, const marker_t *marker, const cg_marker_outline
     add_edge_pieces (bin, n, n_vectors);
     for (int i = 0; i < n_vectors; i++)
         for (int y = part.y0; y < part.y1; y++) {
-            blend_marker (bin, marker, part.x0 + i * LANES, y, bin->coverage[i][y], 0);
+            blend_marker (bin, marker, part.x0 + i * LANES, y, bin->coverage[i][y]);
             bin->coverage[i][y] = splat (0);
         }
 }
@@ -245,7 +263,9 @@ draw_outline (marker_bin_t *bin, const marker_t *marker, const cg_marker_outline
 INLINE int
 bin_floor (double position, int size)
 {
-    return (int) MIN (MAX (position, 0.0), (double) size);
+    int whole = (int) position;
+    whole = MAX (whole, 0);
+    return MIN (whole, size);
 }
 
 /* The window does not cut markers short, since where they start decides how they round. */
@@ -256,7 +276,7 @@ draw_stamps (marker_bin_t *bin, const cg_markers_job_t *job, const guint *start,
     const cg_marker_box_t box = job->box;
     for (const cg_stamp_t *stamp = job->stamps + start[0]; stamp < job->stamps + start[1];
          stamp++) {
-        cg_placement_t at = cg_stamp_place (job, stamp, x, y);
+        cg_marker_spot_t at = cg_stamp_place (job, stamp, x, y);
         float levels[CG_CHANNELS];
         for (int i = 0; i < CG_CHANNELS; i++)
             levels[i] = stamp->color[i] * (255.0f / UINT16_MAX);
