@@ -32,20 +32,25 @@ cg_triangles_place (const cg_triangles_t *triangles, size_t index, const cairo_m
     cg_vector_t at[3];
     unsigned points[3];
     double distance = 0;
+#pragma GCC unroll 3
     for (int i = 0; i < 3; i++) {
         points[i] = point_of (triangles, index, i);
-        if (cg_points_is_gap (owner, points[i]))
-            return CG_TRIANGLE_UNSEEN;
         at[i] = cg_point_transform (to_pixels, owner->points[points[i]]);
         at[i] = (cg_vector_t){ at[i].x + SNAP - SNAP, at[i].y + SNAP - SNAP };
         distance += fabs (at[i].x) + fabs (at[i].y);
+        distance += owner->values ? 0 * owner->values[points[i]] : 0;
     }
+    /* A NaN is a gap, unless an overflow made it. */
     if (isnan (distance))
-        return CG_TRIANGLE_TOO_FAR;
+        return cg_points_is_gap (owner, points[0]) || cg_points_is_gap (owner, points[1]) ||
+                       cg_points_is_gap (owner, points[2])
+                   ? CG_TRIANGLE_UNSEEN
+                   : CG_TRIANGLE_TOO_FAR;
 
     int first_below = at[0].y > at[1].y, last_above = at[0].y > at[2].y, swaps = at[1].y > at[2].y;
     int ranks[3] = { first_below + last_above, 1 - first_below + swaps, 2 - last_above - swaps };
     cg_vector_t *corners = placed->corners;
+#pragma GCC unroll 3
     for (int i = 0; i < 3; i++) {
         corners[ranks[i]] = at[i];
         placed->points[ranks[i]] = points[i];
@@ -58,8 +63,8 @@ cg_triangles_place (const cg_triangles_t *triangles, size_t index, const cairo_m
                                pixel_within (corners[2].y + 1, area.y0, area.y1) };
     if (cg_rect_is_empty (placed->box))
         return CG_TRIANGLE_UNSEEN;
-    if (MAX (-left, right) > CG_MAX_CORNER_DISTANCE ||
-        MAX (-corners[0].y, corners[2].y) > CG_MAX_CORNER_DISTANCE)
+    if (-left > CG_MAX_CORNER_DISTANCE || right > CG_MAX_CORNER_DISTANCE ||
+        -corners[0].y > CG_MAX_CORNER_DISTANCE || corners[2].y > CG_MAX_CORNER_DISTANCE)
         return CG_TRIANGLE_TOO_FAR;
     return cg_vector_cross (cg_vector_subtract (corners[1], corners[0]),
                             cg_vector_subtract (corners[2], corners[0])) == 0

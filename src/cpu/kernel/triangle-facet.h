@@ -7,12 +7,12 @@
 
 #define FACET_BIN (1 << CG_TRIANGLE_BIN_SHIFT)
 
-/* An edge that moves less than this sideways within a pixel is upright. */
+/* An edge that is taken to move at least this far sideways within a row. */
 #define UPRIGHT 1e-6f
 
 typedef float channels __attribute__ ((vector_size (4 * CG_CHANNELS)));
 
-/* The part of an edge within the bin's rows. */
+/* The part of an edge below the bin's top. */
 typedef struct {
     float top, bottom, x, slope;
 } facet_edge_t;
@@ -26,20 +26,15 @@ typedef struct {
     cg_range_t range;
 } facet_t;
 
-INLINE double
-within_bin (double y)
-{
-    double inside = MIN (y, FACET_BIN);
-    return MAX (inside, 0);
-}
-
+/* `from` is the upper end. */
 INLINE facet_edge_t
 make_facet_edge (cg_vector_t from, cg_vector_t to)
 {
-    double top = within_bin (from.y), height = to.y - from.y;
-    double slope = (to.x - from.x) / MAX (height, 1e-9);
-    return (facet_edge_t){ (float) top, (float) within_bin (to.y),
-                           (float) (from.x + slope * (top - from.y)), (float) slope };
+    /* Branches would be mispredicted here. This is max (y, 0), and a slope of 0 when level. */
+    double top = (from.y + fabs (from.y)) / 2, height = to.y - from.y;
+    double slope = (to.x - from.x) * height / (height * height + DBL_MIN);
+    return (facet_edge_t){ (float) top, (float) to.y, (float) (from.x + slope * (top - from.y)),
+                           (float) slope };
 }
 
 INLINE channels
@@ -54,8 +49,9 @@ INLINE void
 init_facet (facet_t *facet, const cg_triangle_t *triangle, int x, int y, bool has_values)
 {
     cg_vector_t *corners = facet->corners;
-    for (int i = 0; i < 3; i++)
-        corners[i] = cg_vector_subtract (triangle->corners[i], (cg_vector_t){ x, y });
+    corners[0] = cg_vector_subtract (triangle->corners[0], (cg_vector_t){ x, y });
+    corners[1] = cg_vector_subtract (triangle->corners[1], (cg_vector_t){ x, y });
+    corners[2] = cg_vector_subtract (triangle->corners[2], (cg_vector_t){ x, y });
     facet->edges[0] = make_facet_edge (corners[0], corners[1]);
     facet->edges[1] = make_facet_edge (corners[1], corners[2]);
     facet->edges[2] = make_facet_edge (corners[0], corners[2]);
@@ -81,38 +77,49 @@ init_facet (facet_t *facet, const cg_triangle_t *triangle, int x, int y, bool ha
     facet->high = pick_channels (pick_channels (at[0], at[1], false), at[2], false);
 }
 
-/* The area of each pixel that lies left of an edge: the height that the edge spans there, times the
- * mean of its x kept within 0..1. */
-INLINE floats
-area_left_of (const facet_edge_t *edge, floats x, floats y)
+/* Where an edge crosses each pixel's row. Without antialiasing, only the row's middle counts. */
+typedef struct {
+    floats height, left, width, steepness;
+} crossing_t;
+
+INLINE crossing_t
+cross_rows (const facet_edge_t *edge, floats y, bool antialias)
 {
+    if (!antialias) {
+        floats middle = y + 0.5f;
+        return (crossing_t){
+            .height = pick ((middle >= edge->top) & (middle < edge->bottom), splat (1), splat (0)),
+            .left = edge->x + edge->slope * (middle - edge->top),
+        };
+    }
     floats top = greater (y, splat (edge->top));
     floats height = greater (lesser (y + 1, splat (edge->bottom)) - top, splat (0));
-    floats from = edge->x - x + edge->slope * (top - edge->top), to = from + edge->slope * height;
-    floats enters = saturate (from), leaves = saturate (to), middle = 0.5f * (enters + leaves);
-    floats past = greater (to, splat (1)) - greater (from, splat (1)), width = to - from;
-    return height *
-           pick (magnitude (width) > UPRIGHT, ((leaves - enters) * middle + past) / width, middle);
+    floats run = edge->slope * height, width = greater (magnitude (run), splat (UPRIGHT));
+    return (crossing_t){ height,
+                         edge->x + edge->slope * (top - edge->top) + lesser (run, splat (0)), width,
+                         1 / width };
 }
 
-INLINE ints
-is_left_of (const facet_edge_t *edge, floats x, floats y)
+/* The share of each pixel that lies left of an edge. The part of the crossing past the pixel counts
+ * in full, and the part within it by its mean x. */
+INLINE floats
+share_left_of (const crossing_t *crossing, floats x, bool antialias)
 {
-    floats middle = y + 0.5f;
-    return (middle >= edge->top) & (middle < edge->bottom) &
-           (edge->x + edge->slope * (middle - edge->top) > x + (float) (0.5 + CG_SAMPLE_SHIFT));
+    floats gap = x - crossing->left;
+    if (!antialias)
+        return pick (gap < (float) -(0.5 + CG_SAMPLE_SHIFT), crossing->height, splat (0));
+    floats enters = saturate (gap * crossing->steepness);
+    floats leaves = saturate ((gap + 1) * crossing->steepness);
+    floats middle = 0.5f * crossing->width * (enters + leaves) - gap;
+    return crossing->height * ((leaves - enters) * middle + (1 - leaves));
 }
 
 INLINE floats
-facet_share (const facet_t *facet, floats x, floats y, bool antialias)
+facet_share (const crossing_t crossings[3], floats x, bool antialias)
 {
-    const facet_edge_t *edges = facet->edges;
-    if (!antialias)
-        return -to_floats (is_left_of (&edges[0], x, y) ^ is_left_of (&edges[1], x, y) ^
-                           is_left_of (&edges[2], x, y));
-    return lesser (magnitude (area_left_of (&edges[0], x, y) + area_left_of (&edges[1], x, y) -
-                              area_left_of (&edges[2], x, y)),
-                   splat (1));
+    return magnitude (share_left_of (&crossings[0], x, antialias) +
+                      share_left_of (&crossings[1], x, antialias) -
+                      share_left_of (&crossings[2], x, antialias));
 }
 
 typedef enum {
@@ -144,7 +151,7 @@ side_of_patch (const facet_t *facet, int x, int y)
 INLINE floats
 facet_channel (const facet_t *facet, int channel, floats x, floats y)
 {
-    floats level = facet->first[channel] + facet->right[channel] * x + facet->down[channel] * y;
+    floats level = facet->first[channel] + facet->down[channel] * y + facet->right[channel] * x;
     return lesser (greater (level, splat (facet->low[channel])), splat (facet->high[channel]));
 }
 

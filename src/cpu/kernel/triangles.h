@@ -10,6 +10,9 @@ G_STATIC_ASSERT (FACET_BIN == CG_BAND_HEIGHT);
 /* A triangle whose corners lie further apart than this is worth testing against each patch. */
 #define LARGE_FACET (2 * PATCH_SIZE)
 
+/* A share this small is rounding, and needs no colour of its own. */
+#define NO_SHARE 1e-6f
+
 /* How many triangles ahead to fetch, since a bin's lie anywhere in memory. */
 #define FACETS_AHEAD 4
 
@@ -20,15 +23,40 @@ typedef struct {
     ints mesh;
 } pile_t;
 
+/* Passed by value, so that the commonest modes get loops of their own. */
+typedef struct {
+    bool has_values, is_solid, antialias;
+} facet_mode_t;
+
 typedef struct {
     pile_t piles[BIN_PATCHES * BIN_PATCHES][PATCH_VECTORS];
     unsigned begun, hidden; /* One bit for each patch. */
     int x, y;
 } facet_bin_t;
 
+/* No light passes opaque triangles, so there is no second lap, and the alpha follows from `beyond`.
+ * In place of the lap's light, `within` holds all that reached the present mesh. */
 INLINE void
-pile_up (pile_t *pile, floats share, colors_t colors, int mesh)
+pile_up_solid (pile_t *pile, floats share, colors_t colors, int mesh)
 {
+    ints is_new = (share > (float) CG_LEAST_SHARE) & (pile->mesh != mesh);
+    pile->mesh = (is_new & mesh) | (~is_new & pile->mesh);
+    pile->within = pick (is_new, pile->beyond, pile->within);
+    floats light = lesser (share * pile->within, pile->beyond);
+    pile->beyond -= light;
+    pile->sum.red += light * colors.red;
+    pile->sum.green += light * colors.green;
+    pile->sum.blue += light * colors.blue;
+}
+
+INLINE void
+pile_up (pile_t *pile, floats share, colors_t colors, int mesh, bool is_solid)
+{
+    if (is_solid) {
+        pile_up_solid (pile, share, colors, mesh);
+        return;
+    }
+    share = lesser (share, splat (1));
     ints is_new = (share > (float) CG_LEAST_SHARE) & (pile->mesh != mesh);
     pile->mesh = (is_new & mesh) | (~is_new & pile->mesh);
     floats taken = pick (is_new, splat (0), pile->taken);
@@ -61,65 +89,130 @@ vectors_of_rows (int first, int end)
 }
 
 INLINE void
-pile_patch (const cg_triangles_job_t *job, const facet_t *facet, int mesh, int x, int y,
-            vector_set_t set, bool is_inside, pile_t piles[PATCH_VECTORS], bool has_values)
+begin_patch (pile_t piles[PATCH_VECTORS], bool is_solid)
 {
-    floats shares[PATCH_VECTORS];
+    for (pile_t *pile = piles; pile < piles + PATCH_VECTORS; pile++) {
+        pile->sum.red = pile->sum.green = pile->sum.blue = splat (0);
+        if (!is_solid)
+            pile->sum.alpha = pile->taken = splat (0);
+        pile->within = splat (is_solid);
+        pile->beyond = splat (1);
+        pile->mesh = (ints){ 0 } - 1;
+    }
+}
+
+/* The part of a triangle in one row of a bin's patches. */
+typedef struct {
+    int y, mesh;
+    vector_set_t set;
+    unsigned patches, inside; /* One bit for each patch of the row. */
+    pile_t (*piles)[PATCH_VECTORS];
+} facet_row_t;
+
+INLINE void
+pile_values (const cg_triangles_job_t *job, const facet_t *facet, const facet_row_t *row,
+             unsigned patch, const floats shares[PATCH_VECTORS], bool is_solid)
+{
     places_t places;
     places.set = 0;
-    FOR_EACH_VECTOR (i, set) {
-        floats right = to_floats (patch_columns (i) + x), down = to_floats (patch_rows (i) + y);
-        shares[i] = is_inside ? splat (1) : facet_share (facet, right, down, job->job.antialias);
-        if (has_values) {
-            places.is_used[i] = shares[i] > 0;
-            places.set |= (unsigned) any (places.is_used[i]) << i;
-        } else {
-            pile_up (&piles[i], shares[i], facet_colors (facet, right, down), mesh);
+    FOR_EACH_VECTOR (i, row->set) {
+        places.is_used[i] = shares[i] > NO_SHARE;
+        places.set |= (unsigned) any (places.is_used[i]) << i;
+    }
+    if (!places.set)
+        return;
+    colors_t colors[PATCH_VECTORS];
+    look_up_facet (job, facet, (int) patch * PATCH_SIZE, row->y, &places, colors);
+    FOR_EACH_VECTOR (i, places.set)
+        pile_up (&row->piles[patch][i], shares[i], colors[i], row->mesh, is_solid);
+}
+
+INLINE void
+pile_row (const cg_triangles_job_t *job, const facet_t *facet, const facet_row_t *row,
+          facet_mode_t mode)
+{
+    floats shares[BIN_PATCHES][PATCH_VECTORS];
+    FOR_EACH_VECTOR (i, row->set) {
+        int down = row->y + (int) (i * LANES / PATCH_SIZE);
+        floats y = to_floats (patch_rows (0) + down);
+        crossing_t crossings[] = { cross_rows (&facet->edges[0], y, mode.antialias),
+                                   cross_rows (&facet->edges[1], y, mode.antialias),
+                                   cross_rows (&facet->edges[2], y, mode.antialias) };
+        for (unsigned patches = row->patches; patches; patches &= patches - 1) {
+            unsigned patch = __builtin_ctz (patches);
+            int right = (int) (patch * PATCH_SIZE + i * LANES % PATCH_SIZE);
+            floats x = to_floats (patch_columns (0) + right);
+            floats share =
+                row->inside >> patch & 1 ? splat (1) : facet_share (crossings, x, mode.antialias);
+            if (mode.has_values)
+                shares[patch][i] = share;
+            else
+                pile_up (&row->piles[patch][i], share, facet_colors (facet, x, y), row->mesh,
+                         mode.is_solid);
         }
     }
-    if (places.set) {
-        colors_t colors[PATCH_VECTORS];
-        look_up_facet (job, facet, x, y, &places, colors);
-        FOR_EACH_VECTOR (i, places.set)
-            pile_up (&piles[i], shares[i], colors[i], mesh);
-    }
+    FOR_EACH_VECTOR (patch, mode.has_values ? row->patches : 0)
+        pile_values (job, facet, row, patch, shares[patch], mode.is_solid);
 }
 
 INLINE void
 pile_triangle (const cg_triangles_job_t *job, const cg_triangle_t *triangle, cg_rect_t window,
-               facet_bin_t *bin, bool has_values)
+               facet_bin_t *bin, facet_mode_t mode)
 {
     cg_rect_t box = cg_rect_intersect (triangle->box, window);
     if (cg_rect_is_empty (box))
         return;
     box = (cg_rect_t){ box.x0 - bin->x, box.y0 - bin->y, box.x1 - bin->x, box.y1 - bin->y };
     facet_t facet;
-    init_facet (&facet, triangle, bin->x, bin->y, has_values);
+    init_facet (&facet, triangle, bin->x, bin->y, mode.has_values);
     bool is_large = facet.corners[2].y - facet.corners[0].y > LARGE_FACET;
+    unsigned columns = (2u << (box.x1 - 1) / PATCH_SIZE) - (1u << box.x0 / PATCH_SIZE);
 
     for (int y = box.y0 & -PATCH_SIZE; y < box.y1; y += PATCH_SIZE) {
-        /* The rows are not cut to the window, which would change how the ramp is summed. */
-        vector_set_t set =
-            vectors_of_rows ((int) facet.edges[2].top - y, (int) facet.edges[2].bottom + 1 - y);
-        for (int x = box.x0 & -PATCH_SIZE; x < box.x1; x += PATCH_SIZE) {
-            unsigned patch = (unsigned) (y * BIN_PATCHES + x) / PATCH_SIZE, bit = 1u << patch;
-            if (bin->hidden & bit)
-                continue;
-            patch_side_t side = is_large ? side_of_patch (&facet, x, y) : PATCH_CROSSED;
-            if (side == PATCH_OUTSIDE)
-                continue;
-            for (int i = 0; !(bin->begun & bit) && i < PATCH_VECTORS; i++)
-                bin->piles[patch][i] = (pile_t){ .beyond = splat (1), .mesh = (ints){ 0 } - 1 };
-            bin->begun |= bit;
-            bin->hidden |= side == PATCH_INSIDE && job->is_solid ? bit : 0;
-            pile_patch (job, &facet, (int) triangle->mesh, x, y, set, side == PATCH_INSIDE,
-                        bin->piles[patch], has_values);
+        int first = y / PATCH_SIZE * BIN_PATCHES;
+        facet_row_t row = { y,
+                            (int) triangle->mesh,
+                            vectors_of_rows (box.y0 - y, box.y1 - y),
+                            columns & ~(bin->hidden >> first),
+                            0,
+                            &bin->piles[first] };
+        /* A patch's ramp is summed from its least value, so the window must have no say in it. */
+        if (mode.has_values)
+            row.set = is_large ? ALL_VECTORS
+                               : vectors_of_rows ((int) facet.edges[2].top - y,
+                                                  (int) facet.edges[2].bottom + 1 - y);
+        FOR_EACH_VECTOR (patch, is_large ? row.patches : 0) {
+            patch_side_t side = side_of_patch (&facet, (int) patch * PATCH_SIZE, y);
+            row.patches &= ~((unsigned) (side == PATCH_OUTSIDE) << patch);
+            row.inside |= (unsigned) (side == PATCH_INSIDE) << patch;
         }
+        FOR_EACH_VECTOR (patch, row.patches & ~(bin->begun >> first))
+            begin_patch (row.piles[patch], mode.is_solid);
+        bin->begun |= row.patches << first;
+        bin->hidden |= mode.is_solid ? row.inside << first : 0;
+        if (row.patches)
+            pile_row (job, &facet, &row, mode);
+    }
+}
+
+INLINE void
+pile_bin (const cg_triangles_job_t *job, cg_rect_t window, facet_bin_t *bin, facet_mode_t mode)
+{
+    const unsigned all_patches = (1u << BIN_PATCHES * BIN_PATCHES) - 1;
+    guint n;
+    const guint *items = cg_bins_at (&job->bins, bin->x, bin->y, &n);
+    bin->begun = bin->hidden = 0;
+    while (n-- > 0 && bin->hidden != all_patches) {
+        const cg_triangle_t *next = &job->triangles[items[n - MIN (n, FACETS_AHEAD)]];
+        __builtin_prefetch (next);
+        __builtin_prefetch (&next->levels[1]);
+        __builtin_prefetch (&next->mesh);
+        pile_triangle (job, &job->triangles[items[n]], window, bin, mode);
     }
 }
 
 static inline void
-write_facet_bin (const cg_job_t *job, const facet_bin_t *bin, cg_rect_t window,
+write_facet_bin (const cg_triangles_job_t *job, const facet_bin_t *bin, cg_rect_t window,
                  const cg_canvas_t *canvas)
 {
     if (!bin->begun && canvas->write == CG_WRITE_OVER)
@@ -131,10 +224,13 @@ write_facet_bin (const cg_job_t *job, const facet_bin_t *bin, cg_rect_t window,
         int y = bin->y + patch / BIN_PATCHES * PATCH_SIZE;
         vector_set_t set = bin->begun >> patch & 1 ? ALL_VECTORS : 0;
         colors_t colors[PATCH_VECTORS];
-        FOR_EACH_VECTOR (i, set)
-            colors[i] = bin->piles[patch][i].sum;
-        write_patch (job, colors, set, x, y, (cg_rect_t){ x, y, x + PATCH_SIZE, y + PATCH_SIZE },
-                     &square);
+        FOR_EACH_VECTOR (i, set) {
+            const pile_t *pile = &bin->piles[patch][i];
+            colors[i] = (colors_t){ pile->sum.red, pile->sum.green, pile->sum.blue,
+                                    job->is_solid ? 255 - 255 * pile->beyond : pile->sum.alpha };
+        }
+        write_patch (&job->job, colors, set, x, y,
+                     (cg_rect_t){ x, y, x + PATCH_SIZE, y + PATCH_SIZE }, &square);
     }
     for (int y = window.y0; y < window.y1; y++)
         for (int x = cg_grid_floor (window.x0, bin->x, LANES); x < window.x1; x += LANES) {
@@ -150,7 +246,6 @@ static void
 shade_triangles (const cg_job_t *job, cg_rect_t window, const cg_canvas_t *canvas)
 {
     const cg_triangles_job_t *self = (const cg_triangles_job_t *) job;
-    const unsigned all_patches = (1u << BIN_PATCHES * BIN_PATCHES) - 1;
     facet_bin_t bin;
     bin.y = cg_grid_floor (window.y0, job->grid_y, FACET_BIN);
 
@@ -158,19 +253,17 @@ shade_triangles (const cg_job_t *job, cg_rect_t window, const cg_canvas_t *canva
          bin.x += FACET_BIN) {
         cg_rect_t part = { MAX (window.x0, bin.x), window.y0, MIN (window.x1, bin.x + FACET_BIN),
                            window.y1 };
-        guint n;
-        const guint *items = cg_bins_at (&self->bins, bin.x, bin.y, &n);
-        bin.begun = bin.hidden = 0;
-        while (n-- > 0 && bin.hidden != all_patches) {
-            const cg_triangle_t *next = &self->triangles[items[n - MIN (n, FACETS_AHEAD)]];
-            __builtin_prefetch (next);
-            __builtin_prefetch (&next->levels[1]);
-            __builtin_prefetch (&next->mesh);
-            if (self->ramp)
-                pile_triangle (self, &self->triangles[items[n]], part, &bin, true);
-            else
-                pile_triangle (self, &self->triangles[items[n]], part, &bin, false);
+        for (int y = part.y0; y < part.y1; y++) {
+            __builtin_prefetch (cg_canvas_at (canvas, part.x0, y), 1, 2);
+            __builtin_prefetch (cg_canvas_at (canvas, part.x1 - 1, y), 1, 2);
+            __builtin_prefetch (cg_canvas_at (canvas, part.x0 + cg_rect_width (part) / 2, y), 1, 2);
         }
-        write_facet_bin (job, &bin, part, canvas);
+        if (self->ramp)
+            pile_bin (self, part, &bin, (facet_mode_t){ true, self->is_solid, job->antialias });
+        else if (self->is_solid && job->antialias)
+            pile_bin (self, part, &bin, (facet_mode_t){ false, true, true });
+        else
+            pile_bin (self, part, &bin, (facet_mode_t){ false, self->is_solid, job->antialias });
+        write_facet_bin (self, &bin, part, canvas);
     }
 }
