@@ -2,6 +2,8 @@
 
 #include "base/matrix.h"
 
+#include <float.h>
+
 #define MAX_PATH_DATA (1 << 16)
 
 /* Keeps squares of coordinates, and their products with a size, finite. */
@@ -107,8 +109,7 @@ cg_marker_shape_set (cg_marker_shape_t *shape, cgrad_marker_t kind, cg_error_t *
     cairo_path_data_t data[2 * 10 + 1], *next = data;
     int n = corners[kind];
     for (int i = 0; i < n; i++, next += 2) {
-        /* Mirrored corners get the very same height, so that level edges are level. */
-        double angle = 2 * G_PI * (2 * i > n ? i - n : i) / n;
+        double angle = 2 * G_PI * i / n;
         double radius = kind == CGRAD_MARKER_STAR && i % 2 ? STAR_WAIST / 2 : 0.5;
         cg_vector_t corner = { radius * sin (angle), -radius * cos (angle) };
         if (kind == CGRAD_MARKER_SQUARE)
@@ -154,15 +155,25 @@ typedef struct {
     GArray *segments;
     cg_vector_t start, current;
     int n_lines;
+    double grain;
 } flattener_t;
+
+/* A line that is level but for rounding then needs no edge. */
+static double
+snap (const flattener_t *pen, double y)
+{
+    return rint (y / pen->grain) * pen->grain;
+}
 
 static void
 add_line (flattener_t *pen, cg_vector_t to)
 {
     cg_vector_t from = pen->current;
-    segment_t segment = from.y < to.y ? (segment_t){ from, to, 1, .edge = -1 }
-                                      : (segment_t){ to, from, -1, .edge = -1 };
-    if (from.y != to.y)
+    double from_y = snap (pen, from.y), to_y = snap (pen, to.y);
+    segment_t segment = { { from.x, from_y }, { to.x, to_y }, 1, .edge = -1 };
+    if (from_y > to_y)
+        segment = (segment_t){ segment.bottom, segment.top, -1, .edge = -1 };
+    if (from_y != to_y)
         g_array_append_val (pen->segments, segment);
     pen->current = to;
     pen->n_lines++;
@@ -352,14 +363,15 @@ cg_marker_shape_trace (const cg_marker_shape_t *shape, const cairo_matrix_t *mat
                        double tolerance, cg_error_t *error)
 {
     g_autoptr (GArray) segments = g_array_new (FALSE, FALSE, sizeof (segment_t));
-    flattener_t pen = { .segments = segments };
+    cg_marker_box_t box = cg_marker_shape_bound (shape, matrix);
+    flattener_t pen = { .segments = segments,
+                        .grain = exp2 (logb (MAX (SAME_PLACE * (box.y1 - box.y0), DBL_MIN))) };
     if (shape->is_circle)
         add_circle (&pen, shape->radius, matrix, tolerance);
     else
         add_path (&pen, &shape->path, matrix, tolerance);
     add_line (&pen, pen.start);
 
-    cg_marker_box_t box = cg_marker_shape_bound (shape, matrix);
     g_autoptr (GArray) edges = g_array_new (FALSE, FALSE, sizeof (cg_marker_edge_t));
     if (pen.n_lines > MAX_SEGMENTS || !apply_rule (edges, segments, shape->rule, box.x1 - box.x0)) {
         cg_error_set (error, CGRAD_STATUS_TOO_LARGE,

@@ -21,8 +21,10 @@ G_STATIC_ASSERT (CG_MARKER_BIN_HEIGHT == CG_BAND_HEIGHT);
 /* Edges cut at each row of pixels. Listing them first makes one loop of many short ones, whose ends
  * the processor could not predict. */
 typedef struct {
-    float left[EDGE_PIECE_ROOM], right[EDGE_PIECE_ROOM];
-    float rise[EDGE_PIECE_ROOM]; /* Its height over its width, with the edge's sign. */
+    _Alignas(floats) float first[EDGE_PIECE_ROOM]; /* Its x at the top, and then the lesser x. */
+    float last[EDGE_PIECE_ROOM];
+    float
+        rise[EDGE_PIECE_ROOM]; /* Its height with the edge's sign, and then that over its width. */
     int32_t row[EDGE_PIECE_ROOM];
 } edge_pieces_t;
 
@@ -47,13 +49,18 @@ store_unaligned (void *to, floats values)
     memcpy (to, &values, sizeof values);
 }
 
+INLINE floats
+load_unaligned (const float *from)
+{
+    floats values;
+    memcpy (&values, from, sizeof values);
+    return values;
+}
+
 INLINE void
 blend_channel (floats *row, int x, floats added, floats kept)
 {
-    floats levels;
-    memcpy (&levels, (float *) row + x, sizeof levels);
-    levels = levels * kept + added;
-    store_unaligned ((float *) row + x, levels);
+    store_unaligned ((float *) row + x, load_unaligned ((float *) row + x) * kept + added);
 }
 
 INLINE void
@@ -176,17 +183,26 @@ cut_marker_edge (edge_pieces_t *pieces, int n, const cg_marker_edge_t *edge, flo
         ints rows = lane_numbers () + (row + done);
         floats from = greater (to_floats (rows), splat (top));
         floats to = lesser (to_floats (rows + 1), splat (bottom));
-        floats first = x + (from - top) * slope, last = x + (to - top) * slope;
-        floats left = lesser (first, last);
-        floats right =
-            greater (greater (first, last), left + MIN_PIECE_WIDTH * (magnitude (left) + 1));
-        store_unaligned (pieces->left + n + done, left);
-        store_unaligned (pieces->right + n + done, right);
-        store_unaligned (pieces->rise + n + done,
-                         (to - from) * (float) edge->sign / (right - left));
+        store_unaligned (pieces->first + n + done, x + (from - top) * slope);
+        store_unaligned (pieces->last + n + done, x + (to - top) * slope);
+        store_unaligned (pieces->rise + n + done, (to - from) * (float) edge->sign);
         store_unaligned (pieces->row + n + done, (floats) rows);
     } while ((done += LANES) < n_rows);
     return n + n_rows;
+}
+
+INLINE void
+measure_edge_pieces (edge_pieces_t *pieces, int n)
+{
+    for (int i = 0; i < n; i += LANES) {
+        floats first = load_unaligned (pieces->first + i), last = load_unaligned (pieces->last + i);
+        floats left = lesser (first, last);
+        floats right =
+            greater (greater (first, last), left + MIN_PIECE_WIDTH * (magnitude (left) + 1));
+        store_unaligned (pieces->first + i, left);
+        store_unaligned (pieces->last + i, right);
+        store_unaligned (pieces->rise + i, load_unaligned (pieces->rise + i) / (right - left));
+    }
 }
 
 /* Adds the area of each pixel to the right of each piece: a rectangle for the part of the piece
@@ -194,11 +210,12 @@ cut_marker_edge (edge_pieces_t *pieces, int n, const cg_marker_edge_t *edge, flo
 INLINE void
 add_edge_pieces (marker_bin_t *bin, int n, int n_vectors)
 {
-    const edge_pieces_t *pieces = &bin->pieces;
+    edge_pieces_t *pieces = &bin->pieces;
+    measure_edge_pieces (pieces, n);
     for (int vector = 0; vector < n_vectors; vector++) {
         floats starts = to_floats (lane_numbers () + vector * LANES), ends = starts + 1;
         for (int i = 0; i < n; i++) {
-            floats left = splat (pieces->left[i]), right = splat (pieces->right[i]);
+            floats left = splat (pieces->first[i]), right = splat (pieces->last[i]);
             floats enters = lesser (greater (starts, left), right);
             floats leaves = lesser (greater (ends, left), right);
             bin->coverage[vector][pieces->row[i]] +=
@@ -331,6 +348,7 @@ shade_markers (const cg_job_t *base, cg_rect_t window, const cg_canvas_t *canvas
     const cg_markers_job_t *job = (const cg_markers_job_t *) base;
     marker_bin_t bin;
     memset (bin.coverage, 0, sizeof bin.coverage);
+    memset (&bin.pieces, 0, sizeof bin.pieces);
 
     int y = cg_grid_floor (window.y0, base->grid_y, CG_MARKER_BIN_HEIGHT);
     int64_t row = ((int64_t) y - job->y) / CG_MARKER_BIN_HEIGHT;
