@@ -1,6 +1,6 @@
 // Each pixel goes through its bin's markers from the top one down, until nothing more shows through.
-// src/gpu/markers.c has the layouts, src/job/markers.h the constants, and cpu/kernel/markers.h the
-// reasons for the formulas.
+// src/gpu/markers.c has the layouts, src/job/markers.h the constants, and
+// src/cpu/kernel/marker-coverage.h the reasons for the formulas.
 
 #define SHADES_ITSELF
 

@@ -14,6 +14,9 @@ finalize (cg_job_t *base)
     cg_markers_job_t *job = (cg_markers_job_t *) base;
     for (int i = 0; i < CG_MARKER_DETAILS; i++)
         g_clear_pointer (&job->outlines[i], g_array_unref);
+    if (job->atlas)
+        g_free (*job->atlas);
+    g_free (job->atlas);
     cg_stamps_clear (job);
 }
 
@@ -61,6 +64,10 @@ cg_markers_job_create (const cgrad_source_t *source, const cg_view_t *view, cg_e
     job->box = cg_marker_shape_bound (shape, &from_shape);
     job->is_upright_ellipse = shape->is_circle && is_upright (&from_shape);
     job->last_detail = shape->is_curved ? CG_MARKER_DETAILS - 1 : 0;
+
+    job->n_markers = markers->owner.n;
+    if (!markers->sizes && view->antialias)
+        job->atlas = g_new0 (void *, 1);
 
     unsigned details = 0;
     if (cg_stamps_init (job, markers, view, scale, &details, error) &&

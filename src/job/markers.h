@@ -46,6 +46,11 @@ typedef struct {
     int last_detail;
     cg_marker_outline_t *outlines[CG_MARKER_DETAILS]; /* NULL where no marker needs one. */
 
+    /* For many markers of one size: where the first kernel to need one leaves a table, which is
+     * freed with g_free. */
+    void **atlas;
+    size_t n_markers;
+
     int x, y, columns, rows; /* The first bin's corner, and the number of bins. */
     guint *starts;           /* Each bin's first stamp, and then their end. */
     cg_stamp_t *stamps;      /* In each bin, from the bottom one up. */

@@ -128,6 +128,36 @@ test_crowd (void)
     }
 }
 
+/* So many markers of one size are interpolated from a table, unless each is given its size. */
+static void
+check_many (GRand *rand)
+{
+    const int n = 40000;
+    cairo_matrix_t matrix = random_matrix (rand, 2);
+    g_autofree cgrad_point_t *points = g_new (cgrad_point_t, n);
+    g_autofree double *sizes = g_new (double, n);
+    double size = random_magnitude (rand, 1, 14);
+    for (int i = 0; i < n; i++) {
+        points[i].x = i < 300 ? 200 * random_offset (rand) : NAN;
+        points[i].y = 200 * random_offset (rand);
+        sizes[i] = size;
+    }
+    matrix.x0 = matrix.y0 = 70;
+    g_autoptr (cgrad_source_t) source =
+        cgrad_source_create_markers (points, n, g_rand_int_range (rand, 1, 4), size);
+    g_autoptr (cairo_surface_t) shared = cgrad_source_render (source, NULL, &matrix, 140, 140);
+    assert_tiles_match (source, &matrix, 140, 140, 75, 75);
+    cgrad_source_set_sizes (source, sizes, n);
+    g_autoptr (cairo_surface_t) each = cgrad_source_render (source, NULL, &matrix, 140, 140);
+    g_assert_cmpint (image_difference (shared, each), <=, 1);
+}
+
+static void
+test_many (void)
+{
+    for_each_case (30, check_many);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -135,5 +165,6 @@ main (int argc, char **argv)
     add_test_on_each_backend ("/markers/reference", test_reference);
     add_test_on_each_backend ("/markers/tiles", test_tiles);
     add_test_on_cpu_and_gpu ("/markers/crowd", test_crowd);
+    add_test_on_each_backend ("/markers/many", test_many);
     return g_test_run ();
 }
