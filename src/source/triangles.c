@@ -38,7 +38,7 @@ cg_triangles_place (const cg_triangles_t *triangles, size_t index, const cairo_m
         at[i] = cg_point_transform (to_pixels, owner->points[points[i]]);
         at[i] = (cg_vector_t){ at[i].x + SNAP - SNAP, at[i].y + SNAP - SNAP };
         distance += fabs (at[i].x) + fabs (at[i].y);
-        distance += owner->values ? 0 * owner->values[points[i]] : 0;
+        distance += owner->values && isnan (owner->values[points[i]]) ? NAN : 0;
     }
     /* A NaN is a gap, unless an overflow made it. */
     if (isnan (distance))
@@ -94,7 +94,7 @@ link_equal_points (const cg_points_t *owner)
     const cgrad_point_t *points = owner->points;
     guint bits = g_bit_storage (2 * owner->n);
     size_t mask = ((size_t) 1 << bits) - 1;
-    g_autofree unsigned *slots = g_new0 (unsigned, mask + 1);
+    unsigned *slots = g_new0 (unsigned, mask + 1);
     unsigned *links = g_new (unsigned, owner->n + 1);
 
     for (unsigned i = 0; i < owner->n; i++) {
@@ -116,6 +116,7 @@ link_equal_points (const cg_points_t *owner)
         }
         slots[slot] = tag | (links[i] + 1);
     }
+    g_free (slots);
     return links;
 }
 
@@ -219,7 +220,7 @@ static cg_rgba_t
 reference_color (const cgrad_source_t *source, const cg_view_t *view, double x, double y)
 {
     const cg_triangles_t *triangles = (const cg_triangles_t *) source;
-    g_autofree unsigned *meshes = cg_triangles_find_meshes (triangles);
+    unsigned *meshes = cg_triangles_find_meshes (triangles);
     cg_vector_t center = { x, y };
     cg_rect_t near = { (int) x - 2, (int) y - 2, (int) x + 2, (int) y + 2 };
     cg_rgba_t sum = { 0 };
@@ -240,6 +241,7 @@ reference_color (const cgrad_source_t *source, const cg_view_t *view, double x, 
         cg_rgba_t color = color_of (&triangles->owner, &placed, center, view->antialias);
         sum = cg_rgba_add_scaled (sum, take_share (&lap, share, color.channel[CG_ALPHA]), color);
     }
+    g_free (meshes);
     return sum;
 }
 

@@ -366,7 +366,7 @@ cg_triangles_to_vectors (const cgrad_source_t *source, cg_sheet_t *sheet)
         return cg_sheet_refuse (sheet, CG_OBSTACLE_DISTANCE);
 
     const cg_triangles_job_t *triangles = (const cg_triangles_job_t *) job;
-    g_autofree guint *layers = g_new0 (guint, triangles->n_triangles + 1);
+    guint *layers = g_new0 (guint, triangles->n_triangles + 1);
     g_autoptr (GArray) shards = g_array_new (FALSE, FALSE, sizeof (shard_t));
     g_autoptr (GArray) pieces = triangles->ramp ? find_pieces (triangles, sheet) : NULL;
     cutter_t cutter = { sheet->area, sheet->tolerance, pieces, shards };
@@ -374,6 +374,7 @@ cg_triangles_to_vectors (const cgrad_source_t *source, cg_sheet_t *sheet)
         triangles->ramp && !pieces
             ? cg_sheet_refuse (sheet, CG_OBSTACLE_REPEATS)
             : write_triangles (&(writer_t){ sheet, triangles, layers, 1, cutter, 0 });
+    g_free (layers);
     cg_job_destroy (job);
     return pattern;
 }

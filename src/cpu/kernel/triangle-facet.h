@@ -100,26 +100,26 @@ cross_rows (const facet_edge_t *edge, floats y, bool antialias)
                          1 / width };
 }
 
-/* The share of each pixel that lies left of an edge. The part of the crossing past the pixel counts
- * in full, and the part within it by its mean x. */
+/* The share of each pixel that lies right of an edge. The part of the crossing up to the pixel's
+ * far side counts in full, less the part within the pixel times its mean x. */
 INLINE floats
-share_left_of (const crossing_t *crossing, floats x, bool antialias)
+share_right_of (const crossing_t *crossing, floats x, bool antialias)
 {
     floats gap = x - crossing->left;
     if (!antialias)
-        return pick (gap < (float) -(0.5 + CG_SAMPLE_SHIFT), crossing->height, splat (0));
+        return pick (gap >= (float) -(0.5 + CG_SAMPLE_SHIFT), crossing->height, splat (0));
     floats enters = saturate (gap * crossing->steepness);
-    floats leaves = saturate ((gap + 1) * crossing->steepness);
+    floats leaves = saturate (gap * crossing->steepness + crossing->steepness);
     floats middle = 0.5f * crossing->width * (enters + leaves) - gap;
-    return crossing->height * ((leaves - enters) * middle + (1 - leaves));
+    return crossing->height * (leaves - (leaves - enters) * middle);
 }
 
 INLINE floats
 facet_share (const crossing_t crossings[3], floats x, bool antialias)
 {
-    return magnitude (share_left_of (&crossings[0], x, antialias) +
-                      share_left_of (&crossings[1], x, antialias) -
-                      share_left_of (&crossings[2], x, antialias));
+    return magnitude (share_right_of (&crossings[0], x, antialias) +
+                      share_right_of (&crossings[1], x, antialias) -
+                      share_right_of (&crossings[2], x, antialias));
 }
 
 typedef enum {
