@@ -123,29 +123,29 @@ find_budget (void)
 }
 
 void
-cg_scene_describe_markers (const cg_job_t *base, cg_rect_t area, cg_scene_t *scene)
+cg_scene_describe_markers (const cg_job_t *job, cg_rect_t area, cg_scene_t *scene)
 {
-    const cg_markers_job_t *job = (const cg_markers_job_t *) base;
-    const cairo_matrix_t *m = &job->to_shape;
-    cg_scene_begin (scene, base, &area, 1);
+    const cg_markers_job_t *sorted = (const cg_markers_job_t *) job;
+    const cairo_matrix_t *m = &sorted->to_shape;
+    cg_scene_begin (scene, job, &area, 1);
     int32_t place = cg_scene_length (scene);
     cg_scene_grow (scene, CG_SCENE_LENGTH_OF (gpu_markers_t));
 
     gpu_markers_t markers = {
         .budget = find_budget (),
-        .box = { (float) job->box.x0, (float) job->box.y0, (float) job->box.x1,
-                 (float) job->box.y1 },
+        .box = { (float) sorted->box.x0, (float) sorted->box.y0, (float) sorted->box.x1,
+                 (float) sorted->box.y1 },
         .to_shape = { (float) m->xx, (float) m->yx, (float) m->xy, (float) m->yy },
-        .antialias = base->antialias,
-        .is_upright_ellipse = job->is_upright_ellipse,
-        .last_detail = job->last_detail,
+        .antialias = job->antialias,
+        .is_upright_ellipse = sorted->is_upright_ellipse,
+        .last_detail = sorted->last_detail,
     };
     for (int i = 0; i < CG_MARKER_DETAILS; i++)
-        if (job->outlines[i]) {
-            markers.outlines[i].edges = add_edges (scene, job->outlines[i]);
-            markers.outlines[i].n_edges = (int32_t) job->outlines[i]->len;
+        if (sorted->outlines[i]) {
+            markers.outlines[i].edges = add_edges (scene, sorted->outlines[i]);
+            markers.outlines[i].n_edges = (int32_t) sorted->outlines[i]->len;
         }
-    markers.large = add_large (scene, job, area);
-    add_bins (scene, &markers, job, area);
+    markers.large = add_large (scene, sorted, area);
+    add_bins (scene, &markers, sorted, area);
     memcpy (cg_scene_at (scene, place), &markers, sizeof markers);
 }

@@ -334,15 +334,16 @@ cg_stamps_init (cg_markers_job_t *job, const cg_markers_t *markers, const cg_vie
     size_t n_bins = (size_t) job->columns * job->rows;
     n_runs = (int) CLAMP (n / n_bins, 1, (size_t) n_runs);
     share_out (&sorter, n_runs);
-    g_autofree guint *cursors = g_new0 (guint, n_runs * n_bins);
+    guint *cursors = g_new0 (guint, n_runs * n_bins);
     for (int i = 0; i < n_runs; i++)
         runs[i].cursors = cursors + i * n_bins;
 
     cg_pool_run (n_runs, n_runs, count_run, &sorter);
-    if (!allot (job, runs, n_runs, error))
-        return false;
-    cg_pool_run (n_runs, n_runs, fill_run, &sorter);
+    bool has_room = allot (job, runs, n_runs, error);
+    if (has_room)
+        cg_pool_run (n_runs, n_runs, fill_run, &sorter);
+    g_free (cursors);
     for (int i = 0; i < n_runs; i++)
         *details |= runs[i].details;
-    return true;
+    return has_room;
 }

@@ -335,12 +335,13 @@ static bool
 apply_rule (cg_marker_outline_t *edges, GArray *segments, cairo_fill_rule_t rule, double size)
 {
     g_array_sort (segments, compare_tops);
-    g_autofree segment_t **active = g_new (segment_t *, segments->len + 1);
+    segment_t **active = g_new (segment_t *, segments->len + 1);
     sweep_t sweep = { .active = active, .same_place = SAME_PLACE * size, .edges = edges };
     segment_t *all = (segment_t *) segments->data;
 
     double top = 0;
-    for (guint next = 0; next < segments->len || sweep.n_active > 0;) {
+    bool fits = true;
+    for (guint next = 0; fits && (next < segments->len || sweep.n_active > 0);) {
         if (sweep.n_active == 0)
             top = all[next].top.y;
         while (next < segments->len && all[next].top.y <= top)
@@ -350,12 +351,12 @@ apply_rule (cg_marker_outline_t *edges, GArray *segments, cairo_fill_rule_t rule
             bottom = MIN (bottom, active[i]->bottom.y);
 
         bottom = untangle (&sweep, top, bottom);
-        if (sweep.n_steps > MAX_SWEEP_STEPS || edges->len > MAX_SEGMENTS)
-            return false;
         finish_strip (&sweep, rule, top, bottom);
         top = bottom;
+        fits = sweep.n_steps <= MAX_SWEEP_STEPS && edges->len <= MAX_SEGMENTS;
     }
-    return true;
+    g_free (active);
+    return fits;
 }
 
 cg_marker_outline_t *

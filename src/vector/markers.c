@@ -87,7 +87,7 @@ assign_layers (const plot_t *plot)
     int width = cg_rect_width (plot->sheet->area), height = cg_rect_height (plot->sheet->area);
     double cell = choose_cell (plot, MAX (width, height));
     int columns = (int) (width / cell) + 1, rows = (int) (height / cell) + 1;
-    g_autofree guint *layers = g_new0 (guint, columns * rows);
+    guint *layers = g_new0 (guint, columns * rows);
 
     for (guint i = 0; i < plot->items->len; i++) {
         item_t *item = &g_array_index (plot->items, item_t, i);
@@ -102,6 +102,7 @@ assign_layers (const plot_t *plot)
             for (int x = cells.x0; x < cells.x1; x++)
                 layers[y * columns + x] = item->layer + 1;
     }
+    g_free (layers);
 }
 
 /* Items that compare equal can share a path. */
@@ -174,7 +175,7 @@ draw_items (const plot_t *plot, cairo_t *cr)
     cg_matrix_stretch (m, &least, &greatest);
     cairo_path_t *circle = copy_circle (cr, shape->radius);
     const cairo_path_t *path = shape->is_circle ? circle : &shape->path;
-    g_autofree cairo_path_data_t *scratch = g_new (cairo_path_data_t, path->num_data);
+    cairo_path_data_t *scratch = g_new (cairo_path_data_t, path->num_data);
     cairo_set_fill_rule (cr, shape->rule);
     cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
@@ -205,6 +206,7 @@ draw_items (const plot_t *plot, cairo_t *cr)
         else
             cairo_fill (cr);
     }
+    g_free (scratch);
     cairo_path_destroy (circle);
 }
 

@@ -37,7 +37,7 @@ random_markers (GRand *rand, const cairo_matrix_t *matrix)
 {
     cgrad_point_t points[MAX_MARKERS];
     cgrad_color_t colors[MAX_MARKERS];
-    double sizes[MAX_MARKERS], values[MAX_MARKERS];
+    double sizes[MAX_MARKERS] = { 0 }, values[MAX_MARKERS];
     double largest = random_magnitude (rand, 1, 300);
     double unit = 1 / sqrt (fabs (matrix->xx * matrix->yy - matrix->xy * matrix->yx));
     int n = g_rand_int_range (rand, 1, largest > 30 ? 4 : MAX_MARKERS);

@@ -147,6 +147,25 @@ test_scatter (void)
     }
 }
 
+/* It is too small for a pen, and is 20 pixels across in the picture. */
+static void
+test_tiny_disc (void)
+{
+    const int dpi = 25 * POINTS_PER_INCH;
+    g_autoptr (cgrad_source_t) source =
+        cgrad_source_create_markers (&(cgrad_point_t){ 2, 2 }, 1, CGRAD_MARKER_CIRCLE, 0.8);
+    for (viewer_t viewer = 0; viewer < N_VIEWERS; viewer++) {
+        g_autoptr (document_t) document = document_create ("page", viewer_format (viewer), 4, dpi);
+        assert_ok (cgrad_paint (document->cr, source));
+        document_finish (document);
+        g_autoptr (cairo_surface_t) picture = document_render (document, viewer, dpi);
+        if (!picture)
+            continue;
+        assert_pixel (picture, 55, 55, 0, 0, 0, 255);
+        assert_pixel (picture, 58, 58, 255, 255, 255, 255);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -157,5 +176,6 @@ main (int argc, char **argv)
         g_test_add_data_func (path, &scenes[i], test_scene);
     }
     g_test_add_func ("/markers/scatter", test_scatter);
+    g_test_add_func ("/markers/tiny-disc", test_tiny_disc);
     return g_test_run ();
 }
