@@ -72,7 +72,7 @@ cg_scene_describe_gradient (const cg_job_t *job, cg_rect_t area, cg_scene_t *sce
             /* A cell with no lists is left to the CPU. */
             gpu_cell_t cell = { .x = frame.x - area.x0, .y = frame.y - area.y0 };
             memcpy (cell.terms, frame.terms, sizeof cell.terms);
-            if (cg_steps_collect (&steps, field, &frame))
+            if (cg_steps_collect (&steps, field, &frame, CG_MAX_STEPS))
                 write_steps (scene, &steps, cell.lists);
             memcpy (cg_scene_at (scene, next_cell), &cell, sizeof cell);
         }

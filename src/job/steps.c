@@ -11,7 +11,7 @@ typedef struct {
     const cg_frame_t *frame;
     bool antialias;
     double low, high; /* What the kernels' t can be. */
-    int n_pieces;
+    int n_pieces, max_pieces;
     cg_rgba_t base;
     cg_rgba_t color, gradient; /* At the end of the piece before. */
 } collector_t;
@@ -81,7 +81,7 @@ static bool
 add_piece (void *closure, double start, double end, cg_rgba_t first, cg_rgba_t last)
 {
     collector_t *collector = closure;
-    if (collector->n_pieces == CG_MAX_STEPS)
+    if (collector->n_pieces == collector->max_pieces)
         return false;
 
     collector->steps->opaque &= first.channel[CG_ALPHA] == 1 && last.channel[CG_ALPHA] == 1;
@@ -101,11 +101,13 @@ add_piece (void *closure, double start, double end, cg_rgba_t first, cg_rgba_t l
 }
 
 bool
-cg_steps_collect (cg_steps_t *steps, const cg_field_t *field, const cg_frame_t *frame)
+cg_steps_collect (cg_steps_t *steps, const cg_field_t *field, const cg_frame_t *frame,
+                  int max_pieces)
 {
     collector_t collector = {
         .steps = steps,
         .frame = frame,
+        .max_pieces = max_pieces,
         .antialias = field->job.antialias,
         .low = frame->low - 2 * frame->noise,
         .high = frame->high + 2 * frame->noise,

@@ -42,8 +42,10 @@ typedef struct {
     cg_interval_t doubts[2 * CG_MAX_STEPS];
 } cg_steps_t;
 
-/* Fails if the tile has too many steps, or is beyond the range of float. */
-bool cg_steps_collect (cg_steps_t *steps, const cg_field_t *field, const cg_frame_t *frame);
+/* Fails if the tile shows more than `max_pieces` of the ramp, at most CG_MAX_STEPS, or is beyond
+ * the range of float. */
+bool cg_steps_collect (cg_steps_t *steps, const cg_field_t *field, const cg_frame_t *frame,
+                       int max_pieces);
 
 /* Kernels limit 1 / window to at least this. Without antialiasing it makes every edge a step. */
 float cg_steps_min_sharpness (const cg_field_t *field);

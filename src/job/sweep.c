@@ -56,17 +56,19 @@ centered_box (const sweep_job_t *sweep, cg_rect_t tile)
                     tile.y1 + 0.5 - sweep->cy };
 }
 
-static double
-nearest_radius (box_t box)
+static cg_vector_t
+nearest_point (box_t box)
 {
-    return length (MAX (0, MAX (box.x0, -box.x1)), MAX (0, MAX (box.y0, -box.y1)));
+    return (cg_vector_t){ CLAMP (0, box.x0, box.x1), CLAMP (0, box.y0, box.y1) };
 }
 
 static bool
 sweep_is_too_wide (const cg_field_t *field, cg_rect_t tile)
 {
     const sweep_job_t *sweep = (const sweep_job_t *) field;
-    return nearest_radius (centered_box (sweep, tile)) < cg_rect_width (tile) - 1;
+    cg_vector_t nearest = nearest_point (centered_box (sweep, tile));
+    double width = cg_rect_width (tile) - 1;
+    return cg_vector_dot (nearest, nearest) < width * width;
 }
 
 /* The plane turned and scaled so that one direction is at (1, 0), as functions of pixel offsets. */
@@ -115,7 +117,7 @@ sweep_frame (const cg_field_t *field, cg_rect_t tile, cg_frame_t *frame)
     bool is_far = min_dot > 0.5;
 
     box_t box = centered_box (sweep, tile);
-    double nearest = nearest_radius (box);
+    double nearest = cg_vector_length (nearest_point (box));
     double farthest = length (MAX (-box.x0, box.x1), MAX (-box.y0, box.y1));
     double min_radius = MAX (min_dot * length (middle.x, middle.y), sweep->flatness * nearest);
 

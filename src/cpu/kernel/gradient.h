@@ -88,9 +88,8 @@ shade_tile (tile_t *tile, cg_rect_t bounds, cg_rect_t window)
 
     if (width <= MIN_TILE_WIDTH || !field->class->is_too_wide (field, bounds)) {
         field->class->frame (field, bounds, &tile->frame);
-        bool fits = cg_steps_collect (&tile->steps, field, &tile->frame);
-        if (fits &&
-            (width <= MIN_TILE_WIDTH || tile->steps.n_slopes + tile->steps.n_edges <= FEW_STEPS)) {
+        if (cg_steps_collect (&tile->steps, field, &tile->frame,
+                              width > MIN_TILE_WIDTH ? FEW_STEPS : CG_MAX_STEPS)) {
             shade_framed_tile (tile, bounds.y0);
             return;
         }

@@ -9,6 +9,9 @@
 #define TILE_VECTORS (TILE_WIDTH / LANES)
 #define CACHE_LINE_PIXELS 16
 
+/* Rows that are written together. More would crowd one set of the cache at some strides. */
+#define ROW_GROUP 4
+
 /* One exact row. Each channel has 8 whole bits, and as many fraction bits as the strip's height
  * leaves of 16, so the rows between are exact sums and keep colours within their alpha. */
 typedef struct {
@@ -164,12 +167,49 @@ stream_line (line_t line, uint32_t *to, int from, int end)
     write_line (line, to, column, end, CG_WRITE_COPY);
 }
 
+/* One vector of columns, for ROW_GROUP rows, from one load of its channels. */
+INLINE void
+copy_group_at (line_t line, uint32_t *to, ptrdiff_t stride, int column)
+{
+    const columns_t *columns = line.columns;
+    halves even_step = load_halves (columns->even_step + column);
+    halves odd_step = load_halves (columns->odd_step + column);
+    halves even = load_halves (columns->even + column) + even_step * line.row;
+    halves odd = load_halves (columns->odd + column) + odd_step * line.row;
+#pragma GCC unroll 4
+    for (int i = 0; i < ROW_GROUP; i++, even += even_step, odd += odd_step) {
+        if (column % CACHE_LINE_PIXELS < LANES)
+            prefetch_next_tile (to + i * stride + column);
+        write_vector (to + i * stride + column, (pixels) (even >> 8 | (odd & 0xff00)),
+                      CG_WRITE_COPY);
+    }
+}
+
+/* A store across two cache lines takes twice as long. A pixel may be copied twice, so whole vectors
+ * at the two ends let all between be aligned. */
+INLINE void
+copy_group (line_t line, uint32_t *to, ptrdiff_t stride, int from, int end)
+{
+    copy_group_at (line, to, stride, from);
+    from += end - from > 4 * LANES ? LANES - (int) ((uintptr_t) (to + from) / sizeof *to % LANES)
+                                   : LANES;
+    for (; from + LANES <= end; from += LANES)
+        copy_group_at (line, to, stride, from);
+    if (from < end)
+        copy_group_at (line, to, stride, end - LANES);
+}
+
 INLINE void
 write_lines (const cg_canvas_t *canvas, line_t line, cg_rect_t part, cg_write_t write)
 {
     uint32_t *to = cg_canvas_at (canvas, part.x0, part.y0) - (part.x0 - line.x);
     const ptrdiff_t stride = canvas->stride;
-    for (line.y = part.y0; line.y < part.y1; line.y++, line.row += 1, to += stride)
+    line.y = part.y0;
+    if (write == CG_WRITE_COPY && !line.dither && cg_rect_width (part) >= LANES)
+        for (; line.y + ROW_GROUP <= part.y1;
+             line.y += ROW_GROUP, line.row += ROW_GROUP, to += ROW_GROUP * stride)
+            copy_group (line, to, stride, part.x0 - line.x, part.x1 - line.x);
+    for (; line.y < part.y1; line.y++, line.row += 1, to += stride)
         if (write == CG_WRITE_STREAM)
             stream_line (line, to, part.x0 - line.x, part.x1 - line.x);
         else
