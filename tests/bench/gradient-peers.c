@@ -1,5 +1,6 @@
 /* The peers that the gradient suites share, and memset as the floor. */
 #include "bench/gradient.h"
+#include "bench/harness/skia.h"
 
 #include <string.h>
 
@@ -37,5 +38,8 @@ const cg_entrant_t cg_blend2d = { "Blend2D", CG_ROLE_PEER,
 const cg_entrant_t cg_blend2d_threaded = { "Blend2D, all threads", CG_ROLE_PEER,
                                            .frame = CG_IF_BLEND2D (cg_gradient_blend2d_threaded),
                                            ALL_THREADS };
+const cg_entrant_t cg_skia = { "Skia", CG_ROLE_PEER, .frame = cg_gradient_skia,
+                               .start = cg_skia_start };
+const cg_entrant_t cg_qt = { "Qt", CG_ROLE_PEER, .frame = CG_IF_QT (cg_gradient_qt) };
 const cg_entrant_t cg_native_cairo = { "cairo", CG_ROLE_PEER, .frame = paint_natively };
 const cg_entrant_t cg_memset = { "memset", CG_ROLE_FLOOR, .frame = set_memory };

@@ -55,7 +55,10 @@ void cg_gradient_fill_with_pattern (cg_stage_t *stage);
 void cg_gradient_render (cg_stage_t *stage);
 void cg_gradient_blend2d (cg_stage_t *stage);
 void cg_gradient_blend2d_threaded (cg_stage_t *stage);
+void cg_gradient_qt (cg_stage_t *stage);
+void cg_gradient_skia (cg_stage_t *stage);
 
-extern const cg_entrant_t cg_blend2d, cg_blend2d_threaded, cg_native_cairo, cg_memset;
+extern const cg_entrant_t cg_blend2d, cg_blend2d_threaded, cg_skia, cg_qt, cg_native_cairo,
+    cg_memset;
 
 #define PAINT CGRAD ("`cgrad_paint`", cg_gradient_paint, CPU)

@@ -1,12 +1,13 @@
 bench_sources = files(
   'harness/files.c', 'harness/main.c', 'harness/memory.c', 'harness/runner.c',
-  'harness/timing.c',
+  'harness/timing.c', 'harness/choice.c', 'harness/probe.c', 'harness/skia.c', 'harness/start.c',
   # Suites, listed in harness/main.c
+  'auto.c', 'gradient-skia.c', 'start.c', 'threads.c',
   'gradient.c', 'gradient-peers.c', 'radial-linear.c', 'sweep.c', 'sweep-peers.c',
   'stroke.c', 'stroke-peers.c', 'stroke-routes.c', 'vectors.c',
 )
 bench_deps = [core_dep, dependency('pixman-1', version: '>= 0.40', include_type: 'system')]
-bench_args = []
+bench_args = ['-DSKIA_SCRIPT="@0@"'.format(meson.current_source_dir() / 'gradient-skia.js')]
 bench_rpath = []
 
 blend2d_dep = dependency('blend2d', modules: 'blend2d::blend2d', include_type: 'system',
@@ -21,9 +22,22 @@ if blend2d_dep.found()
   endforeach
 endif
 
+qt_dep = dependency('Qt6Gui', method: 'pkg-config', include_type: 'system', required: false)
+if qt_dep.found() and add_languages('cpp', native: false, required: false)
+  bench_sources += files('harness/qt.cpp', 'gradient-qt.cpp')
+  bench_deps += qt_dep
+  bench_args += '-DHAVE_QT'
+endif
+
 executable('cgrad-bench', bench_sources,
   c_args: bench_args,
+  cpp_args: ['-std=c++17', '-fPIC'], # As Qt's headers demand.
   build_rpath: ':'.join(bench_rpath),
   include_directories: include_directories('..'),
   dependencies: bench_deps,
+)
+
+executable('cgrad-bench-chart', 'chart/main.c', 'chart/plot.c', 'chart/results.c',
+  include_directories: include_directories('..'),
+  dependencies: [cgrad_dep, glib_dep, m_dep],
 )

@@ -1,7 +1,7 @@
 /* The scenes of the radial and linear suites: the gradients that cairo has too. */
 #include "bench/gradient.h"
 
-#define PEERS &cg_blend2d, &cg_native_cairo, &cg_memset
+#define PEERS &cg_blend2d, &cg_skia, &cg_qt, &cg_native_cairo, &cg_memset
 #define ALL_WAYS                                                                                   \
     PAINT, CGRAD ("`cgrad_paint`, all threads", cg_gradient_paint, CPU, ALL_THREADS),              \
         CGRAD ("`cgrad_source_render`, GPU", cg_gradient_render, GPU, ALL_THREADS)

@@ -24,8 +24,8 @@ begin_stroke (cg_stage_t *stage, const cgrad_ramp_t *across)
     return source;
 }
 
-static void
-stroke_path (cg_stage_t *stage)
+void
+cg_stroke_path (cg_stage_t *stage)
 {
     cgrad_source_t *source = begin_stroke (stage, NULL);
     cgrad_stroke (stage->cr, source);
@@ -95,7 +95,7 @@ prepare (const cg_scene_t *scene)
 /* The tables --------------------------------------------------------------------------------- */
 
 #define POLYLINE CGRAD ("polyline with values", stroke_polyline, CPU)
-#define PATH CGRAD ("`cgrad_stroke`", stroke_path, CPU)
+#define PATH CGRAD ("`cgrad_stroke`", cg_stroke_path, CPU)
 #define PATTERN CGRAD ("pattern and `cairo_stroke`", stroke_with_pattern, CPU)
 #define SHADE(label, device, ...)                                                                  \
     CGRAD ("`cgrad_pattern_create` alone" label, shade, device, .lazy = CGRAD_LAZY_NEVER,          \
@@ -142,8 +142,8 @@ static const cg_scene_t timed[] = {
           SHADE ("", CPU),
           SHADE (", all threads", CPU, ALL_THREADS),
           PATH,
-          CGRAD ("`cgrad_stroke`, GPU", stroke_path, GPU, ALL_THREADS),
-          CGRAD ("`cgrad_stroke`, auto, all threads", stroke_path, AUTO, ALL_THREADS),
+          CGRAD ("`cgrad_stroke`, GPU", cg_stroke_path, GPU, ALL_THREADS),
+          CGRAD ("`cgrad_stroke`, auto, all threads", cg_stroke_path, AUTO, ALL_THREADS),
           &solid,
           &flat,
       } },

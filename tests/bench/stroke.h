@@ -38,6 +38,9 @@ cgrad_color_t cg_stroke_color (double t);
 bool cg_stroke_reference (const cg_scene_t *scene, double x, double y, cgrad_color_t *color);
 double cg_stroke_area (const cg_scene_t *scene);
 
+/* Strokes the route as a path, with cgrad_stroke(). */
+void cg_stroke_path (cg_stage_t *stage);
+
 /* Strokes the route as a polyline, with `ramp` over its length. */
 void cg_stroke_polyline (cg_stage_t *stage, const cgrad_ramp_t *ramp);
 

@@ -3,7 +3,7 @@
 
 #define FILL CGRAD ("`cgrad_fill`", cg_gradient_fill, CPU)
 #define PATTERN CGRAD ("pattern and `cairo_fill`", cg_gradient_fill_with_pattern, CPU)
-#define PEERS &cg_blend2d, &pixman, &mesh
+#define PEERS &cg_blend2d, &cg_skia, &cg_qt, &pixman, &mesh
 
 static const cg_entrant_t pixman = { "pixman", CG_ROLE_PEER, .frame = cg_sweep_pixman };
 static const cg_entrant_t mesh = { "cairo mesh", CG_ROLE_PEER, .frame = cg_sweep_mesh };

@@ -1,4 +1,5 @@
 /* cgrad-bench: prints the machine, then the tables of the scenes that a filter picks. */
+#include "bench/harness/skia.h"
 #include "bench/harness/tables.h"
 #include "cpu/pool.h"
 
@@ -10,19 +11,28 @@
 #ifdef HAVE_BLEND2D
 #include "bench/harness/blend2d.h"
 #endif
+#ifdef HAVE_QT
+#include "bench/harness/qt.h"
+#endif
 
-static const cg_suite_t *const suites[] = { &cg_suite_sweep, &cg_suite_radial, &cg_suite_linear,
-                                            &cg_suite_stroke, &cg_suite_vectors };
+static const cg_suite_t *const suites[] = { &cg_suite_sweep,  &cg_suite_radial,  &cg_suite_linear,
+                                            &cg_suite_stroke, &cg_suite_vectors, &cg_suite_threads,
+                                            &cg_suite_start,  &cg_suite_auto };
 
 static const struct {
     const char *name;
     size_t scenes; /* Where a suite keeps them. */
     void (*print_head) (const cg_suite_t *suite);
     void (*print_scene) (const cg_suite_t *suite, const cg_scene_t *scene);
+    void (*probe) (const cg_scene_t *scene, const cg_entrant_t *entrant);
 } tables[] = {
-    { "time", offsetof (cg_suite_t, timed), cg_timing_print_head, cg_timing_print_scene },
-    { "memory", offsetof (cg_suite_t, weighed), cg_memory_print_head, cg_memory_print_scene },
-    { "files", offsetof (cg_suite_t, written), cg_files_print_head, cg_files_print_scene },
+    { "time", offsetof (cg_suite_t, timed), cg_timing_print_head, cg_timing_print_scene, NULL },
+    { "memory", offsetof (cg_suite_t, weighed), cg_memory_print_head, cg_memory_print_scene,
+      cg_memory_probe },
+    { "files", offsetof (cg_suite_t, written), cg_files_print_head, cg_files_print_scene, NULL },
+    { "choice", offsetof (cg_suite_t, chosen), cg_choice_print_head, cg_choice_print_scene, NULL },
+    { "first", offsetof (cg_suite_t, started), cg_start_print_head, cg_start_print_scene,
+      cg_start_probe },
 };
 
 static void
@@ -52,6 +62,19 @@ print_machine (void)
 #else
     printf ("no Blend2D\n");
 #endif
+#ifdef HAVE_QT
+    printf ("- Qt %s: QPainter on a QImage, kept to one core. It caches colour tables between "
+            "frames.\n",
+            cg_qt_version ());
+#else
+    printf ("- no Qt\n");
+#endif
+    if (cg_skia_start ())
+        printf ("- Skia in %s, timed there. Its calls from JavaScript count, and reading pixels "
+                "back does not. Its stops have 8 bits.\n",
+                cg_skia_version ());
+    else
+        printf ("- no Skia\n");
 }
 
 static char *
@@ -90,12 +113,16 @@ run_suite (const cg_suite_t *suite, const GRegex *filter, bool list)
 }
 
 static int
-probe (const char *suite, const char *scene_index, const char *entrant_index)
+probe (const char *table, const char *suite, const char *scene_index, const char *entrant_index)
 {
     for (size_t i = 0; i < G_N_ELEMENTS (suites); i++) {
-        if (g_str_equal (suite, suites[i]->name)) {
-            const cg_scene_t *scene = &suites[i]->weighed[strtoul (scene_index, NULL, 10)];
-            cg_memory_probe (scene, scene->entrants[strtoul (entrant_index, NULL, 10)]);
+        for (size_t j = 0; j < G_N_ELEMENTS (tables); j++) {
+            if (!g_str_equal (suite, suites[i]->name) || !g_str_equal (table, tables[j].name))
+                continue;
+            const cg_scene_t *scene =
+                G_STRUCT_MEMBER (const cg_scene_t *, suites[i], tables[j].scenes);
+            scene += strtoul (scene_index, NULL, 10);
+            tables[j].probe (scene, scene->entrants[strtoul (entrant_index, NULL, 10)]);
             return EXIT_SUCCESS;
         }
     }
@@ -105,8 +132,8 @@ probe (const char *suite, const char *scene_index, const char *entrant_index)
 int
 main (int argc, char **argv)
 {
-    if (argc == 5 && g_str_equal (argv[1], CG_PROBE_FLAG))
-        return probe (argv[2], argv[3], argv[4]);
+    if (argc == 6 && g_str_equal (argv[1], CG_PROBE_FLAG))
+        return probe (argv[2], argv[3], argv[4], argv[5]);
 
     gboolean list = FALSE;
     const GOptionEntry entries[] = {
@@ -116,6 +143,11 @@ main (int argc, char **argv)
     g_autoptr (GOptionContext) context = g_option_context_new ("[FILTER]");
     g_option_context_set_summary (context, "Measures cgrad beside its peers. FILTER is a regular "
                                            "expression for the scenes' names.");
+    g_option_context_set_description (
+        context,
+        "Environment:\n"
+        "  " CG_SKIA_VARIABLE "=FOLDER    Measure Skia, from npm's @napi-rs/canvas in FOLDER\n"
+        "  " CG_SOFTWARE_GPU_VARIABLE "=1 Let a software renderer be the auto suite's GPU\n");
     g_option_context_add_main_entries (context, entries, NULL);
 
     g_autoptr (GError) error = NULL;

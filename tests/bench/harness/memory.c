@@ -44,15 +44,7 @@ cg_memory_probe (const cg_scene_t *scene, const cg_entrant_t *entrant)
 static double
 run_probe (const cg_suite_t *suite, const cg_scene_t *scene, int entrant)
 {
-    g_autofree char *command = g_strdup_printf ("/proc/self/exe " CG_PROBE_FLAG " %s %td %d",
-                                                suite->name, scene - suite->weighed, entrant);
-    g_autofree char *output = NULL;
-    int status = 0;
-    if (!g_spawn_command_line_sync (command, &output, NULL, &status, NULL) || status != 0) {
-        fprintf (stderr, "cgrad-bench: '%s' failed\n", command);
-        exit (EXIT_FAILURE);
-    }
-    return g_ascii_strtod (output, NULL);
+    return cg_probe_run ("memory", suite, scene - suite->weighed, entrant);
 }
 
 void

@@ -9,6 +9,8 @@
 bool
 cg_entrant_is_available (const cg_entrant_t *entrant)
 {
+    if (entrant->start && !entrant->start ())
+        return false;
     return entrant->frame && (entrant->backend != CGRAD_BACKEND_GPU ||
                               cgrad_backend_start (CGRAD_BACKEND_GPU) == CGRAD_STATUS_SUCCESS);
 }

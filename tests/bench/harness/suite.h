@@ -13,6 +13,10 @@ typedef struct {
     cairo_t *cr; /* On an ARGB32 image, or a document, of the scene's size. */
     cgrad_options_t *options;
     cairo_surface_t *rendered; /* A frame that makes a surface of its own leaves it here. */
+
+    /* For a peer that draws in another thread or process, whose frames include the way there. */
+    double own_seconds; /* It times itself, and leaves the time here. */
+    bool judged;        /* Only then must it bring its picture back. */
 } cg_stage_t;
 
 /* Draws one frame, and keeps nothing for the next. */
@@ -22,6 +26,12 @@ typedef void (*cg_frame_func_t) (cg_stage_t *stage);
 #define CG_IF_BLEND2D(frame) frame
 #else
 #define CG_IF_BLEND2D(frame) NULL
+#endif
+
+#ifdef HAVE_QT
+#define CG_IF_QT(frame) frame
+#else
+#define CG_IF_QT(frame) NULL
 #endif
 
 typedef enum {
@@ -34,6 +44,7 @@ typedef struct {
     const char *name;
     cg_role_t role;
     cg_frame_func_t frame; /* NULL for a peer that is not installed. */
+    bool (*start) (void);  /* If any: returns whether the peer can run here. */
     cgrad_backend_t backend;
     bool all_threads;
     cgrad_lazy_t lazy;
@@ -47,7 +58,7 @@ typedef struct {
                             __VA_ARGS__ })
 #define ALL_THREADS .all_threads = true
 
-#define CG_MAX_ENTRANTS 12
+#define CG_MAX_ENTRANTS 16
 
 struct cg_scene {
     const char *name;
@@ -74,7 +85,9 @@ typedef struct {
     const cg_entrant_t *columns[CG_MAX_COLUMNS]; /* Those that cgrad's times are compared with. */
     const cg_entrant_t *baseline; /* If any: work that cgrad leaves to cairo, and cannot save. */
     const cg_scene_t *timed, *weighed, *written; /* Each ends with a NULL name. */
+    const cg_scene_t *chosen, *started;
 } cg_suite_t;
 
+extern const cg_suite_t cg_suite_auto, cg_suite_start, cg_suite_threads;
 extern const cg_suite_t cg_suite_sweep, cg_suite_radial, cg_suite_linear, cg_suite_stroke;
 extern const cg_suite_t cg_suite_vectors;

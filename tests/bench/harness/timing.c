@@ -18,13 +18,18 @@
 #define MIN_ROUNDS 3
 
 typedef struct {
-    cg_runner_t runner;
+    cg_runner_t *runner;
     GArray *frame_seconds;
-    double spent, median, worst_error;
+    double spent;
+} lane_t;
+
+typedef struct {
+    cg_runner_t *runner;
+    double median, worst_error;
 } result_t;
 
-static double
-now (void)
+double
+cg_timing_now (void)
 {
     struct timespec time;
     clock_gettime (CLOCK_MONOTONIC, &time);
@@ -32,17 +37,19 @@ now (void)
 }
 
 static void
-take_turn (result_t *result)
+take_turn (lane_t *lane)
 {
-    cg_runner_take_turn (&result->runner);
-    double start = now (), last = start;
+    cg_runner_take_turn (lane->runner);
+    double start = cg_timing_now (), last = start;
     do {
-        cairo_surface_destroy (cg_runner_draw (&result->runner));
-        double seconds = now () - last;
-        g_array_append_val (result->frame_seconds, seconds);
-        last = now ();
+        cairo_surface_destroy (cg_runner_draw (lane->runner));
+        double seconds = cg_timing_now () - last;
+        if (lane->runner->stage.own_seconds > 0)
+            seconds = lane->runner->stage.own_seconds;
+        g_array_append_val (lane->frame_seconds, seconds);
+        last = cg_timing_now ();
     } while (last - start < TURN_SECONDS);
-    result->spent += last - start;
+    lane->spent += last - start;
 }
 
 static bool
@@ -53,10 +60,10 @@ is_on_software_gpu (const cg_entrant_t *entrant)
 
 /* A software renderer can take seconds a frame, and its time means little. */
 static bool
-wants_turn (const result_t *result, int round)
+wants_turn (const lane_t *lane, int round)
 {
-    int min_rounds = is_on_software_gpu (result->runner.entrant) ? 1 : MIN_ROUNDS;
-    return round < min_rounds || result->spent < ENTRANT_SECONDS;
+    int min_rounds = is_on_software_gpu (lane->runner->entrant) ? 1 : MIN_ROUNDS;
+    return round < min_rounds || lane->spent < ENTRANT_SECONDS;
 }
 
 static int
@@ -71,6 +78,24 @@ cg_timing_median (GArray *values)
 {
     g_array_sort (values, compare_doubles);
     return g_array_index (values, double, values->len / 2);
+}
+
+void
+cg_timing_race (cg_runner_t *runners, int n, double *medians)
+{
+    lane_t lanes[CG_MAX_ENTRANTS];
+    for (int i = 0; i < n; i++)
+        lanes[i] = (lane_t){ &runners[i], g_array_new (FALSE, FALSE, sizeof (double)), 0 };
+
+    for (int round = 0; round < ROUNDS; round++)
+        for (int i = 0; i < n; i++)
+            if (wants_turn (&lanes[i], round))
+                take_turn (&lanes[i]);
+
+    for (int i = 0; i < n; i++) {
+        medians[i] = cg_timing_median (lanes[i].frame_seconds);
+        g_array_unref (lanes[i].frame_seconds);
+    }
 }
 
 /* In levels of 255, in the order of a pixel's bytes from the lowest. */
@@ -123,17 +148,18 @@ judge (const cg_suite_t *suite, const cg_scene_t *scene, result_t *results, int 
 {
     g_autofree expected_t *expected = create_expected (suite, scene);
     for (result_t *result = results; result < results + n; result++) {
-        cg_scene_clear_target (scene, cairo_get_target (result->runner.stage.cr));
-        cg_runner_take_turn (&result->runner);
-        cairo_surface_t *picture = cg_runner_draw (&result->runner);
+        cg_scene_clear_target (scene, cairo_get_target (result->runner->stage.cr));
+        cg_runner_take_turn (result->runner);
+        result->runner->stage.judged = true;
+        cairo_surface_t *picture = cg_runner_draw (result->runner);
+        result->runner->stage.judged = false;
         result->worst_error = worst_error (picture, scene, expected);
         cairo_surface_destroy (picture);
     }
 }
 
-/* Prints three significant digits, or all before the point, and never an exponent. */
-static void
-print_figure (double value, const char *suffix)
+void
+cg_timing_print_figure (double value, const char *suffix)
 {
     int decimals = (int) CLAMP (2 - floor (log10 (value)), 0, 6);
     printf (" %.*f%s |", decimals, value, suffix);
@@ -155,7 +181,7 @@ static const result_t *
 find_result (const result_t *results, int n, const cg_entrant_t *entrant)
 {
     for (int i = 0; i < n; i++)
-        if (results[i].runner.entrant == entrant)
+        if (results[i].runner->entrant == entrant)
             return &results[i];
     return NULL;
 }
@@ -164,12 +190,12 @@ static void
 print_row (const cg_suite_t *suite, const result_t *results, int n, int row)
 {
     const result_t *result = &results[row];
-    const cg_entrant_t *entrant = result->runner.entrant;
-    const cg_scene_t *scene = result->runner.stage.scene;
+    const cg_entrant_t *entrant = result->runner->entrant;
+    const cg_scene_t *scene = result->runner->stage.scene;
 
-    printf ("| %s | %s%s |", row ? "" : scene->name, entrant->name, remark (&result->runner));
-    print_figure (1e3 * result->median, "");
-    print_figure (1e9 * result->median / suite->area (scene), "");
+    printf ("| %s | %s%s |", row ? "" : scene->name, entrant->name, remark (result->runner));
+    cg_timing_print_figure (1e3 * result->median, "");
+    cg_timing_print_figure (1e9 * result->median / suite->area (scene), "");
     if (entrant->role == CG_ROLE_FLOOR || entrant->unjudged || entrant->partial ||
         result->worst_error < 0)
         printf (" |");
@@ -186,7 +212,7 @@ print_row (const cg_suite_t *suite, const result_t *results, int n, int row)
     for (int i = 0; i < CG_MAX_COLUMNS && suite->columns[i]; i++) {
         const result_t *peer = find_result (results, n, suite->columns[i]);
         if (compared && peer)
-            print_figure (peer->median / result->median, "×");
+            cg_timing_print_figure (peer->median / result->median, "×");
         else
             printf (" |");
     }
@@ -216,28 +242,26 @@ void
 cg_timing_print_scene (const cg_suite_t *suite, const cg_scene_t *scene)
 {
     cairo_surface_t *target = cg_scene_create_target (scene);
+    cg_runner_t runners[CG_MAX_ENTRANTS];
     result_t results[CG_MAX_ENTRANTS] = { 0 };
     int n = 0;
     for (int i = 0; i < CG_MAX_ENTRANTS && scene->entrants[i]; i++) {
         if (cg_entrant_is_available (scene->entrants[i])) {
-            cg_runner_init (&results[n].runner, scene->entrants[i], scene, target);
-            results[n++].frame_seconds = g_array_new (FALSE, FALSE, sizeof (double));
+            cg_runner_init (&runners[n], scene->entrants[i], scene, target);
+            results[n].runner = &runners[n];
+            n++;
         }
     }
 
+    double medians[CG_MAX_ENTRANTS];
     judge (suite, scene, results, n);
-    for (int round = 0; round < ROUNDS; round++)
-        for (int i = 0; i < n; i++)
-            if (wants_turn (&results[i], round))
-                take_turn (&results[i]);
+    cg_timing_race (runners, n, medians);
 
     for (int i = 0; i < n; i++)
-        results[i].median = cg_timing_median (results[i].frame_seconds);
+        results[i].median = medians[i];
     for (int i = 0; i < n; i++)
         print_row (suite, results, n, i);
-    for (int i = 0; i < n; i++) {
-        g_array_unref (results[i].frame_seconds);
-        cg_runner_clear (&results[i].runner);
-    }
+    for (int i = 0; i < n; i++)
+        cg_runner_clear (&runners[i]);
     cairo_surface_destroy (target);
 }

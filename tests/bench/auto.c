@@ -1,0 +1,38 @@
+/* The auto suite: every kind of source, from an icon's size to a poster's. */
+#include "bench/gradient.h"
+#include "bench/stroke.h"
+
+static const cg_gradient_work_t sweep = { .geometry = CG_GEOMETRY_SWEEP };
+static const cg_gradient_work_t linear = { CG_GEOMETRY_LINEAR,
+                                           .ends = { { 0, 0, 0 }, { 1, 1, 0 } } };
+static const cg_gradient_work_t radial = { CG_GEOMETRY_RADIAL,
+                                           .ends = { { 0.35, 0.4, 0.05 }, { 0.5, 0.5, 1.02 } } };
+static const cg_stroke_t spiral = { CG_ROUTE_SPIRAL, .width = 75 };
+
+#define SQUARE(side, name, work, frame)                                                            \
+    {                                                                                              \
+        name ", " #side "x" #side, side, side, work, .entrants = {                                 \
+            CGRAD ("cgrad", frame, AUTO, ALL_THREADS)                                              \
+        }                                                                                          \
+    }
+
+#define EVERY_SIZE(...)                                                                            \
+    SQUARE (32, __VA_ARGS__), SQUARE (128, __VA_ARGS__), SQUARE (256, __VA_ARGS__),                \
+        SQUARE (512, __VA_ARGS__), SQUARE (1024, __VA_ARGS__), SQUARE (2048, __VA_ARGS__),         \
+        SQUARE (4096, __VA_ARGS__), SQUARE (8192, __VA_ARGS__)
+
+/* A kind is a name, a work, and a frame that fits the work to the scene's size. */
+static const cg_scene_t chosen[] = {
+    EVERY_SIZE ("Sweep", &sweep, cg_gradient_paint),
+    EVERY_SIZE ("Linear", &linear, cg_gradient_paint),
+    EVERY_SIZE ("Radial", &radial, cg_gradient_paint),
+    EVERY_SIZE ("Stroke", &spiral, cg_stroke_path),
+    { 0 },
+};
+
+const cg_suite_t cg_suite_auto = {
+    .name = "auto",
+    .summary = "Each source covers a cairo image, so the GPU's times include the copy into it. The "
+               "stroke is a spiral,\n75 wide. Every frame makes its ramp and source anew.",
+    .chosen = chosen,
+};
