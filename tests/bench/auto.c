@@ -7,7 +7,20 @@ static const cg_gradient_work_t linear = { CG_GEOMETRY_LINEAR,
                                            .ends = { { 0, 0, 0 }, { 1, 1, 0 } } };
 static const cg_gradient_work_t radial = { CG_GEOMETRY_RADIAL,
                                            .ends = { { 0.35, 0.4, 0.05 }, { 0.5, 0.5, 1.02 } } };
-static const cg_stroke_t spiral = { CG_ROUTE_SPIRAL, .width = 75 };
+static const cg_stroke_t curve = { CG_ROUTE_CURVE, .width = 150 };
+
+/* The width of the scene for which the curve is made. */
+#define CURVE_SCENE_WIDTH 1000.0
+
+static void
+stroke_scaled (cg_stage_t *stage)
+{
+    double scale = stage->scene->width / CURVE_SCENE_WIDTH;
+    cairo_save (stage->cr);
+    cairo_scale (stage->cr, scale, scale);
+    cg_stroke_path (stage);
+    cairo_restore (stage->cr);
+}
 
 #define SQUARE(side, name, work, frame)                                                            \
     {                                                                                              \
@@ -26,13 +39,15 @@ static const cg_scene_t chosen[] = {
     EVERY_SIZE ("Sweep", &sweep, cg_gradient_paint),
     EVERY_SIZE ("Linear", &linear, cg_gradient_paint),
     EVERY_SIZE ("Radial", &radial, cg_gradient_paint),
-    EVERY_SIZE ("Stroke", &spiral, cg_stroke_path),
+    EVERY_SIZE ("Stroke", &curve, stroke_scaled),
     { 0 },
 };
 
 const cg_suite_t cg_suite_auto = {
     .name = "auto",
-    .summary = "Each source covers a cairo image, so the GPU's times include the copy into it. The "
-               "stroke is a spiral,\n75 wide. Every frame makes its ramp and source anew.",
+    .summary =
+        "Each source is drawn into a cairo image, so the GPU's times include the copy. Gradients "
+        "fill it, and the\nstroke is a curve across it, 15% as wide. Every frame makes its ramp "
+        "and source anew.",
     .chosen = chosen,
 };

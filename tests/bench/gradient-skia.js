@@ -1,7 +1,7 @@
 // The gradient suites' scenes, as Skia draws them. cgrad-bench runs: node gradient-skia.js FOLDER
 //
 // The first line out names the versions. Each line in is a Work, which is answered by the frame's
-// seconds as a double and, if it is judged, by its premultiplied RGBA bytes.
+// seconds as a double or, if it is judged, by its premultiplied RGBA bytes.
 'use strict';
 
 const path = require('node:path');
@@ -20,6 +20,8 @@ const readline = require('node:readline');
  * @property {number} inner
  * @property {number} shift
  */
+
+const MAX_REPEATS = 1000;
 
 const library = path.resolve(process.argv[2], 'node_modules/@napi-rs/canvas');
 const { createCanvas } = require(library);
@@ -53,21 +55,28 @@ function draw(context, work) {
 }
 
 /**
- * Returns the seconds of a frame. The canvas only records calls until a pixel is read, and then
- * draws all of them. A second read, with nothing left to draw, shows what reading costs.
+ * The canvas only records calls until a pixel is read, and then draws all of them.
+ * @type {(context: CanvasRenderingContext2D, work: Work, frames: number) => number}
+ */
+function secondsToFlush(context, work, frames) {
+    const start = performance.now();
+    for (let i = 0; i < frames; i++) draw(context, work);
+    context.getImageData(0, 0, 1, 1);
+    return (performance.now() - start) / 1e3;
+}
+
+/**
+ * A flush can also copy the whole canvas, which is the binding's cost and not Skia's. So a frame's
+ * time is what it adds to a flush. A small shape is repeated, to stand out from that copy.
  * @type {(context: CanvasRenderingContext2D, work: Work) => number}
  */
 function timeFrame(context, work) {
-    const start = performance.now();
-    draw(context, work);
-    context.getImageData(0, 0, 1, 1);
-    const drawn = performance.now();
-    context.getImageData(0, 0, 1, 1);
-    const reading = performance.now() - drawn;
-
-    // A second read that took longer than the whole frame was interrupted.
-    const frame = drawn - start;
-    return (reading < frame ? frame - reading : frame) / 1e3;
+    const fitting = work.outer > 0 ? (work.width * work.height) / (2 * work.outer) ** 2 : 1;
+    const frames = Math.min(Math.ceil(fitting), MAX_REPEATS);
+    for (;;) {
+        const added = secondsToFlush(context, work, 1 + frames) - secondsToFlush(context, work, 1);
+        if (added > 0) return added / frames; // Otherwise the shorter run was interrupted.
+    }
 }
 
 /** @type {CanvasRenderingContext2D} */
@@ -79,7 +88,11 @@ process.stdout.write(`@napi-rs/canvas ${version} on node ${process.versions.node
 readline.createInterface({ input: process.stdin }).on('line', (line) => {
     /** @type {Work} */
     const work = JSON.parse(line);
-    if (work.judged) context = createContext(work);
-    process.stdout.write(Buffer.from(Float64Array.of(timeFrame(context, work)).buffer));
-    if (work.judged) process.stdout.write(context.canvas.data());
+    if (work.judged) {
+        context = createContext(work);
+        draw(context, work);
+        process.stdout.write(context.canvas.data());
+    } else {
+        process.stdout.write(Buffer.from(Float64Array.of(timeFrame(context, work)).buffer));
+    }
 });

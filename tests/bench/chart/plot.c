@@ -4,7 +4,6 @@
 #include "bench/chart/results.h"
 
 #include <math.h>
-#include <stdbool.h>
 
 #define COLUMNS 2
 #define MARGIN 24
@@ -31,8 +30,9 @@ static const font_t plain = { 12, 0.25, CAIRO_FONT_WEIGHT_NORMAL };
 static const font_t faint = { 11, 0.42, CAIRO_FONT_WEIGHT_NORMAL };
 
 /* `align` is the share of the text's width that lies left of `x`. */
-static G_GNUC_PRINTF (6, 7) void show (cairo_t *cr, const font_t *font, double x, double y,
-                                       double align, const char *format, ...)
+G_GNUC_PRINTF (6, 7)
+static void
+show (cairo_t *cr, const font_t *font, double x, double y, double align, const char *format, ...)
 {
     va_list arguments;
     va_start (arguments, format);

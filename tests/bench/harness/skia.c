@@ -78,7 +78,8 @@ cg_skia_draw (cg_stage_t *stage, const char *members)
 {
     fprintf (requests, "{\"judged\":%s,%s}\n", stage->judged ? "true" : "false", members);
     fflush (requests);
-    receive (&stage->own_seconds, sizeof stage->own_seconds);
     if (stage->judged)
         receive_picture (cairo_get_target (stage->cr));
+    else
+        receive (&stage->own_seconds, sizeof stage->own_seconds);
 }

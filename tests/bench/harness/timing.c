@@ -146,7 +146,7 @@ worst_error (cairo_surface_t *picture, const cg_scene_t *scene, const expected_t
 static void
 judge (const cg_suite_t *suite, const cg_scene_t *scene, result_t *results, int n)
 {
-    g_autofree expected_t *expected = create_expected (suite, scene);
+    expected_t *expected = create_expected (suite, scene);
     for (result_t *result = results; result < results + n; result++) {
         cg_scene_clear_target (scene, cairo_get_target (result->runner->stage.cr));
         cg_runner_take_turn (result->runner);
@@ -156,6 +156,7 @@ judge (const cg_suite_t *suite, const cg_scene_t *scene, result_t *results, int 
         result->worst_error = worst_error (picture, scene, expected);
         cairo_surface_destroy (picture);
     }
+    g_free (expected);
 }
 
 void
