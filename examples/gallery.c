@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 #define WIDTH 880
-#define HEIGHT 1130
+#define HEIGHT 1866
 
 /* Each picture is scaled to `width`. A round one is cut to the size of the charts beside it. */
 static const struct {
@@ -13,11 +13,13 @@ static const struct {
     double x, y, width;
     bool round;
 } tiles[] = {
-    { "text", 40, 8, 800, false },     { "sweep", 20, 184, 210, true },
-    { "pie", 230, 184, 210, false },   { "doughnut", 440, 184, 210, false },
-    { "wheel", 650, 184, 210, false }, { "curve", 20, 394, 840, false },
-    { "rings", 20, 630, 840, false },  { "track", 24, 844, 552, false },
-    { "knot", 584, 844, 276, false },
+    { "text", 40, 8, 800, false },      { "sweep", 20, 184, 210, true },
+    { "pie", 230, 184, 210, false },    { "doughnut", 440, 184, 210, false },
+    { "wheel", 650, 184, 210, false },  { "curve", 20, 394, 840, false },
+    { "rings", 20, 630, 840, false },   { "track", 24, 844, 552, false },
+    { "knot", 584, 844, 276, false },   { "bagua", 20, 1120, 840, false },
+    { "tube", 20, 1396, 840, false },   { "triangle", 20, 1626, 210, false },
+    { "field", 230, 1626, 210, false }, { "discs", 456, 1594, 388, false },
 };
 
 static bool

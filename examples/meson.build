@@ -1,14 +1,28 @@
 # Each example NAME.c writes NAME.png into the folder that it is given.
 example_names = [
   'sweep', 'pie', 'doughnut', 'text', 'wheel', 'curve', 'rings', 'track', 'knot', 'radials',
+  'taiji', 'bagua', 'tube', 'triangle', 'field', 'stamps', 'discs',
 ]
+
+# NAME.glsl becomes the string NAME_glsl in NAME.glsl.h.
+example_shaders = {}
+foreach name : ['taiji', 'bagua', 'tube']
+  example_shaders += {name: custom_target('example-' + name + '.glsl.h',
+    input: name + '.glsl',
+    output: name + '.glsl.h',
+    command: [embed, '@OUTPUT@', name + '_glsl', '@INPUT@'],
+  )}
+endforeach
 
 # The gallery is made from the others' pictures, so it goes last.
 example_pictures = []
 foreach name : example_names + ['gallery']
+  program = executable(name, name + '.c', example_shaders.get(name, []),
+    dependencies: [cgrad_dep, m_dep],
+  )
   example_pictures += custom_target(
     output: name + '.png',
-    command: [executable(name, name + '.c', dependencies: [cgrad_dep, m_dep]), '@OUTDIR@'],
+    command: [program, '@OUTDIR@'],
     depends: name == 'gallery' ? example_pictures : [],
   )
 endforeach

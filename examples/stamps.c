@@ -6,7 +6,7 @@
 
 #define WIDTH 800
 #define HEIGHT 500
-#define STAMPS 420
+#define STAMPS 260
 #define SHAPES 5
 
 /* Steps of these sizes cover a rectangle evenly and never repeat. They are the powers of 1 over the
@@ -48,7 +48,7 @@ draw (cairo_t *cr)
     /* Nothing is drawn twice: the surface keeps each stamp, so a new one costs only its own area.
      */
     cgrad_ramp_t *ramp = cgrad_ramp_parse ("in oklch, #35e8c8, #4f7cff, #e94fc4, #ffc24a");
-    for (int i = 0; i < STAMPS; i++) {
+    for (int i = 1; i <= STAMPS; i++) {
         double u = fmod (i * STEP_X, 1), v = fmod (i * STEP_Y, 1), age = 1 - (double) i / STAMPS;
         double size = 22 + 70 * age * age;
         cgrad_point_t place = { 50 + (WIDTH - 100) * u, 50 + (HEIGHT - 100) * v };

@@ -1,6 +1,8 @@
 /* The pictures that the build made with the examples show what they should. */
 #include "cli/run.h"
 
+#include <math.h>
+
 #define PICTURE(name) EXAMPLES_FOLDER "/" name ".png"
 
 static void
@@ -30,6 +32,59 @@ test_radials_show_cone_and_padding (void)
     cg_assert_pixel (PICTURE ("radials"), 205, 345, 0x43, 0x38, 0xca, 255);
     cg_assert_pixel (PICTURE ("radials"), 310, 565, 255, 0, 0, 255);
     cg_assert_pixel (PICTURE ("radials"), 570, 565, 0, 255, 0, 255);
+}
+
+#define YANG 244.8, 239.7, 224.4, 255
+#define YIN 22.95, 25.5, 45.9, 255
+
+/* The light head starts at the top, with its dark eye 84 pixels from the middle. The third picture
+ * is a quarter of a turn later. */
+static void
+test_taiji_turns_clockwise (void)
+{
+    cg_assert_pixel (PICTURE ("taiji"), 200, 116, YIN);
+    cg_assert_pixel (PICTURE ("taiji"), 200, 70, YANG);
+    cg_assert_pixel (PICTURE ("taiji"), 200, 284, YANG);
+    cg_assert_pixel (PICTURE ("taiji"), 200, 330, YIN);
+    cg_assert_pixel (PICTURE ("taiji"), 1084, 200, YIN);
+    cg_assert_pixel (PICTURE ("taiji"), 1130, 200, YANG);
+}
+
+/* Fu Xi's order, anticlockwise from the top, with each trigram's bars from the inside out. */
+static void
+test_bagua_has_the_trigrams (void)
+{
+    static const char *const trigrams[] = {
+        "111", "110", "101", "100", "000", "001", "010", "011"
+    };
+    cairo_surface_t *image = cairo_image_surface_create_from_png (PICTURE ("bagua"));
+    for (int i = 0; i < 8; i++) {
+        char bars[4] = "";
+        for (int bar = 0; bar < 3; bar++) {
+            double radius = 147.5 + 25 * bar, angle = i * G_PI_4;
+            guint32 pixel = cg_image_pixel (image, (int) (250 - radius * sin (angle)),
+                                            (int) (250 - radius * cos (angle)));
+            bars[bar] = (pixel >> 16 & 0xff) == 255 ? '1' : '0';
+        }
+        g_assert_cmpstr (bars, ==, trigrams[i]);
+    }
+    cairo_surface_destroy (image);
+}
+
+static void
+test_triangle_is_grey_in_the_middle (void)
+{
+    cg_assert_pixel (PICTURE ("triangle"), 250, 300, 85, 85, 85, 255);
+    cg_assert_pixel (PICTURE ("triangle"), 250, 96, 229.5, 12.75, 12.75, 255);
+}
+
+/* The height is 0 in the middle, and J3 peaks at 0.4344, 68 pixels above it. The colours are
+ * viridis at 0.5 and 0.9936. */
+static void
+test_field_runs_through_viridis (void)
+{
+    cg_assert_pixel (PICTURE ("field"), 250, 250, 32.7, 144.1, 140.5, 255);
+    cg_assert_pixel (PICTURE ("field"), 250, 181, 249.4, 230.5, 33.9, 255);
 }
 
 /* Text, edges and a flat fill would give some hundreds of colours. */
@@ -141,6 +196,13 @@ main (int argc, char **argv)
     g_test_add_data_func ("/examples/track", PICTURE ("track"), test_has_gradients);
     g_test_add_data_func ("/examples/knot", PICTURE ("knot"), test_has_gradients);
     g_test_add_func ("/examples/radials", test_radials_show_cone_and_padding);
+    g_test_add_func ("/examples/taiji", test_taiji_turns_clockwise);
+    g_test_add_func ("/examples/bagua", test_bagua_has_the_trigrams);
+    g_test_add_func ("/examples/triangle", test_triangle_is_grey_in_the_middle);
+    g_test_add_data_func ("/examples/tube", PICTURE ("tube"), test_has_gradients);
+    g_test_add_func ("/examples/field", test_field_runs_through_viridis);
+    g_test_add_data_func ("/examples/stamps", PICTURE ("stamps"), test_has_gradients);
+    g_test_add_data_func ("/examples/discs", PICTURE ("discs"), test_has_gradients);
     g_test_add_data_func ("/examples/gallery", PICTURE ("gallery"), test_has_gradients);
     cg_add_test ("/examples/report/alike-in-all-formats", test_report_is_alike_in_all_formats);
     cg_add_test ("/examples/report/no-images", test_report_has_no_images);

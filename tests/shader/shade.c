@@ -138,7 +138,7 @@ test_strokes (void)
     static const cgrad_point_t points[] = { { 3, 9 }, { 10, 9 }, { 28, 9 } };
     g_autoptr (cgrad_ramp_t) reds = create_reds ();
     cgrad_source_t *sources[] = { cgrad_source_create_stroke (reds, NULL),
-                                  cgrad_source_create_stroke (NULL, NULL),
+                                  cgrad_source_create_stroke (NULL, reds),
                                   cgrad_source_create_polyline (points, 3, false) };
     cgrad_source_set_along_ramp (sources[2], reds);
     for (size_t i = 0; i < G_N_ELEMENTS (sources); i++) {
