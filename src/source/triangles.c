@@ -32,20 +32,25 @@ cg_triangles_place (const cg_triangles_t *triangles, size_t index, const cairo_m
     cg_vector_t at[3];
     unsigned points[3];
     double distance = 0;
+#pragma GCC unroll 3
     for (int i = 0; i < 3; i++) {
         points[i] = point_of (triangles, index, i);
-        if (cg_points_is_gap (owner, points[i]))
-            return CG_TRIANGLE_UNSEEN;
         at[i] = cg_point_transform (to_pixels, owner->points[points[i]]);
         at[i] = (cg_vector_t){ at[i].x + SNAP - SNAP, at[i].y + SNAP - SNAP };
         distance += fabs (at[i].x) + fabs (at[i].y);
+        distance += owner->values && isnan (owner->values[points[i]]) ? NAN : 0;
     }
+    /* A NaN is a gap, unless an overflow made it. */
     if (isnan (distance))
-        return CG_TRIANGLE_TOO_FAR;
+        return cg_points_is_gap (owner, points[0]) || cg_points_is_gap (owner, points[1]) ||
+                       cg_points_is_gap (owner, points[2])
+                   ? CG_TRIANGLE_UNSEEN
+                   : CG_TRIANGLE_TOO_FAR;
 
     int first_below = at[0].y > at[1].y, last_above = at[0].y > at[2].y, swaps = at[1].y > at[2].y;
     int ranks[3] = { first_below + last_above, 1 - first_below + swaps, 2 - last_above - swaps };
     cg_vector_t *corners = placed->corners;
+#pragma GCC unroll 3
     for (int i = 0; i < 3; i++) {
         corners[ranks[i]] = at[i];
         placed->points[ranks[i]] = points[i];
@@ -58,8 +63,8 @@ cg_triangles_place (const cg_triangles_t *triangles, size_t index, const cairo_m
                                pixel_within (corners[2].y + 1, area.y0, area.y1) };
     if (cg_rect_is_empty (placed->box))
         return CG_TRIANGLE_UNSEEN;
-    if (MAX (-left, right) > CG_MAX_CORNER_DISTANCE ||
-        MAX (-corners[0].y, corners[2].y) > CG_MAX_CORNER_DISTANCE)
+    if (-left > CG_MAX_CORNER_DISTANCE || right > CG_MAX_CORNER_DISTANCE ||
+        -corners[0].y > CG_MAX_CORNER_DISTANCE || corners[2].y > CG_MAX_CORNER_DISTANCE)
         return CG_TRIANGLE_TOO_FAR;
     return cg_vector_cross (cg_vector_subtract (corners[1], corners[0]),
                             cg_vector_subtract (corners[2], corners[0])) == 0
@@ -89,7 +94,7 @@ link_equal_points (const cg_points_t *owner)
     const cgrad_point_t *points = owner->points;
     guint bits = g_bit_storage (2 * owner->n);
     size_t mask = ((size_t) 1 << bits) - 1;
-    g_autofree unsigned *slots = g_new0 (unsigned, mask + 1);
+    unsigned *slots = g_new0 (unsigned, mask + 1);
     unsigned *links = g_new (unsigned, owner->n + 1);
 
     for (unsigned i = 0; i < owner->n; i++) {
@@ -111,6 +116,7 @@ link_equal_points (const cg_points_t *owner)
         }
         slots[slot] = tag | (links[i] + 1);
     }
+    g_free (slots);
     return links;
 }
 
@@ -164,10 +170,10 @@ static double
 interpolate (const cg_vector_t corners[3], double a, double b, double c, cg_vector_t center,
              double *window)
 {
-    cg_plane_t plane = cg_plane_through (corners, a, b, c);
+    cg_affine_t plane = cg_affine_through (corners, a, b, c);
     double low = cg_least_of (a, b, c), high = cg_greatest_of (a, b, c);
     *window = cg_triangle_window (&plane, low, high);
-    return fmin (fmax (cg_plane_at (&plane, center), low), high);
+    return fmin (fmax (cg_affine_at (&plane, center), low), high);
 }
 
 static cg_rgba_t
@@ -214,7 +220,7 @@ static cg_rgba_t
 reference_color (const cgrad_source_t *source, const cg_view_t *view, double x, double y)
 {
     const cg_triangles_t *triangles = (const cg_triangles_t *) source;
-    g_autofree unsigned *meshes = cg_triangles_find_meshes (triangles);
+    unsigned *meshes = cg_triangles_find_meshes (triangles);
     cg_vector_t center = { x, y };
     cg_rect_t near = { (int) x - 2, (int) y - 2, (int) x + 2, (int) y + 2 };
     cg_rgba_t sum = { 0 };
@@ -235,6 +241,7 @@ reference_color (const cgrad_source_t *source, const cg_view_t *view, double x, 
         cg_rgba_t color = color_of (&triangles->owner, &placed, center, view->antialias);
         sum = cg_rgba_add_scaled (sum, take_share (&lap, share, color.channel[CG_ALPHA]), color);
     }
+    g_free (meshes);
     return sum;
 }
 

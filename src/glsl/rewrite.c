@@ -1,0 +1,366 @@
+#include "glsl/rewrite.h"
+
+#include "glsl/outline.h"
+#include "glsl/words.h"
+
+#include <string.h>
+
+/* A type is copied for each use, so what has a longer one is left as it is. */
+#define MAX_TYPE_LENGTH 64
+
+typedef struct {
+    cg_tokens_t tokens;
+    cg_outline_t outline;
+    GHashTable *renames;
+    GString *code, *extensions;
+    GString *calls; /* Those that set the globals. */
+} rewriter_t;
+
+static bool
+begin (rewriter_t *rewriter, const char *text, cg_error_t *error)
+{
+    if (!cg_tokens_init (&rewriter->tokens, text, error)) {
+        cg_tokens_clear (&rewriter->tokens);
+        return false;
+    }
+    cg_outline_init (&rewriter->outline, &rewriter->tokens);
+    rewriter->renames = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+    rewriter->code = g_string_new (NULL);
+    rewriter->calls = g_string_new (NULL);
+    rewriter->extensions = g_string_new (NULL);
+    return true;
+}
+
+static void
+end (rewriter_t *rewriter)
+{
+    cg_outline_clear (&rewriter->outline);
+    cg_tokens_clear (&rewriter->tokens);
+    g_hash_table_unref (rewriter->renames);
+    g_string_free (rewriter->code, TRUE);
+    g_string_free (rewriter->calls, TRUE);
+    g_string_free (rewriter->extensions, TRUE);
+}
+
+static void
+rename_word (rewriter_t *rewriter, const char *word, const char *prefix, const char *name)
+{
+    g_hash_table_replace (rewriter->renames, g_strdup (word), g_strconcat (prefix, name, NULL));
+}
+
+static const char *
+name_for (const rewriter_t *rewriter, const char *word)
+{
+    const char *name = g_hash_table_lookup (rewriter->renames, word);
+    return name ? name : word;
+}
+
+static bool
+uses (const rewriter_t *rewriter, const char *word)
+{
+    return g_hash_table_contains (rewriter->outline.words, word);
+}
+
+static bool
+declares (const rewriter_t *rewriter, const char *word)
+{
+    return g_hash_table_contains (rewriter->outline.globals, word);
+}
+
+static bool
+is_listed (const char *word, const char *list)
+{
+    return cg_token_is_among (&(cg_token_t){ .text = word }, list);
+}
+
+static void
+choose_names (rewriter_t *rewriter, const cg_glsl_t *earlier)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS (stand_ins); i++)
+        rename_word (rewriter, stand_ins[i].word, "", stand_ins[i].stand_in);
+
+    GHashTableIter iter;
+    g_hash_table_iter_init (&iter, rewriter->outline.words);
+    for (void *word; g_hash_table_iter_next (&iter, &word, NULL);) {
+        bool is_built_in =
+            is_listed (word, newer_functions) || g_hash_table_contains (rewriter->renames, word);
+        bool is_global = declares (rewriter, word);
+        if (is_global && earlier && g_hash_table_contains (earlier->globals, word))
+            rename_word (rewriter, word, "cgrad_shade_", word);
+        else if (is_listed (word, newer_keywords) || (is_global && is_built_in))
+            rename_word (rewriter, word, "cgrad_user_", word);
+    }
+}
+
+static void
+declare_givens (rewriter_t *rewriter, const cg_glsl_t *earlier, GHashTable *globals)
+{
+    for (size_t i = 0; i < G_N_ELEMENTS (givens); i++) {
+        const char *name = givens[i].name;
+        if (!uses (rewriter, name) || declares (rewriter, name))
+            continue;
+        if (earlier && g_hash_table_contains (earlier->globals, name))
+            rename_word (rewriter, name, "cgrad_shade_", name);
+        g_hash_table_add (globals, g_strdup (name));
+        g_string_append_printf (rewriter->code, "%s %s%s;\n", givens[i].type,
+                                name_for (rewriter, name), givens[i].rest);
+    }
+}
+
+/* There is no other stage. A vec4 output is the colour, and a vec2 input is the place in the box.
+ * Any other is left undeclared, which the compiler reports if it is used. */
+static void
+remove_port (rewriter_t *rewriter, cg_port_t port)
+{
+    bool is_known = false;
+    for (cg_token_t *token = port.first; token <= port.last; token++) {
+        if (token->in_directive || token->kind == CG_TOKEN_NEWLINE)
+            continue;
+        if (is_known && token->kind == CG_TOKEN_WORD)
+            rename_word (rewriter, token->text, "", port.is_output ? OUTPUT : "cgrad_box_coord");
+        is_known |= cg_token_is (token, port.is_output ? "vec4" : "vec2");
+        token->text = "";
+    }
+}
+
+static bool
+can_copy (const char *type)
+{
+    return type && strnlen (type, MAX_TYPE_LENGTH + 1) <= MAX_TYPE_LENGTH;
+}
+
+/* Takes `text`. */
+static void
+replace_token (rewriter_t *rewriter, cg_token_t *token, char *text)
+{
+    token->text = g_string_chunk_insert (rewriter->tokens.texts, text);
+    g_free (text);
+}
+
+/* WebGL 1 lets a global start from a uniform, so each gets a function that sets it. */
+static void
+defer_initializer (rewriter_t *rewriter, cg_initializer_t initializer, cg_glsl_role_t role)
+{
+    if (!can_copy (initializer.type))
+        return;
+    g_autofree char *function = g_strdup_printf ("cgrad_start_%d_%zu", role, rewriter->calls->len);
+    g_string_append_printf (rewriter->calls, "%s (); ", function);
+    replace_token (
+        rewriter, initializer.first,
+        g_strdup_printf ("; void %s () { %s =", function, name_for (rewriter, initializer.name)));
+    bool has_more = cg_token_is (initializer.last, ",");
+    replace_token (
+        rewriter, initializer.last,
+        g_strdup_printf ("; } %s ", has_more ? name_for (rewriter, initializer.type) : ""));
+}
+
+/* A compute shader cannot discard, so the function sets a flag and returns. */
+static void
+replace_discard (rewriter_t *rewriter, cg_discard_t discard)
+{
+    cg_token_t *semicolon = discard.token + 1;
+    if (!can_copy (discard.type) || !cg_token_is (semicolon, ";"))
+        return;
+
+    char *text =
+        g_str_equal (discard.type, "void")
+            ? g_strdup ("{ cgrad_discarded = true; return; }")
+            : g_strdup_printf ("{ cgrad_discarded = true; %s cgrad_none; return cgrad_none; }",
+                               name_for (rewriter, discard.type));
+    replace_token (rewriter, discard.token, text);
+    semicolon->text = "";
+}
+
+/* Shadertoy's shaders often add to their output, which WebGL has cleared. */
+static void
+keep_cleared_output (rewriter_t *rewriter)
+{
+    cg_token_t *end = cg_tokens_end (&rewriter->tokens);
+    for (cg_token_t *token = cg_tokens_first (&rewriter->tokens); token + 2 < end; token++)
+        if (cg_token_is (token, "mainImage") && cg_token_is (token + 1, "(") &&
+            cg_token_is (token + 2, "out"))
+            token[2].text = "inout";
+}
+
+/* Returns whether the directive that begins with `word` is to be left out of the code. */
+static bool
+take_directive (rewriter_t *rewriter, const cg_token_t *word)
+{
+    if (cg_token_is (word, "extension") && word[1].kind == CG_TOKEN_WORD &&
+        !cg_token_is (word + 1, "all") && !cg_token_is_among (word + 1, core_extensions))
+        g_string_append_printf (rewriter->extensions, "#ifdef %s\n#extension %s : enable\n#endif\n",
+                                word[1].text, word[1].text);
+
+    /* Desktop GLSL turns integers into floats. */
+    if (cg_token_is (word, "version") && word[1].kind == CG_TOKEN_NUMBER &&
+        !cg_token_is (word + 1, "100") && !cg_token_is (word + 2, "es"))
+        g_string_append (rewriter->extensions, "#ifdef GL_EXT_shader_implicit_conversions\n"
+                                               "#extension GL_EXT_shader_implicit_conversions : "
+                                               "enable\n#endif\n");
+    return cg_token_is_among (word, " version extension ");
+}
+
+static void
+write_tokens (rewriter_t *rewriter)
+{
+    const cg_token_t *end = cg_tokens_end (&rewriter->tokens), *previous = NULL;
+    for (const cg_token_t *token = cg_tokens_first (&rewriter->tokens); token < end; token++) {
+        bool begins_directive = token->in_directive && !(previous && previous->in_directive);
+        if (begins_directive && take_directive (rewriter, token + 1))
+            while (token->in_directive)
+                token++;
+
+        const char *text =
+            token->kind == CG_TOKEN_WORD ? name_for (rewriter, token->text) : token->text;
+        if (cg_token_is (previous, ".") && g_str_has_prefix (text, "cgrad_shade_") &&
+            !is_listed (token->text, newer_keywords))
+            text = token->text;
+        if (token->is_spaced && token->kind != CG_TOKEN_NEWLINE)
+            g_string_append_c (rewriter->code, ' ');
+        g_string_append (rewriter->code, text);
+        previous = token;
+    }
+}
+
+static void
+undefine_macros (rewriter_t *rewriter)
+{
+    GHashTableIter iter;
+    g_hash_table_iter_init (&iter, rewriter->outline.macros);
+    for (void *word; g_hash_table_iter_next (&iter, &word, NULL);) {
+        const char *name = name_for (rewriter, word);
+        if (!g_str_has_prefix (name, "GL_") && !g_str_has_prefix (name, "__") &&
+            !strchr (name, ' '))
+            g_string_append_printf (rewriter->code, "#undef %s\n", name);
+    }
+}
+
+static bool
+write_entry (rewriter_t *rewriter, cg_glsl_role_t role, cg_error_t *error)
+{
+    if (role == CG_GLSL_SHADE && !uses (rewriter, "shade"))
+        return cg_error_set (error, CGRAD_STATUS_COMPILE_ERROR,
+                             "the GLSL does not define vec4 shade (vec4 color)");
+    if (role == CG_GLSL_SHADER && !uses (rewriter, "main") && !uses (rewriter, "mainImage"))
+        return cg_error_set (error, CGRAD_STATUS_COMPILE_ERROR,
+                             "the shader defines neither main nor mainImage");
+
+    GString *code = rewriter->code;
+    g_string_append_printf (code, "vec4 cgrad_run_%s { %s",
+                            role == CG_GLSL_SHADE ? "shade (vec4 cgrad_color)" : "shader ()",
+                            rewriter->calls->str);
+    if (role == CG_GLSL_SHADE)
+        g_string_append_printf (code, "return %s (cgrad_color); }\n", name_for (rewriter, "shade"));
+    else if (uses (rewriter, "mainImage") && !declares (rewriter, "main"))
+        g_string_append (code, "mainImage (" OUTPUT ", cgrad_frag_xy ()); "
+                               "return cgrad_opaque (" OUTPUT "); }\n");
+    else
+        g_string_append_printf (code, "cgrad_user_main (); return %s; }\n",
+                                uses (rewriter, "gl_FragData") ? "cgrad_as_gl_FragData[0]"
+                                                               : OUTPUT);
+    return true;
+}
+
+static bool
+rewrite (rewriter_t *rewriter, cg_glsl_role_t role, const cg_glsl_t *earlier, cg_glsl_t *glsl,
+         cg_error_t *error)
+{
+    const cg_outline_t *outline = &rewriter->outline;
+    GHashTableIter iter;
+    g_hash_table_iter_init (&iter, outline->globals);
+    for (void *word; g_hash_table_iter_next (&iter, &word, NULL);)
+        g_hash_table_add (glsl->globals, g_strdup (word));
+
+    choose_names (rewriter, earlier);
+    declare_givens (rewriter, earlier, glsl->globals);
+    const cg_token_t *removed = NULL;
+    for (guint i = 0; i < outline->ports->len; i++) {
+        cg_port_t port = g_array_index (outline->ports, cg_port_t, i);
+        if (!removed || port.first > removed)
+            remove_port (rewriter, port);
+        removed = port.last;
+    }
+    for (guint i = 0; i < outline->discards->len; i++)
+        replace_discard (rewriter, g_array_index (outline->discards, cg_discard_t, i));
+    for (guint i = 0; i < outline->initializers->len; i++)
+        defer_initializer (rewriter, g_array_index (outline->initializers, cg_initializer_t, i),
+                           role);
+    keep_cleared_output (rewriter);
+
+    /* A fault that shows only in what follows, such as an open brace, is put on the last line. */
+    g_string_append_printf (rewriter->code, "#line 1 %d\n", role);
+    write_tokens (rewriter);
+    g_string_append_printf (rewriter->code, "#line %d %d\n", rewriter->tokens.n_lines, role);
+    if (!write_entry (rewriter, role, error))
+        return false;
+    undefine_macros (rewriter);
+
+    glsl->code = g_strdup (rewriter->code->str);
+    glsl->extensions = g_strdup (rewriter->extensions->str);
+    glsl->has_derivatives =
+        uses (rewriter, "dFdx") || uses (rewriter, "dFdy") || uses (rewriter, "fwidth");
+    return true;
+}
+
+cg_glsl_t *
+cg_glsl_create (const char *text, cg_glsl_role_t role, const cg_glsl_t *earlier, cg_error_t *error)
+{
+    if (strnlen (text, CG_GLSL_MAX_BYTES + 1) > CG_GLSL_MAX_BYTES) {
+        cg_error_set (error, CGRAD_STATUS_TOO_LARGE, "the GLSL is past the limit of %d bytes",
+                      CG_GLSL_MAX_BYTES);
+        return NULL;
+    }
+    rewriter_t rewriter;
+    if (!begin (&rewriter, text, error))
+        return NULL;
+
+    cg_glsl_t *glsl = g_atomic_rc_box_new0 (cg_glsl_t);
+    glsl->globals = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+    if (!rewrite (&rewriter, role, earlier, glsl, error))
+        g_clear_pointer (&glsl, cg_glsl_destroy);
+    end (&rewriter);
+    return glsl;
+}
+
+cg_glsl_t *
+cg_glsl_reference (cg_glsl_t *glsl)
+{
+    return glsl ? g_atomic_rc_box_acquire (glsl) : NULL;
+}
+
+static void
+finalize (void *data)
+{
+    cg_glsl_t *glsl = data;
+    g_free (glsl->extensions);
+    g_free (glsl->code);
+    g_hash_table_unref (glsl->globals);
+}
+
+void
+cg_glsl_destroy (cg_glsl_t *glsl)
+{
+    if (glsl)
+        g_atomic_rc_box_release_full (glsl, finalize);
+}
+
+char *
+cg_glsl_isolate (const char *text)
+{
+    rewriter_t rewriter;
+    cg_error_t error = { 0 };
+    if (!begin (&rewriter, text, &error))
+        g_error ("a built-in program is malformed: %s", error.message);
+
+    GHashTableIter iter;
+    g_hash_table_iter_init (&iter, rewriter.outline.globals);
+    for (void *word; g_hash_table_iter_next (&iter, &word, NULL);)
+        if (!g_str_equal (word, "main") && !g_str_has_prefix (word, "cgrad_"))
+            rename_word (&rewriter, word, CG_GLSL_OWN_PREFIX, word);
+    write_tokens (&rewriter);
+    undefine_macros (&rewriter);
+
+    char *isolated = g_strdup (rewriter.code->str);
+    end (&rewriter);
+    return isolated;
+}
