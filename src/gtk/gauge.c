@@ -100,9 +100,16 @@ draw_arc (cg_frame_t *frame, const dial_t *dial, double fraction)
     /* A cap that crosses the sweep's seam has taken the other end's colour. The head lies on top.
      */
     double cap = asin (fmin (dial->pen / 2 / dial->radius, 1)), gap = (CG_TURN - dial->sweep) / 2;
-    if (cap > gap)
-        fill_cap (frame, dial, 0, G_PI);
-    if (cap > gap && (1 - fraction) * dial->sweep < 2 * (cap - gap))
+    if (cap <= gap)
+        return;
+    cairo_save (frame->cr);
+    cairo_move_to (frame->cr, dial->x, dial->y);
+    cairo_arc (frame->cr, dial->x, dial->y, 2 * dial->radius,
+               dial->start + fmax (fraction * dial->sweep, G_PI), dial->start + CG_TURN + cap);
+    cairo_clip (frame->cr);
+    fill_cap (frame, dial, 0, G_PI);
+    cairo_restore (frame->cr);
+    if ((1 - fraction) * dial->sweep < 2 * (cap - gap))
         fill_cap (frame, dial, fraction, 0);
 }
 

@@ -9,7 +9,7 @@
 #define SPACE 0.5
 #define BAR_GAP 1.2
 #define BAR_WIDTH 0.8
-#define TICK_PITCH_X 4.5
+#define TICK_PITCH_X 3.6
 #define TICK_PITCH_Y 2.4
 #define TOOLTIP_REACH 2
 

@@ -1,0 +1,24 @@
+/* What the tests of the widgets share. The font is 16 pixels, so a chart's padding is 8. */
+#pragma once
+
+#include <cgrad-gtk.h>
+#include <math.h>
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_t, cairo_destroy)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_surface_t, cairo_surface_destroy)
+
+void start_tests (int *argc, char ***argv);
+
+/* Returns a full reference to a chart whose ramp runs from red to blue. */
+#define create_chart(kind, ...)                                                                    \
+    g_object_ref_sink (g_object_new (CGRAD_GTK_TYPE_##kind, "ramp-text", "#f00, #00f", __VA_ARGS__))
+
+cairo_surface_t *draw_chart (gpointer chart, int width, int height);
+
+guint32 pixel_at (cairo_surface_t *image, int x, int y);
+
+/* Checks for the colour at `t` from red to blue, within a level and the rounding of its value. */
+void assert_ramp_at (cairo_surface_t *image, int x, int y, double t);
+
+/* How many pixels are opaque and on that ramp. */
+int count_ramp_pixels (cairo_surface_t *image);

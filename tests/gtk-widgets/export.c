@@ -1,0 +1,114 @@
+/* Files from charts that were never shown. */
+#include "common.h"
+
+#include <glib/gstdio.h>
+#include <string.h>
+
+static char *folder;
+
+/* Exports, and returns the file's bytes with any NUL made a space. */
+static char *
+export_text (gpointer chart, const char *name)
+{
+    g_autofree char *path = g_build_filename (folder, name, NULL);
+    g_autoptr (GError) error = NULL;
+    cgrad_gtk_chart_export (chart, path, 0, 0, 1, &error);
+    g_assert_no_error (error);
+    char *text;
+    gsize length;
+    g_assert_true (g_file_get_contents (path, &text, &length, NULL));
+    for (gsize i = 0; i < length; i++)
+        text[i] = text[i] ? text[i] : ' ';
+    g_remove (path);
+    return text;
+}
+
+static void
+test_documents (void)
+{
+    GObject *charts[] = {
+        create_chart (GAUGE, "value", 100.0, "sweep", 360.0, NULL),
+        create_chart (PIE, "values-text", "1 2 3", "title", "<script>", NULL),
+        create_chart (PLOT, "data-text", "1\n3\n2", "show-points", TRUE, "y-label", "y", NULL),
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS (charts); i++) {
+        g_autofree char *pdf = export_text (charts[i], "chart.PDF");
+        g_assert_true (g_str_has_prefix (pdf, "%PDF"));
+        g_assert_nonnull (strstr (pdf, "/ShadingType"));
+        g_assert_null (strstr (pdf, "/Subtype /Image"));
+        g_autofree char *svg = export_text (charts[i], "chart.svg");
+        g_assert_nonnull (strstr (svg, "</svg>"));
+        g_assert_null (strstr (svg, "<image"));
+        g_assert_null (strstr (svg, "<script"));
+        g_object_unref (charts[i]);
+    }
+}
+
+static void
+test_png_in_both_themes (void)
+{
+    g_autofree char *path = g_build_filename (folder, "ring.png", NULL);
+    g_autoptr (CgradGtkGauge) ring = create_chart (GAUGE, "sweep", 360.0, "value", 60.0, NULL);
+    for (int dark = 1; dark >= 0; dark--) {
+        g_object_set (gtk_settings_get_default (), "gtk-application-prefer-dark-theme", dark, NULL);
+        g_assert_true (cgrad_gtk_chart_export (CGRAD_GTK_CHART (ring), path, 217, 217, 3, NULL));
+        g_autoptr (cairo_surface_t) image = cairo_image_surface_create_from_png (path);
+        g_assert_cmpint (cairo_image_surface_get_width (image), ==, 651);
+        g_assert_cmpint (pixel_at (image, 595, 325) & 0xff, ==, 64);
+        guint32 background = pixel_at (image, 0, 0) & 0xff,
+                track = pixel_at (image, 55, 325) & 0xff;
+        g_assert_cmpint (background < 128, ==, dark);
+        g_assert_true (dark ? track > background + 10 : track + 10 < background);
+    }
+    g_remove (path);
+}
+
+static void
+test_failures (void)
+{
+    const struct {
+        const char *name;
+        int width;
+        double scale;
+        CgradGtkError code;
+    } cases[] = {
+        { "old.jpg", 100, 1, CGRAD_GTK_ERROR_FORMAT },
+        { "old", 100, 1, CGRAD_GTK_ERROR_FORMAT },
+        { "old.png", -1, 1, CGRAD_GTK_ERROR_SIZE },
+        { "old.png", 30000, 1, CGRAD_GTK_ERROR_SIZE },
+        { "old.pdf", 100, NAN, CGRAD_GTK_ERROR_SIZE },
+        { "old.svg", 90000, 0.01, CGRAD_GTK_ERROR_SIZE },
+    };
+    g_autoptr (CgradGtkChart) chart = create_chart (GAUGE, NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS (cases); i++) {
+        g_autofree char *path = g_build_filename (folder, cases[i].name, NULL);
+        g_assert_true (g_file_set_contents (path, "kept", -1, NULL));
+        g_autoptr (GError) error = NULL;
+        g_assert_false (cgrad_gtk_chart_export (chart, path, cases[i].width, cases[i].width,
+                                                cases[i].scale, &error));
+        g_assert_error (error, CGRAD_GTK_ERROR, (int) cases[i].code);
+        g_autofree char *text = NULL;
+        g_assert_true (g_file_get_contents (path, &text, NULL, NULL));
+        g_assert_cmpstr (text, ==, "kept");
+        g_remove (path);
+    }
+
+    g_autofree char *path = g_build_filename (folder, "missing", "chart.png", NULL);
+    g_autoptr (GError) error = NULL;
+    g_assert_false (cgrad_gtk_chart_export (chart, path, 0, 0, 1, &error));
+    g_assert_error (error, G_FILE_ERROR, G_FILE_ERROR_NOENT);
+}
+
+int
+main (int argc, char **argv)
+{
+    start_tests (&argc, &argv);
+    folder = g_dir_make_tmp ("cgrad-export-XXXXXX", NULL);
+    g_assert_nonnull (folder);
+    g_test_add_func ("/export/documents", test_documents);
+    g_test_add_func ("/export/png-in-both-themes", test_png_in_both_themes);
+    g_test_add_func ("/export/failures", test_failures);
+    int status = g_test_run ();
+    g_rmdir (folder);
+    return status;
+}

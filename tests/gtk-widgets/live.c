@@ -1,0 +1,130 @@
+/* Charts in a window: animation, tooltips and the widget's scale. */
+#include "common.h"
+
+static char *tooltip_text;
+
+/* Stands in for GTK's, which has no getter. */
+void
+gtk_tooltip_set_text (G_GNUC_UNUSED GtkTooltip *tooltip, const char *text)
+{
+    g_free (tooltip_text);
+    tooltip_text = g_strdup (text);
+}
+
+static GtkWindow *
+show (gpointer chart, int side)
+{
+    GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", chart, "decorated", FALSE,
+                                      "default-width", side, "default-height", side, NULL);
+    gtk_window_present (window);
+    while (gtk_widget_get_width (chart) != side)
+        g_main_context_iteration (NULL, TRUE);
+    return window;
+}
+
+static const char *
+tooltip_at (gpointer chart, int x, int y)
+{
+    gboolean shows;
+    g_autoptr (GtkTooltip) tooltip = g_object_new (GTK_TYPE_TOOLTIP, NULL);
+    g_signal_emit_by_name (chart, "query-tooltip", x, y, FALSE, tooltip, &shows);
+    return shows ? tooltip_text : NULL;
+}
+
+static void
+test_tooltips (void)
+{
+    g_autoptr (CgradGtkPie) pie =
+        create_chart (PIE, "values-text", "1 3", "show-legend", FALSE, NULL);
+    cgrad_gtk_pie_set_labels (pie, (const char *[]){ "<b>&", NULL });
+    GtkWindow *window = show (pie, 217);
+    g_assert_cmpstr (tooltip_at (pie, 165, 51), ==, "<b>&: 1 (25%)");
+    g_assert_cmpstr (tooltip_at (pie, 165, 165), ==, "2: 3 (75%)");
+    g_assert_null (tooltip_at (pie, 108, 108));
+    gtk_window_destroy (window);
+
+    g_autoptr (CgradGtkPlot) plot = create_chart (PLOT, "data-text", "0 0\n1 5\n2 10", NULL);
+    window = show (plot, 161);
+    g_assert_cmpstr (tooltip_at (plot, 84, 84), ==, "x: 1\ny: 5");
+    g_assert_null (tooltip_at (plot, 10, 10));
+    gtk_window_destroy (window);
+}
+
+/* How much of the screen's present frame has the ramp's colours. */
+static int
+count_shown (gpointer chart)
+{
+    GtkSnapshot *snapshot = gtk_snapshot_new ();
+    GTK_WIDGET_GET_CLASS (chart)->snapshot (chart, snapshot);
+    GskRenderNode *node = gtk_snapshot_free_to_node (snapshot);
+    g_autoptr (cairo_surface_t) image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 434, 434);
+    g_autoptr (cairo_t) cr = cairo_create (image);
+    cairo_scale (cr, 2, 2);
+    gsk_render_node_draw (node, cr);
+    gsk_render_node_unref (node);
+    return count_ramp_pixels (image);
+}
+
+static void
+test_animation (void)
+{
+    g_autoptr (CgradGtkGauge) gauge = create_chart (GAUGE, "duration", 60000, NULL);
+    GtkWindow *window = show (gauge, 217);
+    GtkSettings *settings = gtk_settings_get_default ();
+    g_object_set (settings, "gtk-enable-animations", FALSE, NULL);
+    cgrad_gtk_gauge_set_value (gauge, 100);
+    int full = count_shown (gauge);
+    g_assert_cmpint (full, >, 0);
+
+    g_object_set (settings, "gtk-enable-animations", TRUE, NULL);
+    cgrad_gtk_gauge_set_value (gauge, 0);
+    g_assert_cmpint (count_shown (gauge), ==, full);
+    g_autoptr (cairo_surface_t) drawn = draw_chart (gauge, 217, 217);
+    g_assert_cmpint (count_ramp_pixels (drawn), ==, 0);
+    while (count_shown (gauge) >= full)
+        g_main_context_iteration (NULL, TRUE);
+    g_assert_cmpint (count_shown (gauge), >, 0);
+
+    g_object_set (gauge, "duration", 50, "value", -1.0, "value", 1.0, "value", 0.0, NULL);
+    while (count_shown (gauge) > 0)
+        g_main_context_iteration (NULL, TRUE);
+
+    /* Closing in the middle of an animation must leave no callback behind. */
+    cgrad_gtk_gauge_set_value (gauge, 50);
+    gtk_window_destroy (window);
+}
+
+/* A hard stop half way through a unit is sharp only if it was shaded at scale 2. */
+static void
+test_prepare (void)
+{
+    g_autoptr (GtkWidget) area = g_object_ref_sink (gtk_drawing_area_new ());
+    g_autoptr (cairo_surface_t) recording = cairo_recording_surface_create (
+        CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){ 0, 0, 11, 11 });
+    g_autoptr (cairo_t) cr = cairo_create (recording);
+    cgrad_gtk_prepare (area, cr);
+    cgrad_source_t *source =
+        cgrad_source_create_from_css ("linear-gradient(red 50%, blue 50%)", 11, 11);
+    cgrad_paint (cr, source);
+    cgrad_source_destroy (source);
+    g_assert_cmpint (cgrad_get_last_backend (cr), !=, CGRAD_BACKEND_AUTO);
+
+    g_autoptr (cairo_surface_t) image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 22, 22);
+    g_autoptr (cairo_t) replay = cairo_create (image);
+    cairo_scale (replay, 2, 2);
+    cairo_set_source_surface (replay, recording, 0, 0);
+    cairo_paint (replay);
+    assert_ramp_at (image, 5, 10, 0);
+    assert_ramp_at (image, 5, 11, 1);
+}
+
+int
+main (int argc, char **argv)
+{
+    g_setenv ("GDK_SCALE", "2", TRUE);
+    start_tests (&argc, &argv);
+    g_test_add_func ("/live/prepare", test_prepare);
+    g_test_add_func ("/live/tooltips", test_tooltips);
+    g_test_add_func ("/live/animation", test_animation);
+    return g_test_run ();
+}

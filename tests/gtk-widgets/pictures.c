@@ -1,0 +1,203 @@
+/* Pixels worked out from the geometry, for ordinary and odd data. */
+#include "common.h"
+
+#include <float.h>
+
+/* At 217 a side, a circle has its centre on pixel (108, 108) and a radius of 100.5. */
+enum {
+    SIDE = 217,
+    CENTRE = 108
+};
+
+static void
+test_ring (void)
+{
+    g_autoptr (CgradGtkGauge) ring = create_chart (GAUGE, "sweep", 360.0, "value", 60.0, NULL);
+    g_autoptr (cairo_surface_t) part = draw_chart (ring, SIDE, SIDE);
+    assert_ramp_at (part, CENTRE + 90, CENTRE, 0.25);
+    assert_ramp_at (part, CENTRE, CENTRE + 90, 0.5);
+    assert_ramp_at (part, CENTRE - 6, CENTRE - 90, 0);
+    g_assert_cmpuint (pixel_at (part, CENTRE - 90, CENTRE) >> 24, <, 40);
+
+    cgrad_gtk_gauge_set_value (ring, INFINITY);
+    g_autoptr (cairo_surface_t) full = draw_chart (ring, SIDE, SIDE);
+    assert_ramp_at (full, CENTRE + 6, CENTRE - 90, 1);
+    assert_ramp_at (full, CENTRE - 6, CENTRE - 90, 1 - atan (6.0 / 90) / (2 * G_PI));
+
+    cgrad_gtk_gauge_set_range (ring, -DBL_MAX, DBL_MAX);
+    cgrad_gtk_gauge_set_value (ring, 0);
+    g_autoptr (cairo_surface_t) half = draw_chart (ring, SIDE, SIDE);
+    assert_ramp_at (half, CENTRE, CENTRE + 90, 0.5);
+    g_assert_cmpuint (pixel_at (half, CENTRE - 90, CENTRE) >> 24, <, 40);
+}
+
+static void
+test_empty_gauge (void)
+{
+    const double values[] = { 0, -5, NAN, -INFINITY };
+    for (size_t i = 0; i < G_N_ELEMENTS (values); i++) {
+        g_autoptr (CgradGtkGauge) gauge = create_chart (GAUGE, "value", values[i], NULL);
+        g_autoptr (cairo_surface_t) image = draw_chart (gauge, SIDE, SIDE);
+        g_assert_cmpint (count_ramp_pixels (image), ==, 0);
+    }
+}
+
+/* Of n slices, slice i shows the ramp from i to i + 0.45, in n - 0.55 parts. */
+static void
+test_pie (void)
+{
+    g_autoptr (CgradGtkPie) pie = create_chart (PIE, "show-legend", FALSE, NULL);
+    const double values[] = { DBL_MAX, -1, NAN, 0, INFINITY, DBL_MAX };
+    cgrad_gtk_pie_set_values (pie, values, 6);
+    g_autoptr (cairo_surface_t) image = draw_chart (pie, SIDE, SIDE);
+    assert_ramp_at (image, CENTRE + 80, CENTRE, 0.225 / 5.45);
+    assert_ramp_at (image, CENTRE - 80, CENTRE, 5.225 / 5.45);
+    g_assert_cmphex (pixel_at (image, CENTRE + 55, CENTRE), ==, 0);
+    g_assert_cmphex (pixel_at (image, CENTRE, CENTRE + 80), ==, 0);
+
+    cgrad_gtk_pie_set_values (pie, values + 1, 4);
+    g_autoptr (cairo_surface_t) empty = draw_chart (pie, SIDE, SIDE);
+    g_assert_cmpint (count_ramp_pixels (empty), ==, 0);
+    g_assert_cmphex (pixel_at (empty, CENTRE + 80, CENTRE), !=, 0);
+}
+
+/* At 161 by 161 there are no axes, the padding is 8 and the data span 145. */
+static CgradGtkPlot *
+create_bare_plot (const char *data)
+{
+    return create_chart (PLOT, "data-text", data, "x-min", 0.0, "x-max", 4.0, "y-min", -1.0,
+                         "y-max", 1.0, "line-width", 4.0, NULL);
+}
+
+static void
+test_line (void)
+{
+    g_autoptr (CgradGtkPlot) plot = create_bare_plot ("0 0 0\n2 0 5\n2.5 nan 7\n3 0 10\n3.5 0 inf");
+    g_autoptr (cairo_surface_t) image = draw_chart (plot, 161, 161);
+    assert_ramp_at (image, 44, 80, 36.5 / 145);
+    g_assert_cmphex (pixel_at (image, 98, 80), ==, 0);
+    assert_ramp_at (image, 116, 80, 1);
+    g_assert_cmphex (pixel_at (image, 130, 80), ==, 0);
+}
+
+static void
+test_scatter (void)
+{
+    g_autoptr (CgradGtkPlot) plot = create_bare_plot ("1 0.5 0\n2 0 1\n3 -0.5 4\n4.01 0 2");
+    g_object_set (plot, "show-line", FALSE, "show-points", TRUE, NULL);
+    g_autoptr (cairo_surface_t) image = draw_chart (plot, 161, 161);
+    assert_ramp_at (image, 44, 44, 0);
+    assert_ramp_at (image, 80, 80, 0.25);
+    assert_ramp_at (image, 116, 116, 1);
+    g_assert_cmphex (pixel_at (image, 62, 62), ==, 0);
+    g_assert_cmphex (pixel_at (image, 152, 80), ==, 0);
+}
+
+static void
+test_long_data (void)
+{
+    enum {
+        N = 1000001
+    };
+    g_autofree double *y = g_new0 (double, N);
+    y[N / 2 + 3] = 1;
+    g_autoptr (CgradGtkPlot) plot = create_bare_plot ("");
+    g_object_set (plot, "x-max", INFINITY, "value-min", -1.0, NULL);
+    cgrad_gtk_plot_set_data (plot, NULL, 0, y, N, NULL, 0);
+    g_autoptr (cairo_surface_t) line = draw_chart (plot, 161, 161);
+    assert_ramp_at (line, 30, 80, 0.5);
+    g_assert_cmphex (pixel_at (line, 80, 12) >> 24, ==, 0xff);
+
+    for (int i = 0; i < N; i++)
+        y[i] = 1;
+    g_autoptr (CgradGtkPie) pie = create_chart (PIE, "show-legend", FALSE, NULL);
+    cgrad_gtk_pie_set_values (pie, y, N);
+    g_autoptr (cairo_surface_t) ring = draw_chart (pie, SIDE, SIDE);
+    g_assert_cmpfloat_with_epsilon (pixel_at (ring, CENTRE + 80, CENTRE) & 0xff, 255 / 4.0, 1.5);
+}
+
+static void
+test_every_pair_shows (void)
+{
+    const double odd[] = {
+        0, -0.0, 1, 1 + DBL_EPSILON, -3, 5e-324, 1e-300, 1e300, DBL_MAX, -DBL_MAX
+    };
+    const size_t n = G_N_ELEMENTS (odd);
+    g_autoptr (CgradGtkPlot) plot =
+        create_chart (PLOT, "show-color-bar", FALSE, "line-width", 4.0, NULL);
+    for (size_t i = 0; i < n * n; i++) {
+        const double pair[] = { odd[i / n], odd[i % n] };
+        cgrad_gtk_plot_set_data (plot, pair, 2, pair, 2, pair, 2);
+        g_autoptr (cairo_surface_t) image = draw_chart (plot, 400, 200);
+        g_assert_cmpint (count_ramp_pixels (image), >, 0);
+    }
+}
+
+static void
+test_small_sizes (void)
+{
+    GObject *charts[] = { create_chart (GAUGE, "value", 50.0, "unit", "m", NULL),
+                          create_chart (PIE, "values-text", "1 2 3", NULL),
+                          create_chart (PLOT, "data-text", "1\n2", NULL) };
+    for (size_t i = 0; i < G_N_ELEMENTS (charts); i++) {
+        for (int width = 1; width < 400; width = 2 * width + 1) {
+            for (int height = 1; height < 400; height = 2 * height + 1) {
+                g_autoptr (cairo_surface_t) image = draw_chart (charts[i], width, height);
+                g_assert_true (MIN (width, height) < 24 || count_ramp_pixels (image) > 0);
+            }
+        }
+        g_object_unref (charts[i]);
+    }
+}
+
+static cairo_surface_t *
+draw_paintable (CgradGtkPaintable *paintable, int side, int scale)
+{
+    GtkSnapshot *snapshot = gtk_snapshot_new ();
+    gdk_paintable_snapshot (GDK_PAINTABLE (paintable), snapshot, side, side);
+    GskRenderNode *node = gtk_snapshot_free_to_node (snapshot);
+    cairo_surface_t *image =
+        cairo_image_surface_create (CAIRO_FORMAT_ARGB32, side * scale, side * scale);
+    g_autoptr (cairo_t) cr = cairo_create (image);
+    cairo_scale (cr, scale, scale);
+    gsk_render_node_draw (node, cr);
+    gsk_render_node_unref (node);
+    return image;
+}
+
+static void
+test_paintable (void)
+{
+    cgrad_source_t *source =
+        cgrad_source_create_from_css ("linear-gradient(90deg, red 50%, blue 50%)", 10, 10);
+    g_autoptr (CgradGtkPaintable) paintable = cgrad_gtk_paintable_new (source, 10, 10);
+    cgrad_source_destroy (source);
+    g_object_set (paintable, "scale", 2.0, NULL);
+    g_autoptr (cairo_surface_t) edge = draw_paintable (paintable, 101, 2);
+    assert_ramp_at (edge, 100, 50, 0);
+    assert_ramp_at (edge, 101, 50, 1);
+
+    source = cgrad_source_create_polyline ((cgrad_point_t[]){ { 0, 5 }, { 10, 5 } }, 2, FALSE);
+    cgrad_source_set_colors (source, (cgrad_color_t[]){ { 1, 0, 0, 1 }, { 0, 0, 1, 1 } }, 2);
+    cgrad_gtk_paintable_set_source (paintable, source);
+    cgrad_source_destroy (source);
+    g_autoptr (cairo_surface_t) line = draw_paintable (paintable, 100, 2);
+    assert_ramp_at (line, 49, 100, 49.5 / 200);
+    g_assert_cmphex (pixel_at (line, 49, 70), ==, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+    start_tests (&argc, &argv);
+    g_test_add_func ("/pictures/ring", test_ring);
+    g_test_add_func ("/pictures/empty-gauge", test_empty_gauge);
+    g_test_add_func ("/pictures/pie", test_pie);
+    g_test_add_func ("/pictures/line", test_line);
+    g_test_add_func ("/pictures/scatter", test_scatter);
+    g_test_add_func ("/pictures/long-data", test_long_data);
+    g_test_add_func ("/pictures/paintable", test_paintable);
+    g_test_add_func ("/pictures/small-sizes", test_small_sizes);
+    g_test_add_func ("/pictures/every-pair-shows", test_every_pair_shows);
+    return g_test_run ();
+}

@@ -1,0 +1,113 @@
+/* GtkBuilder, data as text, and what assistive technology is told. */
+#include "common.h"
+
+#include <locale.h>
+#include <string.h>
+
+#define assert_described(chart, text)                                                              \
+    gtk_test_accessible_assert_property (chart, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text)
+
+static void
+test_builder (void)
+{
+    g_autoptr (GtkBuilder) builder = gtk_builder_new_from_string (
+        "<interface><object class='CgradGtkGauge' id='gauge'>"
+        "<property name='title'>a &lt;b&gt;</property><property name='value'>2.5</property>"
+        "<property name='max'>4</property><property name='digits'>1</property>"
+        "<property name='unit'>bar</property><property name='ramp-text'>lime, blue</property>"
+        "</object><object class='CgradGtkPie' id='pie'>"
+        "<property name='values-text'>1.5, 4.5, -1</property>"
+        "<property name='labels'>Tea\nCoffee</property>"
+        "</object><object class='CgradGtkPlot' id='plot'>"
+        "<property name='data-text'>\n  1 2 3\n  4 5 6\n</property>"
+        "<property name='x-label'>Time</property></object></interface>",
+        -1);
+    GObject *gauge = gtk_builder_get_object (builder, "gauge");
+    gtk_test_accessible_assert_role (gauge, GTK_ACCESSIBLE_ROLE_METER);
+    gtk_test_accessible_assert_property (gauge, GTK_ACCESSIBLE_PROPERTY_LABEL, "a <b>");
+    gtk_test_accessible_assert_property (gauge, GTK_ACCESSIBLE_PROPERTY_VALUE_NOW, 2.5);
+    gtk_test_accessible_assert_property (gauge, GTK_ACCESSIBLE_PROPERTY_VALUE_MAX, 4.0);
+    gtk_test_accessible_assert_property (gauge, GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, "2.5 bar");
+    cgrad_ramp_t *ramp;
+    g_object_get (gauge, "ramp", &ramp, NULL);
+    g_assert_cmpfloat_with_epsilon (cgrad_ramp_sample (ramp, 0).green, 1, 1e-3);
+    cgrad_ramp_destroy (ramp);
+
+    GObject *pie = gtk_builder_get_object (builder, "pie");
+    gtk_test_accessible_assert_role (pie, GTK_ACCESSIBLE_ROLE_IMG);
+    assert_described (pie, "Tea: 1.5 (25%); Coffee: 4.5 (75%); 3: -1");
+    GObject *plot = gtk_builder_get_object (builder, "plot");
+    assert_described (plot, "Time: 1 … 4; y: 2 … 5; value: 3 … 6");
+}
+
+static void
+test_text_as_saved (void)
+{
+    g_autoptr (CgradGtkPlot) plot = create_chart (PLOT, NULL);
+    g_assert_true (cgrad_gtk_plot_parse_data (plot,
+                                              "\xef\xbb\xbf"
+                                              "1, 2\r\n\r\n2,\r\n3;NaN\r4\t5E1",
+                                              NULL));
+    assert_described (plot, "x: 1 … 4; y: 2 … 50");
+
+    const char *const bad[][2] = { { "1 2\r\n3 4x", "line 2: \"4x\"" },
+                                   { "1 2\n\n3", "line 3" },
+                                   { "1 2 3 4", "4 numbers" } };
+    for (size_t i = 0; i < G_N_ELEMENTS (bad); i++) {
+        g_autoptr (GError) error = NULL;
+        g_assert_false (cgrad_gtk_plot_parse_data (plot, bad[i][0], &error));
+        g_assert_error (error, CGRAD_GTK_ERROR, CGRAD_GTK_ERROR_PARSE);
+        g_assert_nonnull (strstr (error->message, bad[i][1]));
+        assert_described (plot, "x: 1 … 4; y: 2 … 50");
+    }
+}
+
+static void
+test_bad_ramp (void)
+{
+    g_autoptr (CgradGtkGauge) ring = create_chart (GAUGE, "sweep", 360.0, "value", 60.0, NULL);
+    g_test_expect_message ("cgrad-gtk", G_LOG_LEVEL_WARNING, "*ramp-text*");
+    g_object_set (ring, "ramp-text", "red, blurple", NULL);
+    g_test_assert_expected_messages ();
+    g_autoptr (cairo_surface_t) image = draw_chart (ring, 217, 217);
+    assert_ramp_at (image, 198, 108, 0.25);
+}
+
+static void
+test_locale (void)
+{
+    if (!setlocale (LC_NUMERIC, "de_DE.UTF-8")) {
+        g_test_skip ("the locale de_DE.UTF-8 is not installed");
+        return;
+    }
+    g_autoptr (CgradGtkPie) pie = create_chart (PIE, "values-text", "1.5,4.5", NULL);
+    gsize n;
+    const double *values = cgrad_gtk_pie_get_values (pie, &n);
+    g_assert_cmpuint (n, ==, 2);
+    g_assert_cmpfloat (values[0], ==, 1.5);
+    assert_described (pie, "1: 1,5 (25%); 2: 4,5 (75%)");
+    setlocale (LC_NUMERIC, "C");
+}
+
+/* As markup, this title would be red. */
+static void
+test_markup_stays_text (void)
+{
+    g_autoptr (CgradGtkGauge) gauge =
+        create_chart (GAUGE, "title", "<span background='red'>a</span>", NULL);
+    g_autoptr (cairo_surface_t) image = draw_chart (gauge, 400, 200);
+    g_assert_cmpint (count_ramp_pixels (image), ==, 0);
+}
+
+int
+main (int argc, char **argv)
+{
+    start_tests (&argc, &argv);
+    setlocale (LC_ALL, "C");
+    g_test_add_func ("/properties/builder", test_builder);
+    g_test_add_func ("/properties/text-as-saved", test_text_as_saved);
+    g_test_add_func ("/properties/bad-ramp", test_bad_ramp);
+    g_test_add_func ("/properties/locale", test_locale);
+    g_test_add_func ("/properties/markup-stays-text", test_markup_stays_text);
+    return g_test_run ();
+}
