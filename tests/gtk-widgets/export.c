@@ -68,16 +68,16 @@ test_failures (void)
 {
     const struct {
         const char *name;
-        int width;
         double scale;
+        int width;
         CgradGtkError code;
     } cases[] = {
-        { "old.jpg", 100, 1, CGRAD_GTK_ERROR_FORMAT },
-        { "old", 100, 1, CGRAD_GTK_ERROR_FORMAT },
-        { "old.png", -1, 1, CGRAD_GTK_ERROR_SIZE },
-        { "old.png", 30000, 1, CGRAD_GTK_ERROR_SIZE },
-        { "old.pdf", 100, NAN, CGRAD_GTK_ERROR_SIZE },
-        { "old.svg", 90000, 0.01, CGRAD_GTK_ERROR_SIZE },
+        { "old.jpg", 1, 100, CGRAD_GTK_ERROR_FORMAT },
+        { "old", 1, 100, CGRAD_GTK_ERROR_FORMAT },
+        { "old.png", 1, -1, CGRAD_GTK_ERROR_SIZE },
+        { "old.png", 1, 30000, CGRAD_GTK_ERROR_SIZE },
+        { "old.pdf", NAN, 100, CGRAD_GTK_ERROR_SIZE },
+        { "old.svg", 0.01, 90000, CGRAD_GTK_ERROR_SIZE },
     };
     g_autoptr (CgradGtkChart) chart = create_chart (GAUGE, NULL);
     for (size_t i = 0; i < G_N_ELEMENTS (cases); i++) {
