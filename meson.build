@@ -22,20 +22,34 @@ cairo_dep = dependency('cairo', version: '>= 1.16', include_type: 'system')
 glib_dep = dependency('glib-2.0', version: '>= 2.68', include_type: 'system')
 m_dep = cc.find_library('m')
 
-gtk4_dep = dependency('gtk4', version: '>= 4.6', required: get_option('gtk'), include_type: 'system')
+gtk4_dep = dependency('gtk4', version: '>= 4.6', required: get_option('gtk'),
+  include_type: 'system',
+)
 # Only an example uses GTK 3.
 gtk3_dep = dependency(gtk4_dep.found() ? 'gtk+-3.0' : '', required: false, include_type: 'system')
-gir_dep = dependency('gobject-introspection-1.0', required: get_option('introspection'))
+gir_dep = dependency('gobject-introspection-1.0', required: get_option('introspection').require(
+  get_option('default_library') != 'static',
+  error_message: 'typelibs need shared libraries',
+))
 
 public_include = include_directories('include')
 install_headers('include/cgrad.h')
 install_data('src/color/maps-notice.md', install_dir: get_option('datadir') / 'doc' / 'cgrad')
 
+man_page = custom_target(
+  input: 'docs/command.md',
+  output: 'cgrad.1',
+  command: [find_program('scripts/man-page.py'), '@INPUT@', meson.project_version()],
+  capture: true,
+  install: true,
+  install_dir: get_option('mandir') / 'man1',
+)
+
 subdir('shaders')
 subdir('src')
-if get_option('examples')
+if get_option('examples') and not meson.is_subproject()
   subdir('examples')
 endif
-if get_option('tests')
+if get_option('tests') and not meson.is_subproject()
   subdir('tests')
 endif

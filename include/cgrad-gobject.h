@@ -79,6 +79,41 @@ CGRAD_API GType cgrad_radial_cause_get_type (void);
 CGRAD_API GType cgrad_radial_picture_get_type (void);
 #define CGRAD_TYPE_RADIAL_PICTURE (cgrad_radial_picture_get_type ())
 
+/* For language bindings ------------------------------------------------------------------------
+ *
+ * Introspection shows each of these in place of the function whose name it extends. Points are x
+ * and y in turn, and colours are red, green, blue and alpha in turn. `n` counts the numbers. Those
+ * that can fail do so, changing nothing, only if the last point or colour is incomplete. */
+
+/** Returns the domain of errors whose code is a cgrad_status_t. */
+CGRAD_API GQuark cgrad_status_quark (void);
+#define CGRAD_ERROR (cgrad_status_quark ())
+
+/** Does cgrad_ramp_sample(), and stores the result in `color`. */
+CGRAD_API void cgrad_ramp_sample_into (const cgrad_ramp_t *ramp, double t, cgrad_color_t *color);
+
+/** Does cgrad_source_create_polyline(), or returns NULL and sets `error`. */
+CGRAD_API cgrad_source_t *cgrad_source_create_polyline_flat (const double *points, size_t n,
+                                                             gboolean closed, GError **error);
+
+/** Does cgrad_source_create_triangles(), or returns NULL and sets `error`. */
+CGRAD_API cgrad_source_t *cgrad_source_create_triangles_flat (const double *points, size_t n,
+                                                              const unsigned *indices,
+                                                              size_t n_indices, GError **error);
+
+/** Does cgrad_source_create_markers(), or returns NULL and sets `error`. */
+CGRAD_API cgrad_source_t *cgrad_source_create_markers_flat (const double *points, size_t n,
+                                                            cgrad_marker_t shape, double size,
+                                                            GError **error);
+
+/** Does cgrad_source_set_points(), or returns FALSE and sets `error`. */
+CGRAD_API gboolean cgrad_source_set_points_flat (cgrad_source_t *source, const double *points,
+                                                 size_t n, GError **error);
+
+/** Does cgrad_source_set_colors(), or returns FALSE and sets `error`. */
+CGRAD_API gboolean cgrad_source_set_colors_flat (cgrad_source_t *source, const double *colors,
+                                                 size_t n, GError **error);
+
 G_END_DECLS
 
 #endif

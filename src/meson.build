@@ -60,3 +60,6 @@ endif
 if gtk4_dep.found()
   subdir('gtk')
 endif
+if gir_dep.found()
+  subdir('gobject/gir')
+endif

@@ -29,3 +29,7 @@ subdir('bench')
 foreach name, program : tests
   test(name, program, env: test_env, protocol: 'tap', args: '--tap', timeout: 600)
 endforeach
+
+if gir_dep.found()
+  subdir('python')
+endif

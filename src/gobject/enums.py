@@ -5,6 +5,7 @@ import re
 import sys
 from pathlib import Path
 
+# The scanner takes a GType's name for that of the C type.
 TEMPLATE = """
 GType
 cgrad_{name}_get_type (void)
@@ -15,7 +16,7 @@ cgrad_{name}_get_type (void)
     }};
     static gsize type;
     if (g_once_init_enter (&type))
-        g_once_init_leave (&type, g_enum_register_static ("Cgrad{camel}", values));
+        g_once_init_leave (&type, g_enum_register_static ("cgrad_{name}_t", values));
     return type;
 }}"""
 
@@ -26,7 +27,7 @@ def registration(name: str, body: str) -> str:
         f'        {{ {prefix}{word}, "{prefix}{word}", "{word.lower().replace("_", "-")}" }},'
         for word in re.findall(rf"^ +{prefix}(\w+)", body, re.M)
     ]
-    return TEMPLATE.format(name=name, camel=name.title().replace("_", ""), values="\n".join(values))
+    return TEMPLATE.format(name=name, values="\n".join(values))
 
 
 print("#include <cgrad-gobject.h>")

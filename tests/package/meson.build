@@ -1,3 +1,5 @@
+tap_runner = files('../python/tap.py')
+
 # The header on its own, in the oldest C and C++ that users may have.
 tests += {
   'package-c99': executable('header-c99', 'header.c',

@@ -1,0 +1,176 @@
+"""Makes cgrad at home in Python: failures raise, as in pycairo, and points may be tuples."""
+
+from __future__ import annotations
+
+import inspect
+from collections.abc import Callable, Iterable, Iterator
+from numbers import Number
+from typing import Any
+
+from gi.module import get_introspection_module
+
+Cgrad = get_introspection_module("Cgrad")
+
+Function = Callable[..., Any]
+Check = Callable[[Any, Any], None]
+
+__all__ = ["Error"]
+
+
+class Error(Exception):
+    """A failure of cgrad. Its text names the cause, and `status` is its Cgrad.Status."""
+
+    def __init__(self, message: str, status: Any = None) -> None:
+        super().__init__(message)
+        self.status = status
+
+
+def flatten(items: Iterable[Any], noun: str, parts: int, last: float | None = None) -> list[Any]:
+    """Returns numbers, from numbers or rows of `parts`. `last` completes a row that lacks one."""
+    rows = items.tolist() if hasattr(items, "tolist") else list(items)
+    if not rows or isinstance(rows[0], Number):
+        if len(rows) % parts:
+            raise ValueError(f"each {noun} takes {parts} numbers, but the list has {len(rows)}")
+        return rows
+
+    numbers: list[Any] = []
+    for index, row in enumerate(rows):
+        if isinstance(row, (str, Number)) or row is None:
+            raise TypeError(f"{noun} {index} is {row!r}, not a sequence of numbers")
+        numbers.extend(row)
+        count = len(numbers) - index * parts
+        if count == parts - 1 and last is not None:
+            numbers.append(last)
+        elif count != parts:
+            raise ValueError(f"each {noun} takes {parts} numbers, but {noun} {index} has {count}")
+    return numbers
+
+
+def flatten_indices(indices: Iterable[Any] | None) -> list[Any] | None:
+    return None if indices is None else flatten(indices, "triangle", 3)
+
+
+CONVERTERS: dict[str, Function] = {
+    "points": lambda points: flatten(points, "point", 2),
+    "colors": lambda colors: flatten(colors, "colour", 4, last=1.0),
+    "indices": flatten_indices,
+    "sizes": list,
+    "values": lambda values: [values] if isinstance(values, Number) else list(values),
+}
+
+DEFAULTS = {"across": None, "closed": False, "indices": None}
+
+
+def check_object(subject: Any) -> None:
+    if subject.status():
+        raise Error(subject.get_message(), subject.status())
+
+
+def check_drawing(cr: Any, _result: Any) -> None:
+    if Cgrad.get_last_status(cr):
+        raise Error(Cgrad.get_last_message(cr), Cgrad.get_last_status(cr))
+
+
+def check_start(backend: Any, status: Any) -> None:
+    if status:
+        raise Error(Cgrad.backend_describe(backend), status)
+
+
+def check_status(_first: Any, status: Any) -> None:
+    if status:
+        raise Error(Cgrad.status_to_string(status), status)
+
+
+def signature_of(info: Any) -> inspect.Signature:
+    """Leaves out the lengths of arrays, as PyGObject does."""
+    names = [argument.get_name() for argument in info.get_arguments()]
+    names = ["self"] * info.is_method() + [name for name in names if name not in ("n", "n_indices")]
+    kind = inspect.Parameter.POSITIONAL_OR_KEYWORD
+    return inspect.Signature(
+        [inspect.Parameter(name, kind, default=DEFAULTS.get(name, inspect.Parameter.empty))
+         for name in names]
+    )
+
+
+def wrap(info: Any, check: Check, call: Function) -> Function:
+    """Converts the arguments of `call`, and shows `check` the first of them and the result."""
+    signature = signature_of(info)
+
+    def wrapper(*args: Any, **kwargs: Any) -> Any:
+        bound = signature.bind(*args, **kwargs)
+        bound.apply_defaults()
+        values = [
+            CONVERTERS[name](value) if name in CONVERTERS else value
+            for name, value in bound.arguments.items()
+        ]
+        result = call(*values)
+        check(values[0] if values else None, result)
+        return result
+
+    wrapper.__name__ = wrapper.__qualname__ = info.get_name()
+    wrapper.__signature__ = signature  # type: ignore[attr-defined]
+    return wrapper
+
+
+def wrap_methods(cls: Any) -> None:
+    for info in cls.__info__.get_methods():
+        name = info.get_name()
+        call = getattr(cls, name)
+        if info.is_constructor():
+            setattr(cls, name, staticmethod(wrap(info, lambda _, made: check_object(made), call)))
+        elif name.startswith(("add_", "set_", "prepare")):
+            setattr(cls, name, wrap(info, lambda self, _: check_object(self), call))
+        elif name == "render":
+            setattr(cls, name, wrap(info, lambda *_: check_drawing(None, None), call))
+
+
+def construct_with_create(cls: Any) -> None:
+    cls.__new__ = staticmethod(lambda _, *args, **kwargs: cls.create(*args, **kwargs))
+    cls.__init__ = lambda *args, **kwargs: None
+
+
+def act_as_tuple(cls: Any, fields: tuple[str, ...], defaults: tuple[float, ...]) -> None:
+    kind = inspect.Parameter.POSITIONAL_OR_KEYWORD
+    signature = inspect.Signature(
+        [inspect.Parameter(name, kind, default=value) for name, value in zip(fields, defaults)]
+    )
+
+    def init(self: Any, *args: float, **kwargs: float) -> None:
+        bound = signature.bind(*args, **kwargs)
+        bound.apply_defaults()
+        for name, value in bound.arguments.items():
+            setattr(self, name, value)
+
+    def parts(self: Any) -> Iterator[float]:
+        return (getattr(self, name) for name in fields)
+
+    cls.__init__ = init
+    cls.__iter__ = parts
+    cls.__repr__ = lambda self: f"Cgrad.{cls.__name__}{tuple(self)}"
+
+
+FUNCTION_CHECKS: dict[str, Check] = {
+    "backend_start": check_start,
+    "fill": check_drawing,
+    "fill_preserve": check_drawing,
+    "paint": check_drawing,
+    "pattern_create": check_drawing,
+    "pattern_create_stroke": check_drawing,
+    "pattern_create_sweep": check_drawing,
+    "set_default_options": check_status,
+    "set_options": check_status,
+    "stroke": check_drawing,
+    "stroke_preserve": check_drawing,
+}
+
+for _name, _check in FUNCTION_CHECKS.items():
+    globals()[_name] = wrap(getattr(Cgrad, _name), _check, getattr(Cgrad, _name))
+    __all__.append(_name)
+
+for _class in (Cgrad.Ramp, Cgrad.Source, Cgrad.Options, Cgrad.RadialCheck):
+    wrap_methods(_class)
+for _class in (Cgrad.Ramp, Cgrad.Options, Cgrad.RadialCheck):
+    construct_with_create(_class)
+
+act_as_tuple(Cgrad.Point, ("x", "y"), (0, 0))
+act_as_tuple(Cgrad.Color, ("red", "green", "blue", "alpha"), (0, 0, 0, 1))

@@ -1,0 +1,35 @@
+import unittest
+
+import cairo
+import gi
+
+gi.require_version("Cgrad", "1.0")
+from gi.repository import Cgrad  # noqa: E402
+
+RED, GREEN, BLUE, CLEAR = (255, 0, 0, 255), (0, 255, 0, 255), (0, 0, 255, 255), (0, 0, 0, 0)
+
+
+def canvas(size=100):
+    return cairo.Context(cairo.ImageSurface(cairo.FORMAT_ARGB32, size, size))
+
+
+def pixel(surface, x, y):
+    """Premultiplied red, green, blue and alpha."""
+    surface.flush()
+    word = surface.get_data().cast("I")[y * surface.get_stride() // 4 + x]
+    return tuple(word >> shift & 255 for shift in (16, 8, 0, 24))
+
+
+def red_to_blue(t):
+    return (255 * (1 - t), 0, 255 * t, 255)
+
+
+class PixelCase(unittest.TestCase):
+    def setUp(self):
+        self.cr = canvas()
+        self.ramp = Cgrad.Ramp.parse("red, blue")
+
+    def assert_pixel(self, x, y, expected, surface=None):
+        """Allows the one level that cgrad promises."""
+        found = pixel(surface or self.cr.get_target(), x, y)
+        self.assertLessEqual(max(abs(a - b) for a, b in zip(found, expected)), 1, (found, expected))
