@@ -4,5 +4,4 @@ core_sources += files(
 core_sources += files('triangles.c')
 core_sources += files('markers.c')
 core_sources += files('stamps.c')
-core_sources += files('triangle-edges.c')
 core_sources += files('shader.c')

@@ -47,6 +47,7 @@ add_triangle (cg_triangles_job_t *self, const cg_points_t *owner,
     cg_triangle_t *triangle = &self->triangles[self->n_triangles++];
     triangle->box = placed->box;
     triangle->mesh = mesh;
+    self->is_one_mesh &= mesh == self->triangles[0].mesh;
     for (int i = 0; i < 3; i++) {
         triangle->corners[i] = placed->corners[i];
         if (owner->values) {
@@ -105,6 +106,7 @@ cg_triangles_job_create (const cgrad_source_t *source, const cg_view_t *view, cg
     job->bounds = (cg_rect_t){ 0 };
     self->ramp = owner->values ? cg_ramp_table_reference (owner->ramp) : NULL;
     self->is_solid = !self->ramp || self->ramp->opaque;
+    self->is_one_mesh = true;
 
     if (!add_triangles (self, triangles, view, error) ||
         !cg_bins_init (&self->bins, job, job->bounds, CG_TRIANGLE_BIN_SHIFT, self->n_triangles,

@@ -20,6 +20,7 @@ typedef struct {
     cg_job_t job;
     cg_ramp_table_t *ramp; /* NULL for colours. */
     bool is_solid;         /* Every triangle is opaque. */
+    bool is_one_mesh;
     guint n_triangles;
     cg_triangle_t *triangles;
     cg_bins_t bins;

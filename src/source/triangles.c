@@ -17,13 +17,6 @@ point_of (const cg_triangles_t *triangles, size_t index, int corner)
     return triangles->indices ? triangles->indices[place] : (unsigned) place;
 }
 
-static int
-pixel_within (double position, int low, int high)
-{
-    double inside = MIN (position, high);
-    return low + (int) (MAX (inside, low) - low);
-}
-
 cg_placement_t
 cg_triangles_place (const cg_triangles_t *triangles, size_t index, const cairo_matrix_t *to_pixels,
                     cg_rect_t area, cg_placed_triangle_t *placed)
@@ -57,10 +50,7 @@ cg_triangles_place (const cg_triangles_t *triangles, size_t index, const cairo_m
     }
     double left = cg_least_of (at[0].x, at[1].x, at[2].x);
     double right = cg_greatest_of (at[0].x, at[1].x, at[2].x);
-    placed->box = (cg_rect_t){ pixel_within (left, area.x0, area.x1),
-                               pixel_within (corners[0].y, area.y0, area.y1),
-                               pixel_within (right + 1, area.x0, area.x1),
-                               pixel_within (corners[2].y + 1, area.y0, area.y1) };
+    placed->box = cg_triangle_box (corners, area);
     if (cg_rect_is_empty (placed->box))
         return CG_TRIANGLE_UNSEEN;
     if (-left > CG_MAX_CORNER_DISTANCE || right > CG_MAX_CORNER_DISTANCE ||

@@ -70,3 +70,22 @@ cg_greatest_of (double a, double b, double c)
     double greatest = MAX (a, b);
     return MAX (greatest, c);
 }
+
+static inline int
+cg_pixel_within (double position, int low, int high)
+{
+    double inside = MIN (position, high);
+    return low + (int) (MAX (inside, low) - low);
+}
+
+/* The pixels of `area` that a triangle may touch. Its corners are from the top down. */
+static inline cg_rect_t
+cg_triangle_box (const cg_vector_t corners[3], cg_rect_t area)
+{
+    double left = cg_least_of (corners[0].x, corners[1].x, corners[2].x);
+    double right = cg_greatest_of (corners[0].x, corners[1].x, corners[2].x);
+    return (cg_rect_t){ cg_pixel_within (left, area.x0, area.x1),
+                        cg_pixel_within (corners[0].y, area.y0, area.y1),
+                        cg_pixel_within (right + 1, area.x0, area.x1),
+                        cg_pixel_within (corners[2].y + 1, area.y0, area.y1) };
+}

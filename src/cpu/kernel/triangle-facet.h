@@ -1,4 +1,7 @@
-/* One triangle as a bin sees it: its share of each pixel, and its colour there. */
+/* One triangle as a bin sees it: its share of each pixel, and its colour there.
+ *
+ * A vector is part of a column of pixels. So where the edges cross its rows is worked out once, and
+ * then serves all the way across the triangle. */
 #pragma once
 
 #include "base/range.h"
@@ -7,34 +10,43 @@
 
 #define FACET_BIN (1 << CG_TRIANGLE_BIN_SHIFT)
 
+/* A block has as many columns as a ramp can look up at once, each of one vector. */
+#define BLOCK_WIDTH PATCH_VECTORS
+
 /* An edge that is taken to move at least this far sideways within a row. */
 #define UPRIGHT 1e-6f
 
 typedef float channels __attribute__ ((vector_size (4 * CG_CHANNELS)));
 
-/* The part of an edge below the bin's top. */
-typedef struct {
-    float top, bottom, x, slope;
-} facet_edge_t;
+/* One lane for each edge, and one to spare. The third edge runs from top to bottom. */
+typedef float edge_floats __attribute__ ((vector_size (4 * sizeof (float))));
+typedef double edge_doubles __attribute__ ((vector_size (4 * sizeof (double))));
+typedef int64_t edge_bits __attribute__ ((vector_size (4 * sizeof (double))));
 
 /* Positions are from the bin's corner, so float is enough however large the triangle is. */
 typedef struct {
-    facet_edge_t edges[3]; /* The last runs from top to bottom. */
+    edge_floats top, bottom, x, slope; /* Of the part of each edge below the bin's top. */
     cg_vector_t corners[3];
     channels first, right, down, low, high; /* `first` is at the centre of the bin's first pixel. */
     cg_affine_t values;
     cg_range_t range;
+    int mesh;
 } facet_t;
 
-/* `from` is the upper end. */
-INLINE facet_edge_t
-make_facet_edge (cg_vector_t from, cg_vector_t to)
+INLINE void
+init_facet_edges (facet_t *facet)
 {
-    /* Branches would be mispredicted here. This is max (y, 0), and a slope of 0 when level. */
-    double top = (from.y + fabs (from.y)) / 2, height = to.y - from.y;
-    double slope = (to.x - from.x) * height / (height * height + DBL_MIN);
-    return (facet_edge_t){ (float) top, (float) to.y, (float) (from.x + slope * (top - from.y)),
-                           (float) slope };
+    cg_vector_t a = facet->corners[0], b = facet->corners[1], c = facet->corners[2];
+    edge_doubles x = { a.x, b.x, a.x, a.x }, y = { a.y, b.y, a.y, a.y };
+    edge_doubles end_x = { b.x, c.x, c.x, c.x }, end_y = { b.y, c.y, c.y, c.y };
+
+    /* This is max (y, 0), and a slope of 0 when level. */
+    edge_doubles top = (y + (edge_doubles) ((edge_bits) y & INT64_MAX)) / 2, height = end_y - y;
+    edge_doubles slope = (end_x - x) * height / (height * height + DBL_MIN);
+    facet->top = __builtin_convertvector(top, edge_floats);
+    facet->bottom = __builtin_convertvector(end_y, edge_floats);
+    facet->x = __builtin_convertvector(x + slope * (top - y), edge_floats);
+    facet->slope = __builtin_convertvector(slope, edge_floats);
 }
 
 INLINE channels
@@ -52,9 +64,8 @@ init_facet (facet_t *facet, const cg_triangle_t *triangle, int x, int y, bool ha
     corners[0] = cg_vector_subtract (triangle->corners[0], (cg_vector_t){ x, y });
     corners[1] = cg_vector_subtract (triangle->corners[1], (cg_vector_t){ x, y });
     corners[2] = cg_vector_subtract (triangle->corners[2], (cg_vector_t){ x, y });
-    facet->edges[0] = make_facet_edge (corners[0], corners[1]);
-    facet->edges[1] = make_facet_edge (corners[1], corners[2]);
-    facet->edges[2] = make_facet_edge (corners[0], corners[2]);
+    facet->mesh = (int) triangle->mesh;
+    init_facet_edges (facet);
 
     if (has_values) {
         const double *at = triangle->values;
@@ -79,71 +90,94 @@ init_facet (facet_t *facet, const cg_triangle_t *triangle, int x, int y, bool ha
 
 /* Where an edge crosses each pixel's row. Without antialiasing, only the row's middle counts. */
 typedef struct {
-    floats height, left, width, steepness;
+    floats height, left, half_width, steepness;
+    floats passed; /* The part of the crossing that lies left of the next column. */
 } crossing_t;
 
+/* Starts at column `x`. */
 INLINE crossing_t
-cross_rows (const facet_edge_t *edge, floats y, bool antialias)
+cross_rows (const facet_t *facet, int edge, floats x, floats y, bool antialias)
 {
+    float start = facet->top[edge], end = facet->bottom[edge], slope = facet->slope[edge];
     if (!antialias) {
         floats middle = y + 0.5f;
         return (crossing_t){
-            .height = pick ((middle >= edge->top) & (middle < edge->bottom), splat (1), splat (0)),
-            .left = edge->x + edge->slope * (middle - edge->top),
+            .height = pick ((middle >= start) & (middle < end), splat (1), splat (0)),
+            .left = facet->x[edge] + slope * (middle - start),
         };
     }
-    floats top = greater (y, splat (edge->top));
-    floats height = greater (lesser (y + 1, splat (edge->bottom)) - top, splat (0));
-    floats run = edge->slope * height, width = greater (magnitude (run), splat (UPRIGHT));
-    return (crossing_t){ height,
-                         edge->x + edge->slope * (top - edge->top) + lesser (run, splat (0)), width,
-                         1 / width };
+    floats top = greater (y, splat (start));
+    floats height = greater (lesser (y + 1, splat (end)) - top, splat (0));
+    floats run = slope * height, width = greater (magnitude (run), splat (UPRIGHT));
+    floats left = facet->x[edge] + slope * (top - start) + lesser (run, splat (0));
+    floats steepness = 1 / width;
+    return (crossing_t){ height, left, 0.5f * width, steepness, saturate ((x - left) * steepness) };
 }
 
-/* The share of each pixel that lies right of an edge. The part of the crossing up to the pixel's
- * far side counts in full, less the part within the pixel times its mean x. */
+/* The share of each pixel of the next column that lies right of an edge. The part of the crossing
+ * up to the pixel's far side counts by its mean distance from there, or in full if it is passed. */
 INLINE floats
-share_right_of (const crossing_t *crossing, floats x, bool antialias)
+share_right_of (crossing_t *crossing, floats far_side, bool antialias)
 {
-    floats gap = x - crossing->left;
+    floats gap = far_side - crossing->left;
     if (!antialias)
-        return pick (gap >= (float) -(0.5 + CG_SAMPLE_SHIFT), crossing->height, splat (0));
-    floats enters = saturate (gap * crossing->steepness);
-    floats leaves = saturate (gap * crossing->steepness + crossing->steepness);
-    floats middle = 0.5f * crossing->width * (enters + leaves) - gap;
-    return crossing->height * (leaves - (leaves - enters) * middle);
+        return pick (gap >= (float) (0.5 - CG_SAMPLE_SHIFT), crossing->height, splat (0));
+    floats enters = crossing->passed, leaves = saturate (gap * crossing->steepness);
+    floats distance = gap - crossing->half_width * (enters + leaves);
+    crossing->passed = leaves;
+    return crossing->height * (enters + (leaves - enters) * distance);
 }
 
-INLINE floats
-facet_share (const crossing_t crossings[3], floats x, bool antialias)
+/* A walk to the right, a column at a time. */
+typedef struct {
+    floats x, y;
+    crossing_t crossings[3];
+} facet_scan_t;
+
+INLINE facet_scan_t
+begin_scan (const facet_t *facet, int column, int row, bool antialias)
 {
-    return magnitude (share_right_of (&crossings[0], x, antialias) +
-                      share_right_of (&crossings[1], x, antialias) -
-                      share_right_of (&crossings[2], x, antialias));
+    floats x = splat ((float) column), y = to_floats (lane_numbers () + row);
+    return (facet_scan_t){ x,
+                           y,
+                           { cross_rows (facet, 0, x, y, antialias),
+                             cross_rows (facet, 1, x, y, antialias),
+                             cross_rows (facet, 2, x, y, antialias) } };
+}
+
+/* Returns the triangle's share of the column that it steps over. */
+INLINE floats
+step_scan (facet_scan_t *scan, bool is_inside, bool antialias)
+{
+    scan->x += 1;
+    if (is_inside)
+        return splat (1);
+    return magnitude (share_right_of (&scan->crossings[0], scan->x, antialias) +
+                      share_right_of (&scan->crossings[1], scan->x, antialias) -
+                      share_right_of (&scan->crossings[2], scan->x, antialias));
 }
 
 typedef enum {
-    PATCH_OUTSIDE,
-    PATCH_CROSSED,
-    PATCH_INSIDE
-} patch_side_t;
+    BLOCK_OUTSIDE,
+    BLOCK_CROSSED,
+    BLOCK_INSIDE
+} block_side_t;
 
-static inline patch_side_t
-side_of_patch (const facet_t *facet, int x, int y)
+static inline block_side_t
+side_of_block (const facet_t *facet, int x, int y)
 {
     const cg_vector_t *corners = facet->corners;
-    const double half = PATCH_SIZE / 2.0;
+    const cg_vector_t half = { BLOCK_WIDTH >> 1, LANES >> 1 }, center = { x + half.x, y + half.y };
     double turn = copysign (1, cg_vector_cross (cg_vector_subtract (corners[1], corners[0]),
                                                 cg_vector_subtract (corners[2], corners[0])));
-    patch_side_t side = PATCH_INSIDE;
+    block_side_t side = BLOCK_INSIDE;
     for (int i = 0; i < 3; i++) {
         cg_vector_t edge = cg_vector_subtract (corners[(i + 1) % 3], corners[i]);
-        cg_vector_t middle = cg_vector_subtract ((cg_vector_t){ x + half, y + half }, corners[i]);
-        double depth = turn * cg_vector_cross (edge, middle);
-        double reach = half * (fabs (edge.x) + fabs (edge.y));
+        double depth = turn * cg_vector_cross (edge, cg_vector_subtract (center, corners[i]));
+        double reach = half.y * fabs (edge.x) + half.x * fabs (edge.y);
         if (depth < -reach)
-            return PATCH_OUTSIDE;
-        side = depth < reach ? PATCH_CROSSED : side;
+            return BLOCK_OUTSIDE;
+        side = depth < reach ? BLOCK_CROSSED : side;
     }
     return side;
 }
@@ -163,7 +197,7 @@ facet_colors (const facet_t *facet, floats x, floats y)
                        facet_channel (facet, CG_ALPHA, x, y) };
 }
 
-/* The colours of the patch at (x, y), for the pixels that `places` uses. */
+/* The colours of the block at (x, y), for the pixels that `places` uses. */
 static inline void
 look_up_facet (const cg_triangles_job_t *job, const facet_t *facet, int x, int y, places_t *places,
                colors_t colors[PATCH_VECTORS])
@@ -177,9 +211,8 @@ look_up_facet (const cg_triangles_job_t *job, const facet_t *facet, int x, int y
     floats low = splat ((float) (range.low - places->origin));
     floats high = splat ((float) (range.high - places->origin));
     FOR_EACH_VECTOR (i, places->set) {
-        floats offsets = (float) (first - places->origin) +
-                         (float) plane->slope.x * to_floats (patch_columns (i)) +
-                         (float) plane->slope.y * to_floats (patch_rows (i));
+        floats offsets = (float) (first - places->origin) + (float) plane->slope.x * (float) i +
+                         (float) plane->slope.y * to_floats (lane_numbers ());
         places->offsets[i] = lesser (greater (offsets, low), high);
         if (places->has_windows)
             places->windows[i] = splat ((float) cg_triangle_window (plane, range.low, range.high));
