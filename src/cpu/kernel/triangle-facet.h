@@ -30,6 +30,7 @@ typedef struct {
     channels first, right, down, low, high; /* `first` is at the centre of the bin's first pixel. */
     cg_affine_t values;
     cg_range_t range;
+    cg_rect_t box; /* Not cut to the area drawn, so that tiles round as the whole does. */
     int mesh;
 } facet_t;
 
@@ -65,6 +66,7 @@ init_facet (facet_t *facet, const cg_triangle_t *triangle, int x, int y, bool ha
     corners[1] = cg_vector_subtract (triangle->corners[1], (cg_vector_t){ x, y });
     corners[2] = cg_vector_subtract (triangle->corners[2], (cg_vector_t){ x, y });
     facet->mesh = (int) triangle->mesh;
+    facet->box = cg_triangle_box (corners, (cg_rect_t){ 0, 0, FACET_BIN, FACET_BIN });
     init_facet_edges (facet);
 
     if (has_values) {
@@ -76,85 +78,83 @@ init_facet (facet_t *facet, const cg_triangle_t *triangle, int x, int y, bool ha
     }
     channels at[3];
     memcpy (at, triangle->levels, sizeof at);
-    cg_affine_t second = cg_affine_through (corners, 0, 1, 0);
-    cg_affine_t third = cg_affine_through (corners, 0, 0, 1);
+    cg_vector_t u = cg_vector_subtract (corners[1], corners[0]);
+    cg_vector_t v = cg_vector_subtract (corners[2], corners[0]);
+    cg_vector_t center = cg_vector_subtract ((cg_vector_t){ 0.5, 0.5 }, corners[0]);
+    double scale = 1 / cg_vector_cross (u, v);
     channels to_second = at[1] - at[0], to_third = at[2] - at[0];
-    const cg_vector_t center = { 0.5, 0.5 };
-    facet->first = at[0] + to_second * (float) cg_affine_at (&second, center) +
-                   to_third * (float) cg_affine_at (&third, center);
-    facet->right = to_second * (float) second.slope.x + to_third * (float) third.slope.x;
-    facet->down = to_second * (float) second.slope.y + to_third * (float) third.slope.y;
+    facet->first = at[0] + to_second * (float) (cg_vector_cross (center, v) * scale) +
+                   to_third * (float) (cg_vector_cross (u, center) * scale);
+    facet->right = to_second * (float) (v.y * scale) - to_third * (float) (u.y * scale);
+    facet->down = to_third * (float) (u.x * scale) - to_second * (float) (v.x * scale);
     facet->low = pick_channels (pick_channels (at[0], at[1], true), at[2], true);
     facet->high = pick_channels (pick_channels (at[0], at[1], false), at[2], false);
 }
 
-/* Where an edge crosses each pixel's row. Without antialiasing, only the row's middle counts. */
+/* Where an edge crosses each pixel's row, from a scan's start on. Without antialiasing, only the
+ * row's middle counts. */
 typedef struct {
-    floats height, left, half_width, steepness;
-    floats passed; /* The part of the crossing that lies left of the next column. */
+    floats left, width, steepness;
+    floats passed; /* The height of the part before the start. */
 } crossing_t;
 
-/* Starts at column `x`. */
 INLINE crossing_t
-cross_rows (const facet_t *facet, int edge, floats x, floats y, bool antialias)
+cross_rows (const facet_t *facet, int edge, float x, floats y, bool antialias)
 {
     float start = facet->top[edge], end = facet->bottom[edge], slope = facet->slope[edge];
     if (!antialias) {
-        floats middle = y + 0.5f;
-        return (crossing_t){
-            .height = pick ((middle >= start) & (middle < end), splat (1), splat (0)),
-            .left = facet->x[edge] + slope * (middle - start),
-        };
+        floats middle = y + 0.5f, left = facet->x[edge] + slope * (middle - start);
+        return (crossing_t){ .left = pick ((middle >= start) & (middle < end), left - x,
+                                           splat (INFINITY)) };
     }
     floats top = greater (y, splat (start));
     floats height = greater (lesser (y + 1, splat (end)) - top, splat (0));
     floats run = slope * height, width = greater (magnitude (run), splat (UPRIGHT));
-    floats left = facet->x[edge] + slope * (top - start) + lesser (run, splat (0));
-    floats steepness = 1 / width;
-    return (crossing_t){ height, left, 0.5f * width, steepness, saturate ((x - left) * steepness) };
+    floats left = facet->x[edge] - x + slope * (top - start) + lesser (run, splat (0));
+    floats steepness = height / width, before = lesser (greater (-left, splat (0)), width);
+    return (crossing_t){ greater (left, splat (0)), width - before, steepness, before * steepness };
 }
 
-/* The share of each pixel of the next column that lies right of an edge. The part of the crossing
- * up to the pixel's far side counts by its mean distance from there, or in full if it is passed. */
+/* The area of each row between the crossing and `x`. */
 INLINE floats
-share_right_of (crossing_t *crossing, floats far_side, bool antialias)
+area_after (const crossing_t *crossing, floats x)
 {
-    floats gap = far_side - crossing->left;
-    if (!antialias)
-        return pick (gap >= (float) (0.5 - CG_SAMPLE_SHIFT), crossing->height, splat (0));
-    floats enters = crossing->passed, leaves = saturate (gap * crossing->steepness);
-    floats distance = gap - crossing->half_width * (enters + leaves);
-    crossing->passed = leaves;
-    return crossing->height * (enters + (leaves - enters) * distance);
+    floats gap = x - crossing->left, part = lesser (greater (gap, splat (0)), crossing->width);
+    return crossing->steepness * part * (gap - 0.5f * part);
 }
 
 /* A walk to the right, a column at a time. */
 typedef struct {
-    floats x, y;
     crossing_t crossings[3];
+    floats x;    /* How far it has come. */
+    floats area; /* Of the triangle so far, less what `passed` accounts for. Both have a sign. */
+    floats passed;
 } facet_scan_t;
 
 INLINE facet_scan_t
-begin_scan (const facet_t *facet, int column, int row, bool antialias)
+begin_scan (const facet_t *facet, int column, floats y, bool antialias)
 {
-    floats x = splat ((float) column), y = to_floats (lane_numbers () + row);
-    return (facet_scan_t){ x,
-                           y,
-                           { cross_rows (facet, 0, x, y, antialias),
-                             cross_rows (facet, 1, x, y, antialias),
-                             cross_rows (facet, 2, x, y, antialias) } };
+    crossing_t a = cross_rows (facet, 0, (float) column, y, antialias);
+    crossing_t b = cross_rows (facet, 1, (float) column, y, antialias);
+    crossing_t c = cross_rows (facet, 2, (float) column, y, antialias);
+    return (facet_scan_t){ { a, b, c }, .passed = a.passed + b.passed - c.passed };
 }
 
 /* Returns the triangle's share of the column that it steps over. */
 INLINE floats
 step_scan (facet_scan_t *scan, bool is_inside, bool antialias)
 {
-    scan->x += 1;
+    const crossing_t *a = &scan->crossings[0], *b = a + 1, *c = a + 2;
+    floats x = scan->x += 1, before = scan->area;
     if (is_inside)
         return splat (1);
-    return magnitude (share_right_of (&scan->crossings[0], scan->x, antialias) +
-                      share_right_of (&scan->crossings[1], scan->x, antialias) -
-                      share_right_of (&scan->crossings[2], scan->x, antialias));
+    if (!antialias) {
+        floats sample = x - (float) (0.5 - CG_SAMPLE_SHIFT);
+        return pick ((sample >= a->left) ^ (sample >= b->left) ^ (sample >= c->left), splat (1),
+                     splat (0));
+    }
+    scan->area = area_after (a, x) + area_after (b, x) - area_after (c, x);
+    return magnitude (scan->area + (scan->passed - before));
 }
 
 typedef enum {
@@ -182,19 +182,32 @@ side_of_block (const facet_t *facet, int x, int y)
     return side;
 }
 
-INLINE floats
-facet_channel (const facet_t *facet, int channel, floats x, floats y)
+/* The colours of a column, not yet kept within the corners' range. */
+INLINE colors_t
+facet_column (const facet_t *facet, int x, floats y)
 {
-    floats level = facet->first[channel] + facet->down[channel] * y + facet->right[channel] * x;
+    channels top = facet->first + facet->right * (float) x;
+    return (colors_t){ top[CG_RED] + facet->down[CG_RED] * y,
+                       top[CG_GREEN] + facet->down[CG_GREEN] * y,
+                       top[CG_BLUE] + facet->down[CG_BLUE] * y,
+                       top[CG_ALPHA] + facet->down[CG_ALPHA] * y };
+}
+
+INLINE floats
+facet_channel (const facet_t *facet, int channel, floats start, floats x)
+{
+    floats level = start + facet->right[channel] * x;
     return lesser (greater (level, splat (facet->low[channel])), splat (facet->high[channel]));
 }
 
+/* The colours `x` columns after `start`. */
 INLINE colors_t
-facet_colors (const facet_t *facet, floats x, floats y)
+facet_colors (const facet_t *facet, colors_t start, floats x)
 {
-    return (colors_t){ facet_channel (facet, CG_RED, x, y), facet_channel (facet, CG_GREEN, x, y),
-                       facet_channel (facet, CG_BLUE, x, y),
-                       facet_channel (facet, CG_ALPHA, x, y) };
+    return (colors_t){ facet_channel (facet, CG_RED, start.red, x),
+                       facet_channel (facet, CG_GREEN, start.green, x),
+                       facet_channel (facet, CG_BLUE, start.blue, x),
+                       facet_channel (facet, CG_ALPHA, start.alpha, x) };
 }
 
 /* The colours of the block at (x, y), for the pixels that `places` uses. */

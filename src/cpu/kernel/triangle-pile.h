@@ -16,7 +16,8 @@ typedef struct {
 } facet_mode_t;
 
 /* Column by column. Vectors start at any row, so each column has one to spare. */
-typedef float bin_plane_t[FACET_BIN][FACET_BIN + LANES] __attribute__ ((aligned (sizeof (floats))));
+#define PLANE_HEIGHT (FACET_BIN + LANES)
+typedef float bin_plane_t[FACET_BIN * PLANE_HEIGHT] __attribute__ ((aligned (sizeof (floats))));
 
 /* The piles of a bin's pixels. */
 typedef struct {
@@ -29,14 +30,14 @@ INLINE floats
 load_column (const bin_plane_t plane, int x, int y)
 {
     floats values;
-    memcpy (&values, &plane[x][y], sizeof values);
+    memcpy (&values, &plane[x * PLANE_HEIGHT + y], sizeof values);
     return values;
 }
 
 INLINE void
 store_column (bin_plane_t plane, int x, int y, floats values)
 {
-    memcpy (&plane[x][y], &values, sizeof values);
+    memcpy (&plane[x * PLANE_HEIGHT + y], &values, sizeof values);
 }
 
 /* What a mode has no use for is not kept. */
@@ -79,9 +80,8 @@ clear_piles (facet_bin_t *bin, facet_mode_t mode)
     pile_t empty = { .within = splat (mode.is_solid),
                      .beyond = splat (1),
                      .mesh = (ints){ 0 } - 1 };
-    for (int x = 0; x < FACET_BIN; x++)
-        for (int y = 0; y < FACET_BIN + LANES; y += LANES)
-            store_pile (bin, x, y, &empty, mode);
+    for (int y = 0; y < FACET_BIN * PLANE_HEIGHT; y += LANES)
+        store_pile (bin, 0, y, &empty, mode);
     bin->hidden = 0;
 }
 

@@ -26,8 +26,8 @@ G_STATIC_ASSERT (FACET_BIN == CG_BAND_HEIGHT);
 /* A share this small is rounding, and needs no colour of its own. */
 #define NO_SHARE 1e-6f
 
-/* How many triangles ahead to fetch, since a bin's lie anywhere in memory. */
-#define FACETS_AHEAD 4
+/* Triangles are prepared this many at a time, so that their divisions and cache misses overlap. */
+#define FACET_BATCH 8
 
 /* One vector's rows, from column `x` up to `end`. */
 typedef struct {
@@ -38,11 +38,13 @@ typedef struct {
 INLINE void
 pile_colors (const facet_t *facet, facet_run_t run, facet_bin_t *bin, facet_mode_t mode)
 {
-    facet_scan_t scan = begin_scan (facet, run.x, run.y, mode.antialias);
+    floats y = to_floats (lane_numbers () + run.y);
+    facet_scan_t scan = begin_scan (facet, run.x, y, mode.antialias);
+    colors_t start = facet_column (facet, run.x, y);
     for (int x = run.x; x < run.end; x++) {
-        colors_t colors = facet_colors (facet, scan.x, scan.y);
-        floats share = step_scan (&scan, run.is_inside, mode.antialias);
-        pile_up (bin, x, run.y, share, colors, facet->mesh, mode);
+        colors_t colors = facet_colors (facet, start, scan.x);
+        pile_up (bin, x, run.y, step_scan (&scan, run.is_inside, mode.antialias), colors,
+                 facet->mesh, mode);
     }
 }
 
@@ -50,7 +52,8 @@ INLINE void
 pile_values (const cg_triangles_job_t *job, const facet_t *facet, facet_run_t run, facet_bin_t *bin,
              facet_mode_t mode)
 {
-    facet_scan_t scan = begin_scan (facet, run.x, run.y, mode.antialias);
+    floats y = to_floats (lane_numbers () + run.y);
+    facet_scan_t scan = begin_scan (facet, run.x, y, mode.antialias);
     for (int x = run.x; x < run.end; x += BLOCK_WIDTH) {
         floats shares[BLOCK_WIDTH];
         places_t places;
@@ -97,23 +100,23 @@ pile_blocks (const cg_triangles_job_t *job, const facet_t *facet, cg_rect_t box,
 }
 
 INLINE void
-pile_triangle (const cg_triangles_job_t *job, const cg_triangle_t *triangle, facet_bin_t *bin,
-               facet_mode_t mode)
+pile_facet (const cg_triangles_job_t *job, const facet_t *facet, facet_bin_t *bin,
+            facet_mode_t mode)
 {
-    facet_t facet;
-    init_facet (&facet, triangle, bin->x, bin->y, mode.has_values);
-
-    /* A ramp is summed from a block's least value, so the area drawn must have no say in blocks. */
-    cg_rect_t box = triangle->box;
-    box = (cg_rect_t){ box.x0 - bin->x, box.y0 - bin->y, box.x1 - bin->x, box.y1 - bin->y };
-    const cg_rect_t whole = { 0, 0, FACET_BIN, FACET_BIN };
-    box = mode.has_values ? cg_triangle_box (facet.corners, whole) : cg_rect_intersect (box, whole);
-
-    if (facet.corners[2].y - facet.corners[0].y > LARGE_FACET)
-        pile_blocks (job, &facet, box, bin, mode);
+    cg_rect_t box = facet->box;
+    if (facet->corners[2].y - facet->corners[0].y > LARGE_FACET)
+        pile_blocks (job, facet, box, bin, mode);
     else
         for (int y = box.y0; y < box.y1; y += LANES)
-            pile_run (job, &facet, (facet_run_t){ box.x0, box.x1, y, false }, bin, mode);
+            pile_run (job, facet, (facet_run_t){ box.x0, box.x1, y, false }, bin, mode);
+}
+
+INLINE void
+prefetch_triangle (const cg_triangle_t *triangle)
+{
+    __builtin_prefetch (triangle);
+    __builtin_prefetch (&triangle->levels[1]);
+    __builtin_prefetch (&triangle->mesh);
 }
 
 typedef uint32_t bin_pixels_t[FACET_BIN][FACET_BIN];
@@ -135,13 +138,21 @@ shade_facet_bin (const cg_triangles_job_t *job, const guint *items, guint n, fac
                  bin_pixels_t columns, facet_mode_t mode)
 {
     clear_piles (bin, mode);
-    while (n-- > 0 && bin->hidden != ALL_BLOCKS) {
-        const cg_triangle_t *next = &job->triangles[items[n - MIN (n, FACETS_AHEAD)]];
-        __builtin_prefetch (next);
-        __builtin_prefetch (&next->levels[1]);
-        __builtin_prefetch (&next->mesh);
-        pile_triangle (job, &job->triangles[items[n]], bin, mode);
+    while (n > 0 && bin->hidden != ALL_BLOCKS) {
+        facet_t facets[FACET_BATCH];
+        guint count = MIN (n, FACET_BATCH);
+        for (guint i = 0; i < count; i++)
+            init_facet (&facets[i], &job->triangles[items[--n]], bin->x, bin->y, mode.has_values);
+        for (guint i = 0; i < count && bin->hidden != ALL_BLOCKS; i++) {
+            if (i < n)
+                prefetch_triangle (&job->triangles[items[n - 1 - i]]);
+            pile_facet (job, &facets[i], bin, mode);
+        }
     }
+    /* The next bin's triangles may lie anywhere in memory too. */
+    items = cg_bins_at (&job->bins, bin->x + FACET_BIN, bin->y, &n);
+    for (guint i = n - MIN (n, FACET_BATCH); i < n; i++)
+        prefetch_triangle (&job->triangles[items[i]]);
     pack_piles (&job->job, bin, columns, mode);
 }
 
