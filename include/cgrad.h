@@ -198,7 +198,8 @@ CGRAD_API cgrad_source_t *cgrad_source_create_markers (const cgrad_point_t *poin
  *
  * The text may be in the style of WebGL 1 or 2, or define Shadertoy's mainImage. `gl_FragCoord` is
  * in device pixels from the box's bottom left, `u_resolution` is the box's size in them, and
- * colours have straight alpha. GLSL always runs through EGL, whatever the back end. */
+ * colours have straight alpha, though mainImage's are opaque. The text has at most 1 MiB. GLSL
+ * always runs through EGL, whatever the back end. */
 CGRAD_API cgrad_source_t *cgrad_source_create_shader (const char *glsl, double width,
                                                       double height);
 
@@ -281,8 +282,8 @@ CGRAD_API void cgrad_source_set_uniform_surface (cgrad_source_t *source, const c
 CGRAD_API void cgrad_source_set_uniform_ramp (cgrad_source_t *source, const char *name,
                                               const cgrad_ramp_t *ramp);
 
-/** Compiles the source's GLSL now, if it has any, so that no frame has to. A compile error becomes
- * the source's error, with the driver's message and the text's own line numbers. */
+/** Compiles the source's GLSL now, if it has any, so that no frame has to. A failure becomes the
+ * source's error: the driver's message with the text's own line numbers, or the lack of EGL. */
 CGRAD_API cgrad_status_t cgrad_source_prepare (cgrad_source_t *source);
 
 /* Back ends and options ---------------------------------------------------------------------- */

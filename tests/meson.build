@@ -8,6 +8,7 @@ tests = {}
 subdir('support')
 subdir('color')
 subdir('css')
+subdir('glsl')
 subdir('render')
 subdir('gpu')
 subdir('draw')

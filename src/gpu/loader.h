@@ -45,6 +45,7 @@
     X (PFNGLDELETETEXTURESPROC, DeleteTextures)                                                    \
     X (PFNGLDISPATCHCOMPUTEPROC, DispatchCompute)                                                  \
     X (PFNGLDRAWARRAYSPROC, DrawArrays)                                                            \
+    X (PFNGLENABLEPROC, Enable)                                                                    \
     X (PFNGLFINISHPROC, Finish)                                                                    \
     X (PFNGLFRAMEBUFFERPARAMETERIPROC, FramebufferParameteri)                                      \
     X (PFNGLGENBUFFERSPROC, GenBuffers)                                                            \
@@ -65,6 +66,7 @@
     X (PFNGLLINKPROGRAMPROC, LinkProgram)                                                          \
     X (PFNGLMAPBUFFERRANGEPROC, MapBufferRange)                                                    \
     X (PFNGLMEMORYBARRIERPROC, MemoryBarrier)                                                      \
+    X (PFNGLSCISSORPROC, Scissor)                                                                  \
     X (PFNGLSHADERSOURCEPROC, ShaderSource)                                                        \
     X (PFNGLTEXIMAGE2DPROC, TexImage2D)                                                            \
     X (PFNGLTEXPARAMETERIPROC, TexParameteri)                                                      \

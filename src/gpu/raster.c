@@ -3,12 +3,16 @@
 /* The largest framebuffer that every device must have. */
 #define SIDE 2048
 
-/* One triangle that covers the viewport. */
+/* One triangle, half of a viewport so large that the framebuffer lies within it. It needs no
+ * clipping, so no edge cuts a square of four pixels: llvmpipe's helper invocations would read the
+ * scene as zeros. */
+#define VIEWPORT_SIDE (2 * SIDE)
+
 const char cg_raster_vertex_glsl[] =
     "#version 310 es\n"
     "void main ()\n"
     "{\n"
-    "    gl_Position = vec4 (gl_VertexID == 1 ? 3.0 : -1.0, gl_VertexID == 2 ? 3.0 : -1.0, 0, 1);\n"
+    "    gl_Position = vec4 (gl_VertexID == 1 ? 1.0 : -1.0, gl_VertexID == 2 ? 1.0 : -1.0, 0, 1);\n"
     "}\n";
 
 /* It has no attachments, and stays bound. */
@@ -22,7 +26,9 @@ bind_framebuffer (cg_error_t *error)
                ((name || CG_GL (error, GenFramebuffers, 1, &name)) &&
                 CG_GL (error, BindFramebuffer, target, name) &&
                 CG_GL (error, FramebufferParameteri, target, GL_FRAMEBUFFER_DEFAULT_WIDTH, SIDE) &&
-                CG_GL (error, FramebufferParameteri, target, GL_FRAMEBUFFER_DEFAULT_HEIGHT, SIDE));
+                CG_GL (error, FramebufferParameteri, target, GL_FRAMEBUFFER_DEFAULT_HEIGHT, SIDE) &&
+                CG_GL (error, Viewport, 0, 0, VIEWPORT_SIDE, VIEWPORT_SIDE) &&
+                CG_GL (error, Enable, GL_SCISSOR_TEST));
     return is_bound;
 }
 
@@ -33,10 +39,11 @@ cg_raster_draw (const cg_program_t *program, int width, int height, cg_error_t *
         return false;
 
     /* The shader may move the piece by a pixel, to keep its squares of four on the job's grid. */
-    for (int y = 0; y <= height; y += SIDE)
-        for (int x = 0; x <= width; x += SIDE)
-            if (!CG_GL (error, Viewport, 0, 0, MIN (SIDE, width + 1 - x),
-                        MIN (SIDE, height + 1 - y)) ||
+    width = (width + 2) & ~1;
+    height = (height + 2) & ~1;
+    for (int y = 0; y < height; y += SIDE)
+        for (int x = 0; x < width; x += SIDE)
+            if (!CG_GL (error, Scissor, 0, 0, MIN (SIDE, width - x), MIN (SIDE, height - y)) ||
                 !CG_GL (error, Uniform2iv, program->corner_location, 1, (const GLint[]){ x, y }) ||
                 !CG_GL (error, DrawArrays, GL_TRIANGLES, 0, 3))
                 return false;
