@@ -43,6 +43,16 @@ cgrad_source_create_triangles_flat (const double *points, size_t n, const unsign
                                           n_indices);
 }
 
+cgrad_source_t *
+cgrad_source_create_markers_flat (const double *points, size_t n, cgrad_marker_t shape, double size,
+                                  GError **error)
+{
+    if (!check_whole (n, POINT_PARTS, "point", error))
+        return NULL;
+    return cgrad_source_create_markers ((const cgrad_point_t *) points, n / POINT_PARTS, shape,
+                                        size);
+}
+
 gboolean
 cgrad_source_set_points_flat (cgrad_source_t *source, const double *points, size_t n,
                               GError **error)

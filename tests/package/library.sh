@@ -1,7 +1,8 @@
 #!/bin/bash
-# Checks what the shared library exports and links. Usage: library.sh LIBRARY HEADER
+# Checks what the shared library exports and links. Usage: library.sh LIBRARY HEADER SYMBOLS
 set -euo pipefail
-library=$1 header=$2
+export LC_ALL=C
+library=$1 header=$2 symbols=$3
 
 # report NUMBER NAME FAULTS: passes if there are none.
 report() {
@@ -14,12 +15,16 @@ report() {
 }
 
 # Comments write a function's name with no space before the parenthesis; declarations have one.
-declared=$(grep -oP '\bcgrad_\w+(?= \((?!\*))' "$header" | sort -u)
+declared=$(
+    sed -E 's/G_DECLARE_FINAL_TYPE \(\w+, (\w+),/\1_get_type (/' "$header" |
+        grep -oP '\bcgrad_\w+(?= \((?!\*))' | sort -u
+)
 exported=$(nm --dynamic --defined-only --format=just-symbols "$library" | sort)
-needed=$(LC_ALL=C readelf --dynamic "$library" | grep NEEDED)
+needed=$(readelf --dynamic "$library" | grep NEEDED)
 
-echo 1..2
+echo 1..3
 report 1 exports-what-the-header-declares \
     "$(diff --unchanged-line-format= --old-line-format='not exported: %L' \
         --new-line-format='not declared: %L' <(echo "$declared") <(echo "$exported") || true)"
-report 2 runs-without-egl "$(grep -E 'lib(EGL|GL|OpenGL|epoxy)' <<<"$needed" || true)"
+report 2 exports-the-listed-symbols "$(diff "$symbols" <(echo "$exported") || true)"
+report 3 runs-without-egl "$(grep -E 'lib(EGL|GL|OpenGL|epoxy)' <<<"$needed" || true)"

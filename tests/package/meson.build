@@ -19,8 +19,24 @@ if add_languages('cpp', native: false, required: false)
 endif
 
 if get_option('default_library') != 'static'
-  test('package-library', find_program('library.sh'),
-    args: [libcgrad, files('../../include/cgrad.h')],
-    protocol: 'tap',
-  )
+  libraries = {'cgrad': libcgrad}
+  if is_variable('libcgrad_gobject')
+    libraries += {'cgrad-gobject': libcgrad_gobject}
+  endif
+  if gtk4_dep.found()
+    libraries += {'cgrad-gtk': libcgrad_gtk4}
+  endif
+  foreach name, library : libraries
+    test('package-lib' + name, find_program('library.sh'),
+      args: [library, files('../../include' / name + '.h', name + '.symbols')],
+      protocol: 'tap',
+    )
+  endforeach
 endif
+
+manual_env = environment({'CC': ' '.join(cc.cmd_array()), 'MAN_PAGE': man_page.full_path()})
+manual_env.set('CGRAD', cgrad_command.full_path())
+test('package-manual', find_program('python3'),
+  args: [tap_runner, files('manual.py')],
+  env: manual_env, depends: [man_page, cgrad_command], protocol: 'tap', timeout: 600,
+)

@@ -291,7 +291,11 @@ class Errors(PixelCase):
             lambda: Cgrad.paint(None, sweep),
             lambda: Cgrad.paint(self.cr.get_target(), sweep),
             lambda: Cgrad.paint(self.cr, self.ramp),
+            lambda: Cgrad.pattern_create_sweep(self.cr, 0, 0, 0, "1", self.ramp),
+            lambda: sweep.render(None, cairo.Matrix(), 1.5j, 1),
             lambda: Cgrad.Source.create_from_pattern(self.cr),
             lambda: sweep.set_matrix((1, 0, 0, 1, 0, 0)),
         ):
             self.assertRaises(TypeError, call)
+        Cgrad.paint(self.cr, sweep)
+        self.assert_pixel(0, 99, BLUE)

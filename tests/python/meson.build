@@ -12,7 +12,7 @@ foreach name : ['drawing', 'memory', 'programs', 'typelib']
 endforeach
 
 xvfb_run = find_program('xvfb-run', required: false)
-if is_variable('libcgrad_gtk4') and xvfb_run.found()
+if gtk4_dep.found() and xvfb_run.found()
   test('python-widgets', xvfb_run,
     args: [
       '--auto-servernum', 'env', 'GDK_BACKEND=x11', 'GTK_A11Y=none',

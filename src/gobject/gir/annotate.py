@@ -60,8 +60,6 @@ def block(name: str, annotation: str, members: list[str], prose: str, result: st
 def document_function(match: re.Match[str], replaced: dict[str, str]) -> str:
     prose, result_type, name, parameter_text = match.groups()
     short = name.removeprefix("cgrad_")
-    if HIDDEN.search(name) or name in replaced:
-        return block(name, "(skip)", [], prose)
 
     def nullable(parameter: str) -> str:
         return " (nullable)" if parameter in NULLABLE.get(short, []) else ""
@@ -74,7 +72,9 @@ def document_function(match: re.Match[str], replaced: dict[str, str]) -> str:
         members.append(f"@{parameter}: {annotation}:" if annotation else f"@{parameter}:")
 
     annotation = "(constructor)" if CONSTRUCTOR.match(short) else ""
-    if STAND_IN.search(name):
+    if HIDDEN.search(name) or name in replaced:
+        annotation += " (skip)"
+    elif STAND_IN.search(name):
         original = STAND_IN.sub("", name)
         annotation += f" (rename-to {original})"
         prose = replaced[original]

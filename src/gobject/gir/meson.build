@@ -29,7 +29,7 @@ cgrad_gir = gnome.generate_gir(libcgrad_gobject, libcgrad,
 )
 typelibs = [cgrad_gir[1]]
 
-if is_variable('libcgrad_gtk4')
+if gtk4_dep.found()
   typelibs += gnome.generate_gir(libcgrad_gtk4,
     sources: files('../../../include/cgrad-gtk.h'),
     namespace: 'CgradGtk',

@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import inspect
+import operator
 from collections.abc import Callable, Iterable, Iterator
 from numbers import Number
 from typing import Any
 
+import cairo
 from gi.module import get_introspection_module
 
 Cgrad = get_introspection_module("Cgrad")
@@ -58,6 +60,48 @@ CONVERTERS: dict[str, Function] = {
     "values": lambda values: [values] if isinstance(values, Number) else list(values),
 }
 
+# When PyGObject 3.42 refuses an argument, it frees the cairo objects before it, which it does not
+# own. So the arguments that follow one are checked here first.
+NONE = type(None)
+KINDS: dict[str, tuple[type, ...]] = {
+    "source": (Cgrad.Source,),
+    "ramp": (Cgrad.Ramp,),
+    "matrix": (cairo.Matrix, NONE),
+    "options": (Cgrad.Options, NONE),
+    **dict.fromkeys(["along", "across"], (Cgrad.Ramp, NONE)),
+}
+INT_MAX = 2**31 - 1
+INTEGERS = {
+    "extend": range(cairo.EXTEND_PAD + 1),
+    "rule": range(cairo.FILL_RULE_EVEN_ODD + 1),
+    **dict.fromkeys(["width", "height"], range(-INT_MAX, INT_MAX + 1)),
+}
+CAIRO_ARGUMENTS = {"cr", "matrix", "path", "pattern", "surface"}
+
+
+def vet(name: str, value: Any) -> Any:
+    if name in INTEGERS:
+        if operator.index(value) not in INTEGERS[name]:
+            raise ValueError(f"{name} cannot be {value}")
+        return operator.index(value)
+    kinds = KINDS.get(name, (Number,))
+    if not isinstance(value, kinds):
+        raise TypeError(f"{name} must be a {kinds[0].__name__}, not {type(value).__name__}")
+    return value if name in KINDS else float(value)
+
+
+def convert(arguments: dict[str, Any]) -> list[Any]:
+    values: dict[str, Any] = {}
+    for name, value in arguments.items():
+        values[name] = vet(name, value) if CAIRO_ARGUMENTS & values.keys() else value
+        if name in CONVERTERS:
+            values[name] = CONVERTERS[name](value)
+    # An empty list may reach C as NULL, which means every three points. This triangle has no area.
+    if values.get("indices") == [] and values["points"]:
+        values["indices"] = [0, 0, 0]
+    return list(values.values())
+
+
 DEFAULTS = {"across": None, "closed": False, "indices": None}
 
 
@@ -99,11 +143,13 @@ def wrap(info: Any, check: Check, call: Function) -> Function:
     def wrapper(*args: Any, **kwargs: Any) -> Any:
         bound = signature.bind(*args, **kwargs)
         bound.apply_defaults()
-        values = [
-            CONVERTERS[name](value) if name in CONVERTERS else value
-            for name, value in bound.arguments.items()
-        ]
-        result = call(*values)
+        values = convert(bound.arguments)
+        try:
+            result = call(*values)
+        except cairo.Error:
+            # pycairo refuses a surface in error, and cgrad knows the cause.
+            check(values[0], None)
+            raise
         check(values[0] if values else None, result)
         return result
 
