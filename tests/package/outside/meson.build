@@ -1,0 +1,3 @@
+project('outside', 'c')
+
+executable('outside', 'main.c', dependencies: dependency('cgrad'))
