@@ -22,7 +22,7 @@ cairo_dep = dependency('cairo', version: '>= 1.16', include_type: 'system')
 glib_dep = dependency('glib-2.0', version: '>= 2.68', include_type: 'system')
 m_dep = cc.find_library('m')
 
-gtk4_dep = dependency('gtk4', version: '>= 4.6', required: get_option('gtk'),
+gtk4_dep = dependency('gtk4', version: '>= 4.8', required: get_option('gtk'),
   include_type: 'system',
 )
 # Only an example uses GTK 3.

@@ -19,7 +19,11 @@ declared=$(
     sed -E 's/G_DECLARE_FINAL_TYPE \(\w+, (\w+),/\1_get_type (/' "$header" |
         grep -oP '\bcgrad_\w+(?= \((?!\*))' | sort -u
 )
-exported=$(nm --dynamic --defined-only --format=just-symbols "$library" | sort)
+# The linker adds these three of its own when a dependency exports them.
+exported=$(
+    nm --dynamic --defined-only --format=just-symbols "$library" |
+        grep -vxE '__bss_start|_edata|_end' | sort
+)
 needed=$(readelf --dynamic "$library" | grep NEEDED)
 
 echo 1..3

@@ -6,11 +6,12 @@
 extern cairo_t *cr;
 extern cairo_pattern_t *pattern;
 extern cairo_surface_t *surface;
-extern cgrad_ramp_t *ramp, *along, *across;
-extern cgrad_source_t *source;
-extern cgrad_point_t *points;
-extern double *speeds, *values;
-extern size_t n;
+extern cgrad_ramp_t *ramp, *along, *across, *viridis;
+extern cgrad_source_t *source, *dots;
+extern cgrad_point_t *points, *moved;
+extern double *speeds, *values, *heights, seconds;
+extern unsigned *indices;
+extern size_t n, n_indices;
 extern int width, height;
 extern double cx, cy, angle1, angle2, x0, x1, cx0, cy0, r0, cx1, cy1, r1, start_y, end_y;
 void draw_chart (cairo_t *cr);

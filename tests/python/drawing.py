@@ -185,9 +185,13 @@ class Shapes(PixelCase):
         self.assert_pixel(45, 45, CLEAR)
 
     def test_no_points(self):
-        Cgrad.stroke(self.cr, Cgrad.Source.create_polyline([]))
-        Cgrad.paint(self.cr, Cgrad.Source.create_triangles([]))
-        Cgrad.paint(self.cr, Cgrad.Source.create_markers([], Cgrad.Marker.STAR, 5))
+        for verb, source in (
+            (Cgrad.stroke, Cgrad.Source.create_polyline([])),
+            (Cgrad.paint, Cgrad.Source.create_triangles([])),
+            (Cgrad.paint, Cgrad.Source.create_markers([], Cgrad.Marker.STAR, 5)),
+        ):
+            source.set_values([], 0, 1, self.ramp)
+            verb(self.cr, source)
         self.assertFalse(any(self.cr.get_target().get_data()))
 
 
@@ -259,12 +263,13 @@ class Options(PixelCase):
 class Errors(PixelCase):
     def test_each_kind_of_call_raises(self):
         sweep = Cgrad.Source.create_sweep(0, 0, 0, 1, self.ramp)
+        tube = Cgrad.Source.create_stroke(self.ramp)
         status = Cgrad.Status
         for expected, call in (
             (status.PARSE_ERROR, lambda: Cgrad.Ramp.parse("red, bleu")),
             (status.INVALID_VALUE, lambda: Cgrad.Options().set_tolerance(-1)),
             (status.INVALID_VALUE, lambda: sweep.render(None, None, -1, 1)),
-            (status.WRONG_SOURCE, lambda: Cgrad.paint(self.cr, Cgrad.Source.create_stroke(None))),
+            (status.WRONG_SOURCE, lambda: Cgrad.paint(self.cr, tube)),
             (status.WRONG_SOURCE, lambda: sweep.set_points([(0, 0)])),
         ):
             with self.assertRaisesRegex(Cgrad.Error, r"\w") as caught:

@@ -5,11 +5,12 @@ import unittest
 from pathlib import Path
 
 import gi
-from gi.module import get_introspection_module
 from gi.repository import GLib
 
+gi.overrides.__path__ = [path for path in gi.overrides.__path__ if not Path(path, "Cgrad.py").exists()]
 gi.require_version("Cgrad", "1.0")
-Cgrad = get_introspection_module("Cgrad")
+from gi.repository import Cgrad  # noqa: E402
+
 HERE = Path(__file__).parent
 
 

@@ -9,7 +9,6 @@ annotated_header = custom_target(
 )
 
 scanner_args = [
-  '--quiet',
   '--accept-unprefixed',
   '--identifier-filter-cmd=sed -f "@0@"'.format(meson.current_source_dir() / 'camel-case.sed'),
 ]
@@ -40,7 +39,6 @@ if gtk4_dep.found()
     export_packages: 'cgrad-gtk4',
     includes: [cgrad_gir[0], 'Gtk-4.0'],
     dependencies: cgrad_gtk4_dep,
-    extra_args: scanner_args,
     fatal_warnings: get_option('werror'),
     install: true,
   )[1]
