@@ -6,15 +6,19 @@
 
 #define CG_TRIANGLE_BIN_SHIFT 5
 
+/* A point, in pixels. */
 typedef struct {
-    cg_vector_t corners[3]; /* From the top down. */
+    cg_vector_t at;
     union {
-        float levels[3][CG_CHANNELS];
-        double values[3];
+        float levels[CG_CHANNELS];
+        double value;
     };
-    cg_rect_t box;
+} cg_vertex_t;
+
+typedef struct {
+    unsigned points[3]; /* From the top down. */
     unsigned mesh;
-} cg_triangle_t;
+} cg_face_t;
 
 typedef struct {
     cg_job_t job;
@@ -22,12 +26,23 @@ typedef struct {
     bool is_solid;         /* Every triangle is opaque. */
     bool is_one_mesh;
     guint n_triangles;
-    cg_triangle_t *triangles;
+    cg_face_t *faces;
+    cg_vertex_t *vertices;
     cg_bins_t bins;
 } cg_triangles_job_t;
 
-/* Holds every pixel that the triangle touches. */
-cg_capsule_t cg_triangle_capsule (const cg_vector_t corners[3], cg_rect_t box);
+/* A face together with its vertices. */
+typedef struct {
+    cg_vector_t corners[3];
+    union {
+        float levels[3][CG_CHANNELS];
+        double values[3];
+    };
+    cg_rect_t box; /* The pixels in view that it may touch. */
+    unsigned mesh;
+} cg_triangle_t;
 
 cg_job_t *cg_triangles_job_create (const cgrad_source_t *source, const cg_view_t *view,
                                    cg_error_t *error);
+
+cg_triangle_t cg_triangles_job_get (const cg_triangles_job_t *job, guint index);

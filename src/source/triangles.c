@@ -3,64 +3,8 @@
 #include <stdint.h>
 #include <string.h>
 
-/* Adding and removing this rounds a position to 2⁻²² pixels. Then differences are exact, and the
- * same wherever the picture's origin is. */
-#define SNAP 0x1.8p30
-
 /* Hashing runs this many points ahead of the table, whose misses then overlap. */
 #define LOOK_AHEAD 16
-
-static unsigned
-point_of (const cg_triangles_t *triangles, size_t index, int corner)
-{
-    size_t place = 3 * index + corner;
-    return triangles->indices ? triangles->indices[place] : (unsigned) place;
-}
-
-cg_placement_t
-cg_triangles_place (const cg_triangles_t *triangles, size_t index, const cairo_matrix_t *to_pixels,
-                    cg_rect_t area, cg_placed_triangle_t *placed)
-{
-    const cg_points_t *owner = &triangles->owner;
-    cg_vector_t at[3];
-    unsigned points[3];
-    double distance = 0;
-#pragma GCC unroll 3
-    for (int i = 0; i < 3; i++) {
-        points[i] = point_of (triangles, index, i);
-        at[i] = cg_point_transform (to_pixels, owner->points[points[i]]);
-        at[i] = (cg_vector_t){ at[i].x + SNAP - SNAP, at[i].y + SNAP - SNAP };
-        distance += fabs (at[i].x) + fabs (at[i].y);
-        distance += owner->values && isnan (owner->values[points[i]]) ? NAN : 0;
-    }
-    /* A NaN is a gap, unless an overflow made it. */
-    if (isnan (distance))
-        return cg_points_is_gap (owner, points[0]) || cg_points_is_gap (owner, points[1]) ||
-                       cg_points_is_gap (owner, points[2])
-                   ? CG_TRIANGLE_UNSEEN
-                   : CG_TRIANGLE_TOO_FAR;
-
-    int first_below = at[0].y > at[1].y, last_above = at[0].y > at[2].y, swaps = at[1].y > at[2].y;
-    int ranks[3] = { first_below + last_above, 1 - first_below + swaps, 2 - last_above - swaps };
-    cg_vector_t *corners = placed->corners;
-#pragma GCC unroll 3
-    for (int i = 0; i < 3; i++) {
-        corners[ranks[i]] = at[i];
-        placed->points[ranks[i]] = points[i];
-    }
-    double left = cg_least_of (at[0].x, at[1].x, at[2].x);
-    double right = cg_greatest_of (at[0].x, at[1].x, at[2].x);
-    placed->box = cg_triangle_box (corners, area);
-    if (cg_rect_is_empty (placed->box))
-        return CG_TRIANGLE_UNSEEN;
-    if (-left > CG_MAX_CORNER_DISTANCE || right > CG_MAX_CORNER_DISTANCE ||
-        -corners[0].y > CG_MAX_CORNER_DISTANCE || corners[2].y > CG_MAX_CORNER_DISTANCE)
-        return CG_TRIANGLE_TOO_FAR;
-    return cg_vector_cross (cg_vector_subtract (corners[1], corners[0]),
-                            cg_vector_subtract (corners[2], corners[0])) == 0
-               ? CG_TRIANGLE_UNSEEN
-               : CG_TRIANGLE_SEEN;
-}
 
 /* Meshes ------------------------------------------------------------------------------------- */
 
@@ -124,9 +68,9 @@ cg_triangles_find_meshes (const cg_triangles_t *triangles)
 {
     unsigned *links = link_equal_points (&triangles->owner);
     for (size_t i = 0; i < triangles->n_triangles; i++) {
-        unsigned a = find_root (links, point_of (triangles, i, 0));
-        unsigned b = find_root (links, point_of (triangles, i, 1));
-        unsigned c = find_root (links, point_of (triangles, i, 2));
+        unsigned a = find_root (links, cg_triangles_point (triangles, i, 0));
+        unsigned b = find_root (links, cg_triangles_point (triangles, i, 1));
+        unsigned c = find_root (links, cg_triangles_point (triangles, i, 2));
         unsigned root = MIN (a, b);
         links[a] = links[b] = links[c] = MIN (root, c);
     }
@@ -136,6 +80,28 @@ cg_triangles_find_meshes (const cg_triangles_t *triangles)
 }
 
 /* The reference ------------------------------------------------------------------------------ */
+
+/* A triangle in pixels, with its corners from the top down. */
+typedef struct {
+    cg_vector_t corners[3];
+    unsigned points[3];
+} placed_t;
+
+static placed_t
+place (const cg_triangles_t *triangles, size_t index, const cairo_matrix_t *to_pixels)
+{
+    placed_t given, sorted;
+    for (int i = 0; i < 3; i++) {
+        given.points[i] = cg_triangles_point (triangles, index, i);
+        given.corners[i] = cg_triangles_place_point (&triangles->owner, given.points[i], to_pixels);
+    }
+    const guint8 *order = cg_order_of (given.corners[0].y, given.corners[1].y, given.corners[2].y);
+    for (int i = 0; i < 3; i++) {
+        sorted.points[i] = given.points[order[i]];
+        sorted.corners[i] = given.corners[order[i]];
+    }
+    return sorted;
+}
 
 static double
 share_of (const cg_vector_t corners[3], cg_vector_t center, bool antialias)
@@ -167,8 +133,7 @@ interpolate (const cg_vector_t corners[3], double a, double b, double c, cg_vect
 }
 
 static cg_rgba_t
-color_of (const cg_points_t *owner, const cg_placed_triangle_t *placed, cg_vector_t center,
-          bool antialias)
+color_of (const cg_points_t *owner, const placed_t *placed, cg_vector_t center, bool antialias)
 {
     unsigned a = placed->points[0], b = placed->points[1], c = placed->points[2];
     double window;
@@ -218,8 +183,9 @@ reference_color (const cgrad_source_t *source, const cg_view_t *view, double x, 
     unsigned mesh = G_MAXUINT;
 
     for (size_t i = triangles->n_triangles; i-- > 0;) {
-        cg_placed_triangle_t placed;
-        if (cg_triangles_place (triangles, i, &view->to_pixels, near, &placed) != CG_TRIANGLE_SEEN)
+        placed_t placed = place (triangles, i, &view->to_pixels);
+        if (cg_triangle_placement (&triangles->owner, placed.points, placed.corners, near) !=
+            CG_TRIANGLE_SEEN)
             continue;
         double share = share_of (placed.corners, center, view->antialias);
         if (share == 0)

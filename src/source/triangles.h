@@ -30,22 +30,15 @@ typedef struct {
     unsigned *indices; /* NULL for points in threes. */
 } cg_triangles_t;
 
-/* A triangle in pixels, with its corners from the top down. */
-typedef struct {
-    cg_vector_t corners[3];
-    unsigned points[3];
-    cg_rect_t box; /* The pixels of the area that it may touch. */
-} cg_placed_triangle_t;
+/* Adding and removing this rounds a position to 2⁻²² pixels. Then differences are exact, and the
+ * same wherever the picture's origin is. */
+#define CG_CORNER_SNAP 0x1.8p30
 
 typedef enum {
     CG_TRIANGLE_SEEN,
-    CG_TRIANGLE_UNSEEN, /* It has a NaN, no area, or no part in the area. */
+    CG_TRIANGLE_UNSEEN, /* It has a gap, no area, or no part in the area. */
     CG_TRIANGLE_TOO_FAR
 } cg_placement_t;
-
-cg_placement_t cg_triangles_place (const cg_triangles_t *triangles, size_t index,
-                                   const cairo_matrix_t *to_pixels, cg_rect_t area,
-                                   cg_placed_triangle_t *placed);
 
 /* Returns, for each point, a number that it shares with just the points of its mesh. */
 unsigned *cg_triangles_find_meshes (const cg_triangles_t *triangles);
@@ -88,4 +81,53 @@ cg_triangle_box (const cg_vector_t corners[3], cg_rect_t area)
                         cg_pixel_within (corners[0].y, area.y0, area.y1),
                         cg_pixel_within (right + 1, area.x0, area.x1),
                         cg_pixel_within (corners[2].y + 1, area.y0, area.y1) };
+}
+
+static inline unsigned
+cg_triangles_point (const cg_triangles_t *triangles, size_t index, int corner)
+{
+    size_t place = 3 * index + corner;
+    return triangles->indices ? triangles->indices[place] : (unsigned) place;
+}
+
+/* In pixels. It has a NaN if the point is a gap, or overflows. */
+static inline cg_vector_t
+cg_triangles_place_point (const cg_points_t *owner, size_t point, const cairo_matrix_t *to_pixels)
+{
+    cg_vector_t at = cg_point_transform (to_pixels, owner->points[point]);
+    if (owner->values && isnan (owner->values[point]))
+        return (cg_vector_t){ NAN, NAN };
+    return (cg_vector_t){ at.x + CG_CORNER_SNAP - CG_CORNER_SNAP,
+                          at.y + CG_CORNER_SNAP - CG_CORNER_SNAP };
+}
+
+/* Returns 0, 1 and 2 in the order of these, the least first. It has no branch to mispredict. */
+static inline const guint8 *
+cg_order_of (double a, double b, double c)
+{
+    static const guint8 orders[8][3] = { { 0, 1, 2 }, { 1, 0, 2 }, { 0, 1, 2 }, { 1, 2, 0 },
+                                         { 0, 2, 1 }, { 0, 1, 2 }, { 2, 0, 1 }, { 2, 1, 0 } };
+    return orders[(a > b) + 2 * (a > c) + 4 * (b > c)];
+}
+
+/* `corners` are where `points` were placed, from the top down. */
+static inline cg_placement_t
+cg_triangle_placement (const cg_points_t *owner, const unsigned points[3],
+                       const cg_vector_t corners[3], cg_rect_t area)
+{
+    cg_vector_t a = corners[0], b = corners[1], c = corners[2];
+    if (isunordered (a.x, a.y) || isunordered (b.x, b.y) || isunordered (c.x, c.y))
+        return cg_points_is_gap (owner, points[0]) || cg_points_is_gap (owner, points[1]) ||
+                       cg_points_is_gap (owner, points[2])
+                   ? CG_TRIANGLE_UNSEEN
+                   : CG_TRIANGLE_TOO_FAR;
+
+    double left = cg_least_of (a.x, b.x, c.x), right = cg_greatest_of (a.x, b.x, c.x);
+    if (left >= area.x1 || right < area.x0 || a.y >= area.y1 || c.y < area.y0)
+        return CG_TRIANGLE_UNSEEN;
+    if (MIN (left, a.y) < -CG_MAX_CORNER_DISTANCE || MAX (right, c.y) > CG_MAX_CORNER_DISTANCE)
+        return CG_TRIANGLE_TOO_FAR;
+    return cg_vector_cross (cg_vector_subtract (b, a), cg_vector_subtract (c, a)) == 0
+               ? CG_TRIANGLE_UNSEEN
+               : CG_TRIANGLE_SEEN;
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "job/triangles.h"
-#include "vector/pieces.h"
+#include "vector/mesh.h"
 #include "vector/sheet.h"
 
 /* The share of the tolerance for going over to straight alpha. */
@@ -14,6 +14,12 @@
 /* A range of values is widened by this, so that a constant one has a piece too. */
 #define HAIR 1e-9
 
+/* Poppler is at its coarsest in a mesh of more patches than this. */
+#define MANY_PATCHES 128
+
+/* The most patches to add for the sake of coarse viewers: about a megabyte. */
+#define MAX_FINE_PATCHES 20000
+
 typedef struct {
     cg_polygon_t polygon;
     cg_affine_t channels[CG_CHANNELS];
@@ -24,6 +30,7 @@ typedef struct {
     double tolerance;
     const cg_pieces_t *pieces; /* For values. */
     GArray *shards;
+    double max_change; /* Of colours, along an edge. */
 } cutter_t;
 
 static inline cg_polygon_t
@@ -105,6 +112,31 @@ cut_colors (cutter_t *cutter, const cg_vector_t at[3], const cg_rgba_t colors[3]
     g_array_append_val (cutter->shards, shard);
 }
 
+/* Halves the edge that changes most, until none changes too much. An edge's own colours decide its
+ * cuts, so neighbours make the same ones. */
+static inline void
+halve_colors (cutter_t *cutter, const cg_vector_t at[3], const cg_rgba_t colors[3])
+{
+    double greatest = 0;
+    int from = 0;
+    for (int i = 0; i < 3; i++) {
+        double change = cg_rgba_norm (cg_rgba_subtract (colors[i], colors[(i + 1) % 3]));
+        from = change > greatest ? i : from;
+        greatest = fmax (greatest, change);
+    }
+    if (greatest <= cutter->max_change || cutter->shards->len > MAX_FINE_PATCHES ||
+        visible_part (at, cutter->area).n < 3) {
+        cut_colors (cutter, at, colors);
+        return;
+    }
+    int ends[] = { from, (from + 1) % 3 }, apex = (from + 2) % 3;
+    cg_vector_t middle = cg_vector_mix (at[from], at[ends[1]], 0.5);
+    cg_rgba_t mixed = cg_rgba_mix (colors[from], colors[ends[1]], 0.5);
+    for (int i = 0; i < 2; i++)
+        halve_colors (cutter, (cg_vector_t[]){ at[ends[i]], middle, at[apex] },
+                      (cg_rgba_t[]){ colors[ends[i]], mixed, colors[apex] });
+}
+
 static inline void
 add_band (cutter_t *cutter, const cg_polygon_t *polygon, const cg_affine_t *values,
           const cg_piece_t *piece)
@@ -144,9 +176,10 @@ find_pieces (const cg_triangles_job_t *job, const cg_sheet_t *sheet)
 {
     cg_range_t all = { INFINITY, -INFINITY };
     for (guint i = 0; i < job->n_triangles; i++) {
+        cg_triangle_t triangle = cg_triangles_job_get (job, i);
         cg_polygon_t polygon;
         cg_affine_t values;
-        cg_range_t range = find_values (&job->triangles[i], sheet->area, &polygon, &values);
+        cg_range_t range = find_values (&triangle, sheet->area, &polygon, &values);
         all = (cg_range_t){ fmin (all.low, range.low), fmax (all.high, range.high) };
     }
     return cg_pieces_of_table (job->ramp, all.low < all.high ? all : (cg_range_t){ 0, 1 },
@@ -168,15 +201,55 @@ cut_values (cutter_t *cutter, const cg_triangle_t *triangle)
 static inline void
 cut_triangle (cutter_t *cutter, const cg_triangles_job_t *job, guint index)
 {
-    const cg_triangle_t *triangle = &job->triangles[index];
+    cg_triangle_t triangle = cg_triangles_job_get (job, index);
     g_array_set_size (cutter->shards, 0);
     if (job->ramp) {
-        cut_values (cutter, triangle);
+        cut_values (cutter, &triangle);
         return;
     }
     cg_rgba_t colors[3];
     for (int i = 0; i < 3; i++)
         for (int channel = 0; channel < CG_CHANNELS; channel++)
-            colors[i].channel[channel] = triangle->levels[i][channel] / 255.0;
-    cut_colors (cutter, triangle->corners, colors);
+            colors[i].channel[channel] = triangle.levels[i][channel] / 255.0;
+    halve_colors (cutter, triangle.corners, colors);
+}
+
+/* Stops once it is past `limit`. A patch takes four corners of a shard, and each further one two.
+ */
+static inline double
+count_patches (cutter_t *cutter, const cg_triangles_job_t *job, double limit)
+{
+    double count = 0;
+    for (guint i = 0; i < job->n_triangles && count <= limit; i++) {
+        cut_triangle (cutter, job, i);
+        for (guint j = 0; j < cutter->shards->len; j++)
+            count += (g_array_index (cutter->shards, shard_t, j).polygon.n - 1) >> 1;
+    }
+    return count;
+}
+
+/* Has a large mesh cut until no patch changes by more than it may, or as nearly as its size allows.
+ * Returns the cutter's new pieces, if any, for the caller to free. */
+static inline cg_pieces_t *
+refine_cutter (cutter_t *cutter, const cg_triangles_job_t *job, double max_patches)
+{
+    double plain = count_patches (cutter, job, max_patches);
+    double limit = fmin (plain + MAX_FINE_PATCHES, max_patches);
+    if (plain <= MANY_PATCHES || plain >= limit)
+        return NULL;
+
+    for (int doublings = 0;; doublings++) {
+        double tolerance = ldexp (cutter->tolerance, doublings);
+        cutter_t finer = *cutter;
+        finer.max_change = CG_MAX_PATCH_CHANGE * tolerance;
+        if (finer.max_change >= 1)
+            return NULL;
+        g_autoptr (GArray) pieces =
+            job->ramp ? cg_mesh_cut_pieces (cutter->pieces, tolerance) : NULL;
+        finer.pieces = pieces;
+        if (count_patches (&finer, job, limit) <= limit) {
+            *cutter = finer;
+            return g_steal_pointer (&pieces);
+        }
+    }
 }

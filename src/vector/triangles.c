@@ -60,9 +60,8 @@ overlap (const cg_triangle_t *a, const cg_triangle_t *b)
 /* Lifts a triangle over the earlier ones of its run, which begins at `first`, and the run's base
  * over all others. Returns the work that it took. */
 static double
-lift (writer_t *writer, guint index, guint first, guint *base)
+lift (writer_t *writer, const cg_triangle_t *triangles, guint index, guint first, guint *base)
 {
-    const cg_triangle_t *triangles = writer->job->triangles;
     const cg_bins_t *bins = &writer->job->bins;
     cg_rect_t box = triangles[index].box;
     int size = 1 << bins->shift;
@@ -86,12 +85,17 @@ static bool
 find_layers (writer_t *writer)
 {
     const cg_triangles_job_t *job = writer->job;
+    g_autofree cg_triangle_t *triangles = g_try_new (cg_triangle_t, job->n_triangles + 1);
+    if (!triangles)
+        return false;
+    for (guint i = 0; i < job->n_triangles; i++)
+        triangles[i] = cg_triangles_job_get (job, i);
+
     double work = 0;
     for (guint first = 0, end = 0; end < job->n_triangles; first = end) {
         guint base = 0;
-        for (; end < job->n_triangles && job->triangles[end].mesh == job->triangles[first].mesh;
-             end++) {
-            work += lift (writer, end, first, &base);
+        for (; end < job->n_triangles && triangles[end].mesh == triangles[first].mesh; end++) {
+            work += lift (writer, triangles, end, first, &base);
             bool shows_seams = writer->layers[end] > 0 && writer->sheet->medium == CG_MEDIUM_ANY;
             if (work > MAX_COMPARISONS || shows_seams)
                 return false;
@@ -346,6 +350,10 @@ write_triangles (writer_t *writer)
     if (is_crowded || (is_layered && !find_layers (writer)))
         return cg_sheet_refuse (sheet, CG_OBSTACLE_DETAIL);
 
+    g_autoptr (GArray) finer_pieces =
+        sheet->medium == CG_MEDIUM_ANY
+            ? NULL
+            : refine_cutter (&writer->cutter, writer->job, count_allowed (writer));
     cairo_pattern_t *pattern = write_layers (writer);
     if (writer->budget >= 0)
         return pattern;
@@ -369,7 +377,7 @@ cg_triangles_to_vectors (const cgrad_source_t *source, cg_sheet_t *sheet)
     guint *layers = g_new0 (guint, triangles->n_triangles + 1);
     g_autoptr (GArray) shards = g_array_new (FALSE, FALSE, sizeof (shard_t));
     g_autoptr (GArray) pieces = triangles->ramp ? find_pieces (triangles, sheet) : NULL;
-    cutter_t cutter = { sheet->area, sheet->tolerance, pieces, shards };
+    cutter_t cutter = { sheet->area, sheet->tolerance, pieces, shards, INFINITY };
     cairo_pattern_t *pattern =
         triangles->ramp && !pieces
             ? cg_sheet_refuse (sheet, CG_OBSTACLE_REPEATS)

@@ -55,6 +55,32 @@ draw_field (cairo_t *cr, const scene_t *scene)
     paint (cr, scene, source);
 }
 
+/* Enough triangles for Poppler to go coarse, each with a great change of colour. */
+static void
+draw_steep (cairo_t *cr, const scene_t *scene)
+{
+    static const int steps[] = { 0, 1, 2, 1, 2, 3 };
+    cgrad_point_t points[6 * N_POINTS];
+    cgrad_color_t colors[G_N_ELEMENTS (points)];
+    double values[G_N_ELEMENTS (points)];
+    for (size_t i = 0; i < G_N_ELEMENTS (points); i++) {
+        int cell = (int) (i / 6), x = cell % SIDE + steps[i % 6] % 2,
+            y = cell / SIDE + steps[i % 6] / 2;
+        points[i] = (cgrad_point_t){ 60.0 * x - 30, 60.0 * y - 30 };
+        values[i] = 0.7 * (x % 2);
+        colors[i] = (cgrad_color_t){ values[i], values[i], values[i], 1 };
+    }
+    size_t n = G_N_ELEMENTS (points);
+    g_autoptr (cgrad_ramp_t) ramp = scene_create_ramp (scene);
+    g_autoptr (cgrad_source_t) source = cgrad_source_create_triangles (points, n, NULL, 0);
+    if (scene->ramp)
+        cgrad_source_set_values (source, values, n, 0, 1, ramp);
+    else
+        cgrad_source_set_colors (source, colors, n);
+    cairo_rectangle (cr, 0, 0, scene->size, scene->size);
+    scene_fill (cr, scene, source);
+}
+
 /* Two squares, each of one value. */
 static void
 draw_overlap (cairo_t *cr, const scene_t *scene)
@@ -83,6 +109,8 @@ static const scene_t scenes[] = {
     { "veil", draw_primaries, SCENE_TRANSLUCENT, .geometry = { 0.5, 0.5, 0.5 } },
     { "viridis", draw_field, SCENE_FINE, .ramp = "viridis" },
     { "translucent-field", draw_field, SCENE_TRANSLUCENT, .ramp = "#ff000080, #0000ff80" },
+    { "steep-colors", draw_steep, .size = 4 * PAGE },
+    { "steep-values", draw_steep, .ramp = "black, white", .size = 4 * PAGE },
     { "opaque-overlap", draw_overlap, .flags = 0 },
     { "overlap", draw_overlap, SCENE_TRANSLUCENT, .ramp = "#ff000080, #0000ffc0" },
     { "huge", draw_huge, .flags = 0 },

@@ -59,25 +59,30 @@ pick_channels (channels a, channels b, bool wants_less)
 }
 
 INLINE void
-init_facet (facet_t *facet, const cg_triangle_t *triangle, int x, int y, bool has_values)
+init_facet (facet_t *facet, const cg_vertex_t *vertices, const cg_face_t *face, int x, int y,
+            bool has_values)
 {
+    const cg_vertex_t *a = &vertices[face->points[0]], *b = &vertices[face->points[1]];
+    const cg_vertex_t *c = &vertices[face->points[2]];
     cg_vector_t *corners = facet->corners;
-    corners[0] = cg_vector_subtract (triangle->corners[0], (cg_vector_t){ x, y });
-    corners[1] = cg_vector_subtract (triangle->corners[1], (cg_vector_t){ x, y });
-    corners[2] = cg_vector_subtract (triangle->corners[2], (cg_vector_t){ x, y });
-    facet->mesh = (int) triangle->mesh;
+    corners[0] = cg_vector_subtract (a->at, (cg_vector_t){ x, y });
+    corners[1] = cg_vector_subtract (b->at, (cg_vector_t){ x, y });
+    corners[2] = cg_vector_subtract (c->at, (cg_vector_t){ x, y });
+    facet->mesh = (int) face->mesh;
     facet->box = cg_triangle_box (corners, (cg_rect_t){ 0, 0, FACET_BIN, FACET_BIN });
     init_facet_edges (facet);
 
     if (has_values) {
-        const double *at = triangle->values;
+        const double at[] = { a->value, b->value, c->value };
         facet->values = cg_affine_through (corners, at[0], at[1], at[2]);
         facet->range =
             (cg_range_t){ cg_least_of (at[0], at[1], at[2]), cg_greatest_of (at[0], at[1], at[2]) };
         return;
     }
     channels at[3];
-    memcpy (at, triangle->levels, sizeof at);
+    memcpy (&at[0], a->levels, sizeof *at);
+    memcpy (&at[1], b->levels, sizeof *at);
+    memcpy (&at[2], c->levels, sizeof *at);
     cg_vector_t u = cg_vector_subtract (corners[1], corners[0]);
     cg_vector_t v = cg_vector_subtract (corners[2], corners[0]);
     cg_vector_t center = cg_vector_subtract ((cg_vector_t){ 0.5, 0.5 }, corners[0]);

@@ -29,6 +29,9 @@ G_STATIC_ASSERT (FACET_BIN == CG_BAND_HEIGHT);
 /* Triangles are prepared this many at a time, so that their divisions and cache misses overlap. */
 #define FACET_BATCH 8
 
+/* How many of the next bin's faces to fetch early. */
+#define FACES_AHEAD 128
+
 /* One vector's rows, from column `x` up to `end`. */
 typedef struct {
     int x, end, y;
@@ -112,11 +115,11 @@ pile_facet (const cg_triangles_job_t *job, const facet_t *facet, facet_bin_t *bi
 }
 
 INLINE void
-prefetch_triangle (const cg_triangle_t *triangle)
+prefetch_vertices (const cg_triangles_job_t *job, const cg_face_t *face)
 {
-    __builtin_prefetch (triangle);
-    __builtin_prefetch (&triangle->levels[1]);
-    __builtin_prefetch (&triangle->mesh);
+    __builtin_prefetch (&job->vertices[face->points[0]]);
+    __builtin_prefetch (&job->vertices[face->points[1]]);
+    __builtin_prefetch (&job->vertices[face->points[2]]);
 }
 
 typedef uint32_t bin_pixels_t[FACET_BIN][FACET_BIN];
@@ -137,22 +140,27 @@ INLINE void
 shade_facet_bin (const cg_triangles_job_t *job, const guint *items, guint n, facet_bin_t *bin,
                  bin_pixels_t columns, facet_mode_t mode)
 {
+    /* The next bin's triangles may lie anywhere in memory. */
+    guint n_next;
+    const guint *next = cg_bins_at (&job->bins, bin->x + FACET_BIN, bin->y, &n_next);
+    for (guint i = n_next - MIN (n_next, FACES_AHEAD); i < n_next; i++)
+        __builtin_prefetch (&job->faces[next[i]], 0, 2);
+
     clear_piles (bin, mode);
     while (n > 0 && bin->hidden != ALL_BLOCKS) {
         facet_t facets[FACET_BATCH];
         guint count = MIN (n, FACET_BATCH);
         for (guint i = 0; i < count; i++)
-            init_facet (&facets[i], &job->triangles[items[--n]], bin->x, bin->y, mode.has_values);
+            init_facet (&facets[i], job->vertices, &job->faces[items[--n]], bin->x, bin->y,
+                        mode.has_values);
         for (guint i = 0; i < count && bin->hidden != ALL_BLOCKS; i++) {
             if (i < n)
-                prefetch_triangle (&job->triangles[items[n - 1 - i]]);
+                prefetch_vertices (job, &job->faces[items[n - 1 - i]]);
             pile_facet (job, &facets[i], bin, mode);
         }
     }
-    /* The next bin's triangles may lie anywhere in memory too. */
-    items = cg_bins_at (&job->bins, bin->x + FACET_BIN, bin->y, &n);
-    for (guint i = n - MIN (n, FACET_BATCH); i < n; i++)
-        prefetch_triangle (&job->triangles[items[i]]);
+    for (guint i = n_next - MIN (n_next, FACET_BATCH); i < n_next; i++)
+        prefetch_vertices (job, &job->faces[next[i]]);
     pack_piles (&job->job, bin, columns, mode);
 }
 
