@@ -9,39 +9,38 @@
 #define N_CHANNELS 4
 
 typedef struct {
-    GLenum code;
     const char *name;
-    GLenum scalar;
+    GLenum code, scalar;
     int columns, rows;
 } type_t;
 
 static const type_t types[] = {
-    { GL_FLOAT, "float", GL_FLOAT, 1, 1 },
-    { GL_FLOAT_VEC2, "vec2", GL_FLOAT, 1, 2 },
-    { GL_FLOAT_VEC3, "vec3", GL_FLOAT, 1, 3 },
-    { GL_FLOAT_VEC4, "vec4", GL_FLOAT, 1, 4 },
-    { GL_INT, "int", GL_INT, 1, 1 },
-    { GL_INT_VEC2, "ivec2", GL_INT, 1, 2 },
-    { GL_INT_VEC3, "ivec3", GL_INT, 1, 3 },
-    { GL_INT_VEC4, "ivec4", GL_INT, 1, 4 },
-    { GL_UNSIGNED_INT, "uint", GL_UNSIGNED_INT, 1, 1 },
-    { GL_UNSIGNED_INT_VEC2, "uvec2", GL_UNSIGNED_INT, 1, 2 },
-    { GL_UNSIGNED_INT_VEC3, "uvec3", GL_UNSIGNED_INT, 1, 3 },
-    { GL_UNSIGNED_INT_VEC4, "uvec4", GL_UNSIGNED_INT, 1, 4 },
-    { GL_BOOL, "bool", GL_BOOL, 1, 1 },
-    { GL_BOOL_VEC2, "bvec2", GL_BOOL, 1, 2 },
-    { GL_BOOL_VEC3, "bvec3", GL_BOOL, 1, 3 },
-    { GL_BOOL_VEC4, "bvec4", GL_BOOL, 1, 4 },
-    { GL_FLOAT_MAT2, "mat2", GL_FLOAT, 2, 2 },
-    { GL_FLOAT_MAT2x3, "mat2x3", GL_FLOAT, 2, 3 },
-    { GL_FLOAT_MAT2x4, "mat2x4", GL_FLOAT, 2, 4 },
-    { GL_FLOAT_MAT3x2, "mat3x2", GL_FLOAT, 3, 2 },
-    { GL_FLOAT_MAT3, "mat3", GL_FLOAT, 3, 3 },
-    { GL_FLOAT_MAT3x4, "mat3x4", GL_FLOAT, 3, 4 },
-    { GL_FLOAT_MAT4x2, "mat4x2", GL_FLOAT, 4, 2 },
-    { GL_FLOAT_MAT4x3, "mat4x3", GL_FLOAT, 4, 3 },
-    { GL_FLOAT_MAT4, "mat4", GL_FLOAT, 4, 4 },
-    { GL_SAMPLER_2D, "sampler2D", GL_SAMPLER_2D, 1, 1 },
+    { "float", GL_FLOAT, GL_FLOAT, 1, 1 },
+    { "vec2", GL_FLOAT_VEC2, GL_FLOAT, 1, 2 },
+    { "vec3", GL_FLOAT_VEC3, GL_FLOAT, 1, 3 },
+    { "vec4", GL_FLOAT_VEC4, GL_FLOAT, 1, 4 },
+    { "int", GL_INT, GL_INT, 1, 1 },
+    { "ivec2", GL_INT_VEC2, GL_INT, 1, 2 },
+    { "ivec3", GL_INT_VEC3, GL_INT, 1, 3 },
+    { "ivec4", GL_INT_VEC4, GL_INT, 1, 4 },
+    { "uint", GL_UNSIGNED_INT, GL_UNSIGNED_INT, 1, 1 },
+    { "uvec2", GL_UNSIGNED_INT_VEC2, GL_UNSIGNED_INT, 1, 2 },
+    { "uvec3", GL_UNSIGNED_INT_VEC3, GL_UNSIGNED_INT, 1, 3 },
+    { "uvec4", GL_UNSIGNED_INT_VEC4, GL_UNSIGNED_INT, 1, 4 },
+    { "bool", GL_BOOL, GL_BOOL, 1, 1 },
+    { "bvec2", GL_BOOL_VEC2, GL_BOOL, 1, 2 },
+    { "bvec3", GL_BOOL_VEC3, GL_BOOL, 1, 3 },
+    { "bvec4", GL_BOOL_VEC4, GL_BOOL, 1, 4 },
+    { "mat2", GL_FLOAT_MAT2, GL_FLOAT, 2, 2 },
+    { "mat2x3", GL_FLOAT_MAT2x3, GL_FLOAT, 2, 3 },
+    { "mat2x4", GL_FLOAT_MAT2x4, GL_FLOAT, 2, 4 },
+    { "mat3x2", GL_FLOAT_MAT3x2, GL_FLOAT, 3, 2 },
+    { "mat3", GL_FLOAT_MAT3, GL_FLOAT, 3, 3 },
+    { "mat3x4", GL_FLOAT_MAT3x4, GL_FLOAT, 3, 4 },
+    { "mat4x2", GL_FLOAT_MAT4x2, GL_FLOAT, 4, 2 },
+    { "mat4x3", GL_FLOAT_MAT4x3, GL_FLOAT, 4, 3 },
+    { "mat4", GL_FLOAT_MAT4, GL_FLOAT, 4, 4 },
+    { "sampler2D", GL_SAMPLER_2D, GL_SAMPLER_2D, 1, 1 },
 };
 
 /* Each stands in for the other when only one is set. */
@@ -98,7 +97,7 @@ cg_uniforms_list (GLuint program, cg_error_t *error)
         !CG_GL (error, GetProgramiv, program, GL_ACTIVE_UNIFORM_MAX_LENGTH, &max_length))
         return NULL;
 
-    g_autofree char *name = g_malloc0 (max_length + 1);
+    g_autofree char *name = g_strnfill (max_length, 0);
     g_autoptr (GArray) list = g_array_new (FALSE, FALSE, sizeof (slot_t));
     g_array_set_clear_func (list, clear_slot);
     for (GLint i = 0; i < n; i++) {
@@ -175,11 +174,11 @@ static bool
 store_automatic (const slot_t *slot, word_t *words, const cg_shading_t *shading, int x, int y)
 {
     const char *name = slot->name;
-    const cairo_matrix_t *m = g_str_equal (name, "cgrad_to_box")     ? &shading->to_box
-                              : g_str_equal (name, "cgrad_from_box") ? &shading->from_box
-                                                                     : NULL;
-    if (m)
-        store (slot, words, 0, (double[]){ m->xx, m->yx, m->xy, m->yy }, 4);
+    cairo_matrix_t to = shading->to_box, from = shading->from_box;
+    if (g_str_equal (name, "cgrad_to_box"))
+        store (slot, words, 0, (double[]){ to.xx, to.yx, to.xy, to.yy }, 4);
+    else if (g_str_equal (name, "cgrad_from_box"))
+        store (slot, words, 0, (double[]){ from.xx, from.yx, from.xy, from.yy }, 4);
     else if (g_str_equal (name, "cgrad_anchor"))
         store (slot, words, 0, (double[]){ shading->anchor_x - x, shading->anchor_y - y }, 2);
     else if (g_str_equal (name, "cgrad_origin"))
@@ -277,12 +276,14 @@ cg_uniforms_set (const GArray *list, const cg_shading_t *shading, int x, int y, 
     cg_textures_trim ();
     for (guint i = 0; i < list->len; i++) {
         const slot_t *slot = &g_array_index (list, slot_t, i);
-        g_autofree word_t *words = g_new0 (word_t, size_of (slot) * slot->count);
+        word_t *words = g_new0 (word_t, size_of (slot) * slot->count);
         bool is_stored = slot->type->code == GL_SAMPLER_2D
                              ? bind_samplers (slot, words, shading, &next_unit, error)
                              : store_automatic (slot, words, shading, x, y) ||
                                    store_numbers (slot, words, shading, error);
-        if (!is_stored || !send (slot, words, error))
+        bool is_sent = is_stored && send (slot, words, error);
+        g_free (words);
+        if (!is_sent)
             return false;
     }
     return true;

@@ -6,7 +6,7 @@
 #include "source/shader.h"
 
 /* Any pixel's offset from an anchor within this distance of the origin fits an int. */
-#define MAX_ANCHOR (CG_MAX_COORDINATE / 2)
+#define MAX_ANCHOR (CG_MAX_COORDINATE / 2.0)
 
 /* Where gl_FragCoord is 0, in pixels. */
 static cg_vector_t
