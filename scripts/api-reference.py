@@ -17,7 +17,8 @@ def prose(comment: str) -> str:
 def from_gtk_doc(text: str) -> str:
     """Drops the name and the annotations, and makes a list of the parameters."""
     text = re.sub(r"\A\w+:.*\n", "", text)
-    text = re.sub(r": ((?:\([^()]*\) ?)+):", lambda m: ":" + " (may be NULL)" * ("null" in m[1]), text)
+    annotations = r": ((?:\([^()]*\) ?)+):"
+    text = re.sub(annotations, lambda m: ":" + " (may be NULL)" * ("nullable" in m[1]), text)
     text = re.sub(r"^@(\w+):", r"- `\1`:", text, flags=re.M)
     return re.sub(r"(?<![\w`])[@%#](\w+)", r"`\1`", text).strip()
 

@@ -21,7 +21,7 @@ def as_file(code, page, line):
     place = f'#line {line} "{page}"\n'
     if re.search(r"^(int )?main \(", code, re.M):
         return place + code
-    head = '#include "snippet.h"\n' + "#include <cgrad-gtk.h>\n" * ("gtk" in code.lower())
+    head = "#include <cgrad-gtk.h>\n" * ("gtk" in code.lower()) + '#include "snippet.h"\n'
     end = max((match.end() for match in re.finditer(r"^#include.*\n", code, re.M)), default=0)
     if functions := list(re.finditer(r"^\{\n.*?^\}\n", code, re.M | re.S)):
         end = functions[-1].end()

@@ -16,6 +16,11 @@ extern int width, height;
 extern double cx, cy, angle1, angle2, x0, x1, cx0, cy0, r0, cx1, cy1, r1, start_y, end_y;
 void draw_chart (cairo_t *cr);
 
+#ifdef CGRAD_GTK_H
+extern GtkWidget *area, *gauge;
+extern GError *error;
+#endif
+
 /* math.h has Bessel functions of these names. */
 #define y0 start_y
 #define y1 end_y

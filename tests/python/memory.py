@@ -28,7 +28,8 @@ class Memory(unittest.TestCase):
     def growth(self, case):
         before = bytes_in_use()
         for _ in range(ROUNDS):
-            result = unittest.defaultTestLoader.loadTestsFromTestCase(case).run(unittest.TestResult())
+            suite = unittest.defaultTestLoader.loadTestsFromTestCase(case)
+            result = suite.run(unittest.TestResult())
             self.assertEqual(result.errors + result.failures, [])
         return bytes_in_use() - before
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import gi
 from gi.repository import GLib
 
-gi.overrides.__path__ = [path for path in gi.overrides.__path__ if not Path(path, "Cgrad.py").exists()]
+gi.overrides.__path__ = [p for p in gi.overrides.__path__ if not Path(p, "Cgrad.py").exists()]
 gi.require_version("Cgrad", "1.0")
 from gi.repository import Cgrad  # noqa: E402
 

@@ -34,7 +34,7 @@ class Widgets(unittest.TestCase):
         self.assertEqual(paintable.get_source().render(None, None, 3, 2).get_width(), 3)
 
     def test_example(self):
-        example = runpy.run_path(str(EXAMPLE))
+        example = runpy.run_path(str(EXAMPLE), run_name="dashboard")
         window = example["Dashboard"]()
         self.addCleanup(window.destroy)
         backends = []
