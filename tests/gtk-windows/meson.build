@@ -4,7 +4,12 @@ x11_dep = dependency('x11', include_type: 'system')
 gio_dep = dependency('gio-2.0', include_type: 'system')
 
 window_programs = {
-  'sharp': [executable('probe', 'probe.c', dependencies: cgrad_gtk4_dep)],
+  'sharp': [
+    executable('probe', 'probe.c',
+      c_args: '-D_GNU_SOURCE',
+      dependencies: [cgrad_gtk4_dep, cc.find_library('dl')],
+    ),
+  ],
 }
 if get_option('examples')
   window_programs += {'examples': gtk_examples}

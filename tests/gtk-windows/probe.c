@@ -2,8 +2,32 @@
 #include "probe.h"
 
 #include <cgrad-gtk.h>
+#include <dlfcn.h>
 
-static cgrad_backend_t backend;
+static int gpu_paints, gpu_fills, other_drawings;
+
+/* The paintable and the gauge keep their contexts to themselves. So this program defines the two
+ * verbs that they call, passes each call on to libcgrad, and notes which back end served it. */
+static cgrad_status_t
+watch_verb (const char *name, int *gpu_count, cairo_t *cr, const cgrad_source_t *source)
+{
+    cgrad_status_t (*verb) (cairo_t *, const cgrad_source_t *) = dlsym (RTLD_NEXT, name);
+    cgrad_status_t status = verb (cr, source);
+    ++*(cgrad_get_last_backend (cr) == CGRAD_BACKEND_GPU ? gpu_count : &other_drawings);
+    return status;
+}
+
+cgrad_status_t
+cgrad_paint (cairo_t *cr, const cgrad_source_t *source)
+{
+    return watch_verb (__func__, &gpu_paints, cr, source);
+}
+
+cgrad_status_t
+cgrad_fill (cairo_t *cr, const cgrad_source_t *source)
+{
+    return watch_verb (__func__, &gpu_fills, cr, source);
+}
 
 static void
 draw (GtkDrawingArea *area, cairo_t *cr, G_GNUC_UNUSED int width, G_GNUC_UNUSED int height,
@@ -11,14 +35,14 @@ draw (GtkDrawingArea *area, cairo_t *cr, G_GNUC_UNUSED int width, G_GNUC_UNUSED 
 {
     cgrad_gtk_prepare (GTK_WIDGET (area), cr);
     cgrad_paint (cr, sweep);
-    backend = cgrad_get_last_backend (cr);
 }
 
 static gboolean
 report (GtkWidget *window)
 {
+    gboolean all_on_gpu = gpu_paints >= 2 && gpu_fills >= 1 && other_drawings == 0;
     g_print ("%s %d %s", G_OBJECT_TYPE_NAME (gtk_native_get_renderer (GTK_NATIVE (window))),
-             gtk_widget_get_scale_factor (window), backend == CGRAD_BACKEND_GPU ? "gpu" : "other");
+             gtk_widget_get_scale_factor (window), all_on_gpu ? "gpu" : "other");
     return GDK_EVENT_PROPAGATE;
 }
 

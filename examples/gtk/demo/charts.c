@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#define N_READINGS 480
+#define N_READINGS 193
 #define HOURS 24.0
 #define MARGIN 12
 
@@ -69,14 +69,15 @@ draw (cairo_t *cr, GError **error)
     gdk_cairo_set_source_rgba (cr, &paper);
     cairo_paint (cr);
 
-    const double width = (SCENE_WIDTH - 2.0 * MARGIN) / COLUMNS;
-    const double height = (SCENE_HEIGHT - 2.0 * MARGIN) / ROWS;
+    const double width = (SCENE_WIDTH - (double) MARGIN) / COLUMNS;
+    const double height = (SCENE_HEIGHT - (double) MARGIN) / ROWS;
     gboolean drawn = TRUE;
     for (int i = 0; drawn && i < N_CHARTS; i++) {
         cairo_save (cr);
         cairo_translate (cr, MARGIN + cells[i].x * width, MARGIN + cells[i].y * height);
-        drawn = cgrad_gtk_chart_draw (CGRAD_GTK_CHART (charts[i]), cr, cells[i].width * width,
-                                      cells[i].height * height, error);
+        drawn =
+            cgrad_gtk_chart_draw (CGRAD_GTK_CHART (charts[i]), cr, cells[i].width * width - MARGIN,
+                                  cells[i].height * height - MARGIN, error);
         cairo_restore (cr);
     }
     return drawn;
@@ -100,6 +101,8 @@ create (GtkBox *bar)
     GtkGrid *grid = g_object_new (GTK_TYPE_GRID, "row-homogeneous", TRUE, "column-homogeneous",
                                   TRUE, "margin-start", MARGIN, "margin-end", MARGIN, "margin-top",
                                   MARGIN, "margin-bottom", MARGIN, NULL);
+    gtk_grid_set_row_spacing (grid, MARGIN);
+    gtk_grid_set_column_spacing (grid, MARGIN);
     for (int i = 0; i < N_CHARTS; i++)
         gtk_grid_attach (grid, charts[i], cells[i].x, cells[i].y, cells[i].width, cells[i].height);
 

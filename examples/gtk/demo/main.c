@@ -5,7 +5,7 @@
 #include <stdlib.h>
 
 /* The header bar and the controls, roughly. */
-#define BARS_HEIGHT 108
+#define BARS_HEIGHT 100
 
 static const page_t *const pages[] = { &charts_page, &stroke_page, &radial_page,
                                        &shader_page, &stamps_page, &discs_page };
@@ -107,9 +107,12 @@ create_window (const page_t *first)
         gtk_stack_add_titled (stack, create_page (pages[i]), pages[i]->name, pages[i]->title);
     gtk_stack_set_visible_child_name (stack, first->name);
 
-    /* The theme's wide tabs would keep the window from shrinking. */
+    /* The theme's wide tabs would keep the window from shrinking, and its red is dim on dark. */
     g_autoptr (GtkCssProvider) style = gtk_css_provider_new ();
-    gtk_css_provider_load_from_data (style, "stackswitcher > button { min-width: 56px; }", -1);
+    gtk_css_provider_load_from_data (style,
+                                     "stackswitcher > button { min-width: 56px; }"
+                                     "label.error { color: #f0485a; }",
+                                     -1);
     gtk_style_context_add_provider_for_display (gdk_display_get_default (),
                                                 GTK_STYLE_PROVIDER (style),
                                                 GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
