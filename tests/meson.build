@@ -8,6 +8,7 @@ tests = {}
 subdir('support')
 subdir('color')
 subdir('css')
+subdir('glsl')
 subdir('render')
 subdir('gpu')
 subdir('draw')
@@ -29,3 +30,7 @@ subdir('bench')
 foreach name, program : tests
   test(name, program, env: test_env, protocol: 'tap', args: '--tap', timeout: 600)
 endforeach
+
+if gir_dep.found()
+  subdir('python')
+endif
