@@ -4,6 +4,14 @@
 #include <glib/gstdio.h>
 #include <string.h>
 
+/* cairo 1.16 and 1.18 leak a struct for each recording that is drawn on an SVG surface. */
+#ifdef __SANITIZE_ADDRESS__
+#include <sanitizer/lsan_interface.h>
+#define WATCH_LEAKS(on) ((on) ? __lsan_enable () : __lsan_disable ())
+#else
+#define WATCH_LEAKS(on)
+#endif
+
 static char *folder;
 
 /* Exports, and returns the file's bytes with any NUL made a space. */
@@ -36,7 +44,9 @@ test_documents (void)
         g_assert_true (g_str_has_prefix (pdf, "%PDF"));
         g_assert_nonnull (strstr (pdf, "/ShadingType"));
         g_assert_null (strstr (pdf, "/Subtype /Image"));
+        WATCH_LEAKS (FALSE);
         g_autofree char *svg = export_text (charts[i], "chart.svg");
+        WATCH_LEAKS (TRUE);
         g_assert_nonnull (strstr (svg, "</svg>"));
         g_assert_null (strstr (svg, "<image"));
         g_assert_null (strstr (svg, "<script"));
