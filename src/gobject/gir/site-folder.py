@@ -7,6 +7,8 @@ from pathlib import Path
 
 prefix = sys.argv[1]
 usual = sysconfig.get_path("purelib", "posix_user", {"userbase": prefix})
-# Debian has folders of its own, and lists /usr/local's first even for /usr.
-searched = [folder for folder in site.getsitepackages([prefix]) if folder in site.getsitepackages()]
-print(Path(searched[-1] if searched else usual).relative_to(prefix))
+# Debian has folders of its own, and lists /usr/local's even for /usr.
+searched = [
+    folder for folder in site.getsitepackages() if Path(folder).is_relative_to(Path(prefix, "lib"))
+]
+print(Path(searched[0] if searched else usual).relative_to(prefix))
