@@ -1,4 +1,4 @@
-core_sources += files('isa.c', 'pool.c', 'render.c')
+core_sources += files('isa.c', 'render.c')
 
 # src/cpu/isa.c lists the same instruction sets.
 isas = {

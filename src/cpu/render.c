@@ -1,6 +1,6 @@
 #include "cpu/render.h"
 
-#include "cpu/pool.h"
+#include "base/pool.h"
 
 G_STATIC_ASSERT (CG_CELL_HEIGHT == CG_BAND_HEIGHT);
 

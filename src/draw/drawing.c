@@ -74,6 +74,7 @@ cgrad_status_t
 cg_drawing_end (cg_drawing_t *drawing)
 {
     cg_drawing_release (drawing);
+    cg_choice_learn (&drawing->choice, drawing->report.backend);
     cg_context_check (drawing->cr, &drawing->report.error);
     return cg_report_file (drawing->cr, &drawing->report);
 }
@@ -108,7 +109,7 @@ cairo_pattern_t *
 cg_drawing_shade (cg_drawing_t *drawing, cg_rect_t area, const cg_coverage_t *coverage,
                   cairo_format_t format, const cairo_matrix_t *to_pixels)
 {
-    cairo_surface_t *image = cg_shade_image (drawing->job, area, coverage, format,
-                                             drawing->settings.backend, &drawing->report);
+    cairo_surface_t *image =
+        cg_shade_image (drawing->job, area, coverage, format, &drawing->choice, &drawing->report);
     return image ? cg_pattern_for_area (image, area, to_pixels) : NULL;
 }

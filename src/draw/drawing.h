@@ -1,6 +1,7 @@
 /* One source being drawn on one cairo_t: the steps that patterns and verbs share. */
 #pragma once
 
+#include "draw/choice.h"
 #include "draw/report.h"
 #include "draw/target.h"
 #include "job/coverage.h"
@@ -20,6 +21,7 @@ typedef struct {
     cg_verb_t verb;
     cg_view_t view;
     cg_job_t *job;
+    cg_choice_t choice;
     cg_report_t report;
 } cg_drawing_t;
 
@@ -42,7 +44,8 @@ bool cg_drawing_check_bounded (cg_drawing_t *drawing);
 /* Without alpha where the source has none, so that cairo copies where it would blend. */
 cairo_format_t cg_drawing_format (const cg_drawing_t *drawing);
 
-/* Shades `area` and returns it as a pattern for the space that `to_pixels` starts from, or NULL. */
+/* Shades `area` as the choice says, and returns it as a pattern for the space that `to_pixels`
+ * starts from, or NULL. */
 cairo_pattern_t *cg_drawing_shade (cg_drawing_t *drawing, cg_rect_t area,
                                    const cg_coverage_t *coverage, cairo_format_t format,
                                    const cairo_matrix_t *to_pixels);

@@ -36,9 +36,12 @@ create_pattern (cg_drawing_t *drawing)
     cg_rect_t area = has_shape ? drawing->job->bounds : target->clip;
     if ((!has_shape && !cg_drawing_check_bounded (drawing)) || cg_rect_is_empty (area))
         return NULL;
-    if (has_shape || !should_be_lazy (drawing))
+    if (has_shape || !should_be_lazy (drawing)) {
+        drawing->choice =
+            cg_choose_backend (drawing->settings.backend, drawing->job, area, NULL, CG_ROUTE_IMAGE);
         return cg_drawing_shade (drawing, area, NULL, cg_drawing_format (drawing),
                                  &target->user_to_pixels);
+    }
 
     if (!cg_image_check_size (cg_rect_width (area), cg_rect_height (area), &drawing->report.error))
         return NULL;

@@ -20,9 +20,11 @@ render (const cgrad_source_t *source, const cgrad_options_t *options, const cair
 
     view.area = area;
     cg_job_t *job = cg_job_create (source, &view, error);
-    cairo_surface_t *image =
-        job ? cg_shade_image (job, area, NULL, CAIRO_FORMAT_ARGB32, settings.backend, report)
-            : NULL;
+    if (!job)
+        return NULL;
+    cg_choice_t choice = cg_choose_backend (settings.backend, job, area, NULL, CG_ROUTE_IMAGE);
+    cairo_surface_t *image = cg_shade_image (job, area, NULL, CAIRO_FORMAT_ARGB32, &choice, report);
+    cg_choice_learn (&choice, report->backend);
     cg_job_destroy (job);
     return image;
 }

@@ -119,8 +119,11 @@ shade_shape (cg_drawing_t *drawing, const cg_shape_t *shape, cairo_operator_t *o
 {
     g_autoptr (cairo_rectangle_list_t) clip = list_clip (drawing->cr);
     bool is_plain = !clip->status && is_plain_target (drawing);
-    if (is_plain && shape->is_solid && !drawing->job->shading &&
-        drawing->settings.backend != CGRAD_BACKEND_GPU) {
+    bool is_direct = is_plain && shape->is_solid;
+    drawing->choice =
+        cg_choose_backend (drawing->settings.backend, drawing->job, shape->area, shape->coverage,
+                           is_direct ? CG_ROUTE_IN_PLACE : CG_ROUTE_CAIRO);
+    if (is_direct && !drawing->choice.uses_gpu) {
         shade_in_place (drawing, shape->area, clip);
         return NULL;
     }

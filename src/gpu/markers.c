@@ -1,6 +1,6 @@
 /* Markers' bins and outlines, laid out as shaders/markers.glsl reads them. */
 #include "job/markers.h"
-#include "cpu/pool.h"
+#include "base/pool.h"
 #include "gpu/device.h"
 #include "gpu/scene.h"
 

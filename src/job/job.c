@@ -44,6 +44,10 @@ cg_job_allocate (size_t size, const cgrad_source_t *source, const cg_view_t *vie
     job->is_shaded = source->shade != NULL;
     job->antialias = view->antialias;
     job->bounds = CG_EVERYWHERE;
+    if (view->chain)
+        job->n_points = view->chain->links->len;
+    else if (source->class->owns_points)
+        job->n_points = ((const cg_points_t *) source)->n;
     job->grid_x = grid_line (x);
     job->grid_y = grid_line (y);
     return job;

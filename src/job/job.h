@@ -28,6 +28,7 @@ struct cg_job {
      * a pixel is computed in the same way whichever part of the picture is asked for. */
     int grid_x, grid_y;
 
+    size_t n_points;  /* Or links: what its cost follows, besides pixels. */
     cg_rect_t bounds; /* It is clear outside these. */
 
     /* Set for a stroke, which needs no pixels outside these cells. It may be opaque all the same:

@@ -1,7 +1,7 @@
 /* Sorting markers into bins: a counting sort, in which each thread takes runs of the markers. */
 #include "job/markers.h"
 
-#include "cpu/pool.h"
+#include "base/pool.h"
 
 #include <stdatomic.h>
 

@@ -1,7 +1,7 @@
 /* The gradient suites' scenes, as Blend2D draws them at its fastest. */
+#include "base/pool.h"
 #include "bench/gradient.h"
 #include "bench/harness/blend2d.h"
-#include "cpu/pool.h"
 
 #include <math.h>
 

@@ -1,6 +1,6 @@
 /* The threads suite: all cores beside one, and beside what memory can take. */
+#include "base/pool.h"
 #include "bench/gradient.h"
-#include "cpu/pool.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 /* Random clouds against the float64 reference. */
 #include "support/random.h"
-#include "cpu/pool.h"
+#include "base/pool.h"
 #include "support/backends.h"
 #include "support/pixels.h"
 

@@ -1,7 +1,7 @@
 /* cgrad-bench: prints the machine, then the tables of the scenes that a filter picks. */
+#include "base/pool.h"
 #include "bench/harness/skia.h"
 #include "bench/harness/tables.h"
-#include "cpu/pool.h"
 
 #include <pixman.h>
 #include <stdio.h>

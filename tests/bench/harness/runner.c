@@ -1,7 +1,7 @@
 /* Setting the stage for an entrant, and checking that its frames succeed. */
 #include "bench/harness/runner.h"
 
-#include "cpu/pool.h"
+#include "base/pool.h"
 
 #include <stdio.h>
 #include <stdlib.h>
