@@ -134,6 +134,10 @@ add_faces (cg_triangles_job_t *self, const cg_triangles_t *triangles, const cg_v
     cg_vector_t low = { INFINITY, INFINITY }, high = { -INFINITY, -INFINITY };
     for (size_t i = 0; i < triangles->n_triangles; i++) {
         cg_face_t face = make_face (triangles, i, self->vertices, meshes);
+        /* Unseen triangles count too, so that every tile of a picture is shaded alike. */
+        self->is_one_mesh &= face.mesh == meshes[cg_triangles_point (triangles, 0, 0)];
+        self->is_solid &= self->ramp || has_opaque_colors (&face, self->vertices);
+
         cg_vector_t at[3];
         find_corners (self, &face, at);
         cg_placement_t placement = cg_triangle_placement (&triangles->owner, face.points, at, area);
@@ -144,8 +148,6 @@ add_faces (cg_triangles_job_t *self, const cg_triangles_t *triangles, const cg_v
         if (placement == CG_TRIANGLE_UNSEEN)
             continue;
         self->faces[self->n_triangles++] = face;
-        self->is_one_mesh &= face.mesh == self->faces[0].mesh;
-        self->is_solid &= self->ramp || has_opaque_colors (&face, self->vertices);
         double left = cg_least_of (at[0].x, at[1].x, at[2].x);
         double right = cg_greatest_of (at[0].x, at[1].x, at[2].x);
         low = (cg_vector_t){ MIN (low.x, left), MIN (low.y, at[0].y) };

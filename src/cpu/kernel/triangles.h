@@ -29,8 +29,8 @@ G_STATIC_ASSERT (FACET_BIN == CG_BAND_HEIGHT);
 /* Triangles are prepared this many at a time, so that their divisions and cache misses overlap. */
 #define FACET_BATCH 8
 
-/* How many of the next bin's faces to fetch early. */
-#define FACES_AHEAD 128
+/* How many faces ahead to fetch, since a bin's lie anywhere in memory. */
+#define FACES_AHEAD 24
 
 /* One vector's rows, from column `x` up to `end`. */
 typedef struct {
@@ -122,6 +122,17 @@ prefetch_vertices (const cg_triangles_job_t *job, const cg_face_t *face)
     __builtin_prefetch (&job->vertices[face->points[2]]);
 }
 
+INLINE void
+prefetch_next_bin (const cg_triangles_job_t *job, const facet_bin_t *bin)
+{
+    guint n;
+    const guint *items = cg_bins_at (&job->bins, bin->x + FACET_BIN, bin->y, &n);
+    for (guint i = n - MIN (n, FACES_AHEAD + FACET_BATCH); i < n; i++)
+        __builtin_prefetch (&job->faces[items[i]]);
+    for (guint i = n - MIN (n, FACET_BATCH); i < n; i++)
+        prefetch_vertices (job, &job->faces[items[i]]);
+}
+
 typedef uint32_t bin_pixels_t[FACET_BIN][FACET_BIN];
 
 INLINE void
@@ -140,13 +151,8 @@ INLINE void
 shade_facet_bin (const cg_triangles_job_t *job, const guint *items, guint n, facet_bin_t *bin,
                  bin_pixels_t columns, facet_mode_t mode)
 {
-    /* The next bin's triangles may lie anywhere in memory. */
-    guint n_next;
-    const guint *next = cg_bins_at (&job->bins, bin->x + FACET_BIN, bin->y, &n_next);
-    for (guint i = n_next - MIN (n_next, FACES_AHEAD); i < n_next; i++)
-        __builtin_prefetch (&job->faces[next[i]], 0, 2);
-
     clear_piles (bin, mode);
+    prefetch_next_bin (job, bin);
     while (n > 0 && bin->hidden != ALL_BLOCKS) {
         facet_t facets[FACET_BATCH];
         guint count = MIN (n, FACET_BATCH);
@@ -154,13 +160,13 @@ shade_facet_bin (const cg_triangles_job_t *job, const guint *items, guint n, fac
             init_facet (&facets[i], job->vertices, &job->faces[items[--n]], bin->x, bin->y,
                         mode.has_values);
         for (guint i = 0; i < count && bin->hidden != ALL_BLOCKS; i++) {
+            if (i + FACES_AHEAD < n)
+                __builtin_prefetch (&job->faces[items[n - 1 - i - FACES_AHEAD]]);
             if (i < n)
                 prefetch_vertices (job, &job->faces[items[n - 1 - i]]);
             pile_facet (job, &facets[i], bin, mode);
         }
     }
-    for (guint i = n_next - MIN (n_next, FACET_BATCH); i < n_next; i++)
-        prefetch_vertices (job, &job->faces[next[i]]);
     pack_piles (&job->job, bin, columns, mode);
 }
 
