@@ -2,6 +2,7 @@
  * they inline into one another. */
 #include "cpu/kernels.h"
 
+#include "cpu/kernel/copy.h"
 #include "cpu/kernel/linear.h"
 #include "cpu/kernel/markers.h"
 #include "cpu/kernel/radial.h"
@@ -19,5 +20,6 @@ const cg_kernels_t G_PASTE (cg_kernels_, CG_ISA) = {
         [CG_KIND_TRIANGLES] = shade_triangles,
         [CG_KIND_MARKERS] = shade_markers,
     },
+    .copy = copy_row,
     .flush = flush_streams,
 };

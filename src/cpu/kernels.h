@@ -32,6 +32,7 @@ typedef void (*cg_kernel_t) (const cg_job_t *job, cg_rect_t window, const cg_can
 typedef struct {
     const char *name;
     cg_kernel_t shade[CG_N_KINDS];
+    void (*copy) (uint32_t *to, const uint32_t *from, int n, cg_write_t write);
     void (*flush) (void); /* Lets other threads see this one's streamed pixels. */
 } cg_kernels_t;
 

@@ -44,16 +44,50 @@ threads_for (size_t n_pixels)
     return wanted < 2 ? 1 : (int) MIN (wanted, (size_t) cg_pool_threads ());
 }
 
+static cg_write_t
+write_for (cg_write_t write, size_t n_pixels)
+{
+    return write == CG_WRITE_COPY && n_pixels > STREAMING_PIXELS ? CG_WRITE_STREAM : write;
+}
+
 void
 cg_cpu_render (const cg_job_t *job, cg_rect_t area, const cg_coverage_t *coverage,
                cg_canvas_t canvas)
 {
     size_t n_pixels = cg_coverage_count_pixels (coverage, area);
-    if (canvas.write == CG_WRITE_COPY && n_pixels > STREAMING_PIXELS)
-        canvas.write = CG_WRITE_STREAM;
+    canvas.write = write_for (canvas.write, n_pixels);
 
     int first_band_y = cg_grid_floor (area.y0, job->grid_y, CG_BAND_HEIGHT);
     int n_bands = (area.y1 - first_band_y + CG_BAND_HEIGHT - 1) / CG_BAND_HEIGHT;
     render_t render = { cg_kernels_get (), job, coverage, canvas, area, first_band_y };
     cg_pool_run (threads_for (n_pixels), n_bands, render_band, &render);
+}
+
+typedef struct {
+    const cg_kernels_t *kernels;
+    cg_canvas_t from, to;
+    cg_rect_t area;
+} copy_t;
+
+static void
+copy_band (void *closure, int index)
+{
+    const copy_t *copy = closure;
+    cg_rect_t area = copy->area;
+    int first = area.y0 + index * CG_BAND_HEIGHT;
+    for (int y = first; y < MIN (first + CG_BAND_HEIGHT, area.y1); y++)
+        copy->kernels->copy (cg_canvas_at (&copy->to, area.x0, y),
+                             cg_canvas_at (&copy->from, area.x0, y), cg_rect_width (area),
+                             copy->to.write);
+    if (copy->to.write == CG_WRITE_STREAM)
+        copy->kernels->flush ();
+}
+
+void
+cg_cpu_copy (cg_canvas_t from, cg_rect_t area, cg_canvas_t to)
+{
+    to.write = write_for (to.write, cg_rect_area (area));
+    cg_pool_run (threads_for (cg_rect_area (area)),
+                 (cg_rect_height (area) + CG_BAND_HEIGHT - 1) / CG_BAND_HEIGHT, copy_band,
+                 &(copy_t){ cg_kernels_get (), from, to, area });
 }

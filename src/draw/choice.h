@@ -7,7 +7,7 @@
 typedef enum {
     CG_ROUTE_IMAGE,    /* The caller gets the image. */
     CG_ROUTE_CAIRO,    /* cairo draws the image. */
-    CG_ROUTE_IN_PLACE, /* The CPU shades the target itself, but cairo copies the GPU's image. */
+    CG_ROUTE_IN_PLACE, /* The CPU shades the target itself, but has to copy the GPU's image. */
     CG_N_ROUTES
 } cg_route_t;
 

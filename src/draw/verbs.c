@@ -1,5 +1,6 @@
 /* Paint, fill and stroke. */
 #include "cpu/render.h"
+#include "draw/backend.h"
 #include "draw/image.h"
 #include "draw/polyline.h"
 #include "draw/shape.h"
@@ -33,7 +34,8 @@ is_plain_target (const cg_drawing_t *drawing)
            (op == CAIRO_OPERATOR_OVER || op == CAIRO_OPERATOR_SOURCE);
 }
 
-/* Copying an image into the target would cost as much again as shading it. */
+/* Copying an image into the target would cost as much again as shading it. The GPU's image has to
+ * be copied, but cairo would do that on one thread. */
 static void
 shade_in_place (cg_drawing_t *drawing, cg_rect_t area, const cairo_rectangle_list_t *clip)
 {
@@ -46,17 +48,31 @@ shade_in_place (cg_drawing_t *drawing, cg_rect_t area, const cairo_rectangle_lis
     if (!cg_surface_check (surface, &drawing->report.error))
         return;
 
+    cairo_surface_t *image = NULL;
+    if (drawing->choice.uses_gpu && !cg_rect_is_empty (area)) {
+        image = cg_shade_image (drawing->job, area, NULL, CAIRO_FORMAT_ARGB32, &drawing->choice,
+                                &drawing->report);
+        if (!image)
+            return;
+    } else if (!drawing->choice.uses_gpu) {
+        drawing->report.backend = CGRAD_BACKEND_CPU;
+    }
+
     cg_canvas_t canvas = cg_image_canvas (surface, 0, 0, blends ? CG_WRITE_OVER : CG_WRITE_COPY);
     for (int i = 0; i < clip->num_rectangles; i++) {
         cairo_rectangle_t box = clip->rectangles[i];
         cg_rect_t part = cg_rect_intersect (area, cg_target_round_out (&drawing->target, box.x,
                                                                        box.y, box.x + box.width,
                                                                        box.y + box.height, 0));
-        if (!cg_rect_is_empty (part))
+        if (cg_rect_is_empty (part))
+            continue;
+        if (image)
+            cg_cpu_copy (cg_image_canvas (image, area.x0, area.y0, CG_WRITE_COPY), part, canvas);
+        else
             cg_cpu_render (drawing->job, part, NULL, canvas);
     }
     cairo_surface_mark_dirty (surface);
-    drawing->report.backend = CGRAD_BACKEND_CPU;
+    cairo_surface_destroy (image);
 }
 
 /* `pattern` is in device space, where its matrix is a whole-pixel translation: cairo's fastest. */
@@ -123,7 +139,7 @@ shade_shape (cg_drawing_t *drawing, const cg_shape_t *shape, cairo_operator_t *o
     drawing->choice =
         cg_choose_backend (drawing->settings.backend, drawing->job, shape->area, shape->coverage,
                            is_direct ? CG_ROUTE_IN_PLACE : CG_ROUTE_CAIRO);
-    if (is_direct && !drawing->choice.uses_gpu) {
+    if (is_direct) {
         shade_in_place (drawing, shape->area, clip);
         return NULL;
     }

@@ -94,7 +94,7 @@ bool
 cg_leftovers_shade (const cg_job_t *job, const GArray *blocks, cairo_surface_t *image,
                     cg_rect_t area, cg_error_t *error)
 {
-    g_autoptr (GArray) scene = cg_scene_create ();
+    g_autoptr (cg_scene_t) scene = cg_scene_create ();
     *(cg_scene_header_t *) cg_scene_grow (scene, HEADER_LENGTH) =
         (cg_scene_header_t){ .columns = COLUMNS };
     batch_t batch = {

@@ -117,7 +117,7 @@ cg_gpu_render (const cg_job_t *job, cg_rect_t area, cairo_format_t format, cg_er
 {
     if (cg_process_owns_threads ())
         cg_gpu_rouse ();
-    g_autoptr (GArray) scene = cg_scene_create ();
+    g_autoptr (cg_scene_t) scene = cg_scene_create ();
     classes[job->kind].describe (job, area, scene);
 
     cg_dispatch_t dispatch = {

@@ -1,14 +1,31 @@
 #include "gpu/scene.h"
 
+#include <stdatomic.h>
 #include <string.h>
 
 /* Enough for a 4K gradient, which then needs no reallocation. */
 #define FIRST_CAPACITY 4096
 
+/* Faulting in the pages of a large scene takes longer than filling it, so the last one of up to
+ * 32 MB is kept for the next frame. An array may have room for twice its length. */
+#define MAX_SPARE_LENGTH ((32 << 20) / CG_SCENE_WORD)
+
+static cg_scene_t *_Atomic spare;
+
 cg_scene_t *
 cg_scene_create (void)
 {
-    return g_array_sized_new (FALSE, FALSE, CG_SCENE_WORD, FIRST_CAPACITY);
+    cg_scene_t *scene = atomic_exchange (&spare, NULL);
+    return scene ? g_array_set_size (scene, 0)
+                 : g_array_sized_new (FALSE, FALSE, CG_SCENE_WORD, FIRST_CAPACITY);
+}
+
+void
+cg_scene_destroy (cg_scene_t *scene)
+{
+    if (scene->len <= MAX_SPARE_LENGTH)
+        scene = atomic_exchange (&spare, scene);
+    g_clear_pointer (&scene, g_array_unref);
 }
 
 void *

@@ -30,6 +30,8 @@ typedef struct {
 } cg_scene_class_t;
 
 cg_scene_t *cg_scene_create (void);
+void cg_scene_destroy (cg_scene_t *scene);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (cg_scene_t, cg_scene_destroy)
 
 /* Adds the header for `area`, and widens that to whole cells. */
 cg_scene_header_t *cg_scene_begin (cg_scene_t *scene, const cg_job_t *job, cg_rect_t *area,
