@@ -82,15 +82,9 @@ lift (writer_t *writer, const cg_triangle_t *triangles, guint index, guint first
 
 /* A run of one mesh's triangles rises as a whole, since antialiased edges between layers show. */
 static bool
-find_layers (writer_t *writer)
+stack_runs (writer_t *writer, const cg_triangle_t *triangles)
 {
     const cg_triangles_job_t *job = writer->job;
-    g_autofree cg_triangle_t *triangles = g_try_new (cg_triangle_t, job->n_triangles + 1);
-    if (!triangles)
-        return false;
-    for (guint i = 0; i < job->n_triangles; i++)
-        triangles[i] = cg_triangles_job_get (job, i);
-
     double work = 0;
     for (guint first = 0, end = 0; end < job->n_triangles; first = end) {
         guint base = 0;
@@ -106,6 +100,17 @@ find_layers (writer_t *writer)
         }
     }
     return writer->n_layers <= MAX_LAYERS;
+}
+
+static bool
+find_layers (writer_t *writer)
+{
+    cg_triangle_t *triangles = g_try_new (cg_triangle_t, writer->job->n_triangles + 1);
+    for (guint i = 0; triangles && i < writer->job->n_triangles; i++)
+        triangles[i] = cg_triangles_job_get (writer->job, i);
+    bool is_found = triangles && stack_runs (writer, triangles);
+    g_free (triangles);
+    return is_found;
 }
 
 /* Returns the shards of a triangle if it is in `layer` and the budget is not spent. */
