@@ -108,6 +108,7 @@ make_face (const cg_triangles_t *triangles, size_t index, const cg_vertex_t *ver
                           cg_triangles_point (triangles, index, 1),
                           cg_triangles_point (triangles, index, 2) };
     const guint8 *order =
+        /* NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): the source checked its indices. */
         cg_order_of (vertices[points[0]].at.y, vertices[points[1]].at.y, vertices[points[2]].at.y);
     return (cg_face_t){ { points[order[0]], points[order[1]], points[order[2]] },
                         meshes[points[0]] };
@@ -134,6 +135,10 @@ add_faces (cg_triangles_job_t *self, const cg_triangles_t *triangles, const cg_v
     cg_vector_t low = { INFINITY, INFINITY }, high = { -INFINITY, -INFINITY };
     for (size_t i = 0; i < triangles->n_triangles; i++) {
         cg_face_t face = make_face (triangles, i, self->vertices, meshes);
+        /* Unseen triangles count too, so that every tile of a picture is shaded alike. */
+        self->is_one_mesh &= face.mesh == meshes[cg_triangles_point (triangles, 0, 0)];
+        self->is_solid &= self->ramp || has_opaque_colors (&face, self->vertices);
+
         cg_vector_t at[3];
         find_corners (self, &face, at);
         cg_placement_t placement = cg_triangle_placement (&triangles->owner, face.points, at, area);
@@ -144,8 +149,6 @@ add_faces (cg_triangles_job_t *self, const cg_triangles_t *triangles, const cg_v
         if (placement == CG_TRIANGLE_UNSEEN)
             continue;
         self->faces[self->n_triangles++] = face;
-        self->is_one_mesh &= face.mesh == self->faces[0].mesh;
-        self->is_solid &= self->ramp || has_opaque_colors (&face, self->vertices);
         double left = cg_least_of (at[0].x, at[1].x, at[2].x);
         double right = cg_greatest_of (at[0].x, at[1].x, at[2].x);
         low = (cg_vector_t){ MIN (low.x, left), MIN (low.y, at[0].y) };
