@@ -164,7 +164,8 @@ CGRAD_API cgrad_source_t *cgrad_source_create_from_pattern (cairo_pattern_t *lin
  * cgrad_stroke() or a pattern.
  *
  * `along` runs over the arc length in user space, through all subpaths. `across` runs from the left
- * edge to the right, facing forward with y down, and multiplies it. Either may be NULL. */
+ * edge to the right, facing forward with y down, and multiplies it. Either may be NULL, or both
+ * if the source gets a shade function, which is then given opaque white. */
 CGRAD_API cgrad_source_t *cgrad_source_create_stroke (const cgrad_ramp_t *along,
                                                       const cgrad_ramp_t *across);
 

@@ -1,7 +1,7 @@
 #include "draw/drawing.h"
 
 #include "draw/backend.h"
-#include "source/shader-ruler.h"
+#include "source/chain.h"
 
 static bool
 follow_pen (cg_drawing_t *drawing)
@@ -15,11 +15,7 @@ follow_pen (cg_drawing_t *drawing)
     drawing->view.chain =
         cg_chain_create ((const cg_stroke_t *) source, drawing->cr, &drawing->target.user_to_pixels,
                          drawing->target.clip, &drawing->report.error);
-    if (!drawing->view.chain || !source->shade)
-        return drawing->view.chain != NULL;
-    drawing->view.ruler = cg_ruler_create ((const cg_stroke_t *) source, drawing->cr,
-                                           drawing->view.chain, &drawing->report.error);
-    return drawing->view.ruler != NULL;
+    return drawing->view.chain != NULL;
 }
 
 static bool
@@ -67,7 +63,6 @@ cg_drawing_release (cg_drawing_t *drawing)
 {
     g_clear_pointer (&drawing->job, cg_job_destroy);
     g_clear_pointer (&drawing->view.chain, cg_chain_destroy);
-    g_clear_pointer (&drawing->view.ruler, g_array_unref);
 }
 
 cgrad_status_t

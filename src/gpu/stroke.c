@@ -114,7 +114,7 @@ cg_scene_describe_stroke (const cg_job_t *job, cg_rect_t area, cg_scene_t *scene
     stroke.across = cg_scene_add_table (scene, chain->across);
     stroke.links = add_links (scene, chain, area);
     if (job->shading && chain->links->len > 0) {
-        const GArray *ruler = job->shading->ruler; /* A notch is one word. */
+        const GArray *ruler = chain->ruler; /* A notch is one word. */
         stroke.ruler = cg_scene_length (scene);
         memcpy (cg_scene_grow (scene, (int32_t) ruler->len), ruler->data,
                 (size_t) ruler->len * CG_SCENE_WORD);

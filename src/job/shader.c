@@ -2,7 +2,6 @@
 
 #include "job/field.h"
 #include "job/stroke.h"
-#include "source/shader-ruler.h"
 #include "source/shader.h"
 
 /* Any pixel's offset from an anchor within this distance of the origin fits an int. */
@@ -57,7 +56,6 @@ cg_job_add_shading (cg_job_t *job, const cgrad_source_t *source, const cg_view_t
         .shader = cg_glsl_reference (source->shader),
         .shade = cg_glsl_reference (source->shade),
         .uniforms = source->uniforms,
-        .ruler = view->ruler ? g_array_ref (view->ruler) : NULL,
     };
     place_box (job->shading, source, view);
     job->opaque = false;
@@ -68,7 +66,6 @@ cg_shading_destroy (cg_shading_t *shading)
 {
     cg_glsl_destroy (shading->shader);
     cg_glsl_destroy (shading->shade);
-    g_clear_pointer (&shading->ruler, g_array_unref);
     g_free (shading);
 }
 
@@ -99,7 +96,7 @@ cg_shading_find_place (const cg_job_t *stroke, int x, int y)
         if (!top && away <= chain->pen.radius && !(link->flags & CG_LINK_GHOST))
             top = link;
 
-        const cg_notch_t *notch = &g_array_index (stroke->shading->ruler, cg_notch_t, index);
+        const cg_notch_t *notch = &g_array_index (chain->ruler, cg_notch_t, index);
         double arc = CLAMP (link->arc + foot, link->min_arc, link->max_arc) - link->arc;
         nearest = away;
         place = (cg_stroke_place_t){

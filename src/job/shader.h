@@ -9,7 +9,6 @@
 typedef struct cg_shading {
     cg_glsl_t *shader, *shade; /* Either may be NULL. */
     GHashTable *uniforms; /* The source's own, or NULL: the job must not outlast the drawing. */
-    GArray *ruler;        /* For a stroke. */
     int anchor_x, anchor_y;
     cg_vector_t origin, resolution;
     cairo_matrix_t to_box, from_box; /* For steps in pixels and in gl_FragCoord. */

@@ -30,6 +30,7 @@ typedef struct {
     const cg_subpath_t *subpath;
     const cg_leg_t *legs;
     cg_keying_t keying;
+    double ruled_from, ruled_length; /* For notches: the subpath's start, and the whole. */
 } cutter_t;
 
 /* A stretch of a subpath that is drawn without lifting the pen. */
@@ -138,6 +139,13 @@ append (cutter_t *cutter, cg_link_t link)
     link.rate = cutter->keying.rate;
     link.reach = MAX (link.cover, cutter->chain->reach);
     g_array_append_val (cutter->chain->links, link);
+    if (!cutter->chain->ruler)
+        return;
+    double pace = 1 / cutter->chain->pen.unit;
+    cg_notch_t notch = { .distance = (float) (pace * (cutter->ruled_from + link.arc)),
+                         .length = (float) (pace * cutter->ruled_length),
+                         .pace = (float) pace };
+    g_array_append_val (cutter->chain->ruler, notch);
 }
 
 /* An extension's travel runs so fast that it is remote from just past the cap. Otherwise it would
@@ -334,6 +342,8 @@ cut_spine (cg_chain_t *chain, const cg_stroke_t *stroke, const cg_spine_t *spine
             cutter.subpath = &g_array_index (spine->subpaths, cg_subpath_t, i);
             cutter.legs = &g_array_index (spine->legs, cg_leg_t, cutter.subpath->first_leg);
             cutter.keying = cg_chain_keying (stroke, spine, &chain->pen, i);
+            cutter.ruled_from = stroke->restarts ? 0 : cutter.subpath->arc;
+            cutter.ruled_length = stroke->restarts ? cutter.subpath->length : spine->length;
             cut_subpath (&cutter, is_dashed);
         }
     return chain->links->len < MAX_LINKS ||
@@ -355,6 +365,8 @@ follow (cg_chain_t *chain, const cg_stroke_t *stroke, cairo_t *cr, cg_error_t *e
     cairo_path_destroy (path);
 
     chain->links = g_array_sized_new (FALSE, FALSE, sizeof (cg_link_t), spine.legs->len + 3);
+    if (stroke->owner.source.shade)
+        chain->ruler = g_array_new (FALSE, FALSE, sizeof (cg_notch_t));
     if (succeeded && spine.legs->len > 0 && pen->radius > 0) {
         chain->origin =
             cg_point_transform (&pen->to_pixels, g_array_index (spine.legs, cg_leg_t, 0).start);
@@ -370,7 +382,8 @@ cg_chain_t *
 cg_chain_create (const cg_stroke_t *stroke, cairo_t *cr, const cairo_matrix_t *user_to_pixels,
                  cg_rect_t area, cg_error_t *error)
 {
-    if (!stroke->owner.ramp && !stroke->owner.colors && !stroke->across) {
+    if (!stroke->owner.ramp && !stroke->owner.colors && !stroke->across &&
+        !stroke->owner.source.shade) {
         cg_error_set (error, CGRAD_STATUS_INVALID_VALUE, "the %s has no ramp, values or colours",
                       stroke->owner.source.class->name);
         return NULL;
@@ -412,6 +425,7 @@ finalize (void *data)
     cg_chain_t *chain = data;
     cg_pen_clear (&chain->pen);
     g_clear_pointer (&chain->links, g_array_unref);
+    g_clear_pointer (&chain->ruler, g_array_unref);
     cg_ramp_table_destroy (chain->places);
     cg_ramp_table_destroy (chain->along);
     cg_ramp_table_destroy (chain->across);

@@ -68,6 +68,14 @@ typedef struct {
     double cover, reach;
 } cg_link_t;
 
+/* Where a link lies along its path, in user units, for a shade function. */
+typedef struct {
+    float distance; /* At the link's start. */
+    float length;   /* Of the path, or of the subpath if the ramp along restarts on each. */
+    float pace;     /* For each pen unit along the link. */
+    float padding;
+} cg_notch_t;
+
 typedef struct cg_chain {
     cg_pen_t pen;
     double cap_length;  /* Of a flat cap. */
@@ -75,6 +83,7 @@ typedef struct cg_chain {
     cg_vector_t origin; /* The path's first point, in pixels. */
     cg_rect_t area;     /* The pixels for which it has all the links. */
     GArray *links;
+    GArray *ruler; /* A notch for each link, or NULL without a shade function. */
 
     /* Each may be NULL. `places` holds a polyline's values, in its red, as places in `along`. */
     cg_ramp_table_t *places, *along, *across;

@@ -24,7 +24,6 @@ typedef struct {
     cg_rect_t area; /* The pixels that may be asked for. */
     bool antialias;
     struct cg_chain *chain; /* For strokes, which also meet a path and a pen. */
-    GArray *ruler;          /* For strokes with a shade function. */
 } cg_view_t;
 
 typedef struct {

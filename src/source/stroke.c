@@ -28,9 +28,6 @@ cgrad_source_t *
 cgrad_source_create_stroke (const cgrad_ramp_t *along, const cgrad_ramp_t *across)
 {
     cgrad_source_t *source = cg_source_create (&stroke_class);
-    if (!along && !across)
-        cg_error_set (&source->error, CGRAD_STATUS_NULL_POINTER,
-                      "the ramps along and across are both NULL");
     cgrad_source_set_along_ramp (source, along);
     cgrad_source_set_across_ramp (source, across);
     return source;

@@ -157,6 +157,25 @@ test_strokes (void)
     }
 }
 
+static void
+test_stroke_without_ramps (void)
+{
+    g_autoptr (cgrad_source_t) source = cgrad_source_create_stroke (NULL, NULL);
+    g_autoptr (cairo_t) cr = create_context (WIDTH, HEIGHT);
+    cairo_scale (cr, 2, 2);
+    cairo_set_line_width (cr, 10);
+    cairo_move_to (cr, 3, 9);
+    cairo_line_to (cr, 28, 9);
+    g_assert_cmpint (cgrad_stroke_preserve (cr, source), ==, CGRAD_STATUS_INVALID_VALUE);
+
+    cgrad_source_set_shade (source,
+                            "vec4 shade (vec4 c) {\n  return c * vec4 (cgrad_along, cgrad_across,\n"
+                            "    (cgrad_distance + cgrad_length) / 100.0, 1);\n}");
+    g_assert_cmpint (cgrad_source_prepare (source), ==, CGRAD_STATUS_SUCCESS);
+    g_assert_cmpint (cgrad_stroke (cr, source), ==, CGRAD_STATUS_SUCCESS);
+    expect_formula (cairo_get_target (cr), stroke_formula);
+}
+
 /* Squares of side 20, from columns 5 and 35 and row 8. As in gl_PointCoord, y runs down. */
 static cgrad_color_t
 marker_formula (double x, double y)
@@ -187,6 +206,7 @@ main (int argc, char **argv)
     g_test_add_func ("/shader/shade/removed", test_removed);
     g_test_add_func ("/shader/shade/common-names", test_common_names);
     g_test_add_func ("/shader/shade/strokes", test_strokes);
+    g_test_add_func ("/shader/shade/stroke-without-ramps", test_stroke_without_ramps);
     g_test_add_func ("/shader/shade/triangles", test_triangles);
     g_test_add_func ("/shader/shade/markers", test_markers);
     return g_test_run ();
