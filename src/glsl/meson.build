@@ -1,1 +1,1 @@
-core_sources += files('log.c', 'outline.c', 'rewrite.c', 'tokens.c')
+core_sources += files('log.c', 'loops.c', 'outline.c', 'overloads.c', 'rewrite.c', 'tokens.c', 'zeros.c')

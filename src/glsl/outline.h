@@ -21,13 +21,15 @@ typedef struct {
 typedef struct {
     const char *type, *name;
     cg_token_t *first, *last;
+    cg_token_t *open_size; /* The `[` of an array that takes its size from the initializer. */
+    int n_elements;
 } cg_initializer_t;
 
 /* The sets hold the tokens' own texts. */
 typedef struct {
     GHashTable *words, *globals, *macros;
     GArray *discards, *ports;
-    GArray *initializers; /* Only of variables with a one-word type, outside any #if. */
+    GArray *initializers; /* Only those that can be parted from their declarations. */
 } cg_outline_t;
 
 void cg_outline_init (cg_outline_t *outline, const cg_tokens_t *tokens);

@@ -1,12 +1,12 @@
 #include "glsl/rewrite.h"
 
+#include "glsl/loops.h"
 #include "glsl/outline.h"
+#include "glsl/overloads.h"
 #include "glsl/words.h"
+#include "glsl/zeros.h"
 
 #include <string.h>
-
-/* A type is copied for each use, so what has a longer one is left as it is. */
-#define MAX_TYPE_LENGTH 64
 
 typedef struct {
     cg_tokens_t tokens;
@@ -14,6 +14,8 @@ typedef struct {
     GHashTable *renames;
     GString *code, *extensions;
     GString *calls; /* Those that set the globals. */
+    cg_glsl_role_t role;
+    bool marks_branches; /* Each branch of an #if defines a macro, by which a call knows of it. */
 } rewriter_t;
 
 static bool
@@ -95,6 +97,9 @@ choose_names (rewriter_t *rewriter, const cg_glsl_t *earlier)
 static void
 declare_givens (rewriter_t *rewriter, const cg_glsl_t *earlier, GHashTable *globals)
 {
+    if (uses (rewriter, SHADERTOY_MACRO) &&
+        !g_hash_table_contains (rewriter->outline.macros, SHADERTOY_MACRO))
+        g_string_append (rewriter->code, "#define " SHADERTOY_MACRO " 1\n");
     for (size_t i = 0; i < G_N_ELEMENTS (givens); i++) {
         const char *name = givens[i].name;
         if (!uses (rewriter, name) || declares (rewriter, name))
@@ -126,7 +131,7 @@ remove_port (rewriter_t *rewriter, cg_port_t port)
 static bool
 can_copy (const char *type)
 {
-    return type && strnlen (type, MAX_TYPE_LENGTH + 1) <= MAX_TYPE_LENGTH;
+    return type && strnlen (type, CG_MAX_TYPE_LENGTH + 1) <= CG_MAX_TYPE_LENGTH;
 }
 
 /* Takes `text`. */
@@ -137,24 +142,54 @@ replace_token (rewriter_t *rewriter, cg_token_t *token, char *text)
     g_free (text);
 }
 
+static void
+write_branch_macro (const rewriter_t *rewriter, GString *code, const char *directive,
+                    const cg_token_t *branch)
+{
+    g_string_append_printf (code, "%s cgrad_branch_%d_%td\n", directive, rewriter->role,
+                            branch - cg_tokens_first (&rewriter->tokens));
+}
+
+/* Returns the name of a function that is called at the start, if `branch` is compiled. */
+static char *
+add_call (rewriter_t *rewriter, const cg_token_t *branch)
+{
+    char *function = g_strdup_printf ("cgrad_start_%d_%zu", rewriter->role, rewriter->calls->len);
+    if (branch)
+        write_branch_macro (rewriter, rewriter->calls, "\n#ifdef", branch);
+    g_string_append_printf (rewriter->calls, "%s (); %s", function, branch ? "\n#endif\n" : "");
+    rewriter->marks_branches |= branch != NULL;
+    return function;
+}
+
+static void
+start_with (void *closure, cg_token_t *semicolon, const char *statements)
+{
+    rewriter_t *rewriter = closure;
+    g_autofree char *function = add_call (rewriter, semicolon->branch);
+    cg_tokens_append (&rewriter->tokens, semicolon, " void %s () {%s }", function, statements);
+}
+
 /* WebGL 1 lets a global start from a uniform, so each gets a function that sets it. */
 static void
-defer_initializer (rewriter_t *rewriter, cg_initializer_t initializer, cg_glsl_role_t role)
+defer_initializer (rewriter_t *rewriter, cg_initializer_t initializer)
 {
-    if (!can_copy (initializer.type))
+    bool has_more = cg_token_is (initializer.last, ",");
+    if (has_more && !can_copy (initializer.type))
         return;
-    g_autofree char *function = g_strdup_printf ("cgrad_start_%d_%zu", role, rewriter->calls->len);
-    g_string_append_printf (rewriter->calls, "%s (); ", function);
+    g_autofree char *function = add_call (rewriter, initializer.first->branch);
+    if (initializer.open_size)
+        cg_tokens_append (&rewriter->tokens, initializer.open_size, "%d", initializer.n_elements);
     replace_token (
         rewriter, initializer.first,
         g_strdup_printf ("; void %s () { %s =", function, name_for (rewriter, initializer.name)));
-    bool has_more = cg_token_is (initializer.last, ",");
     replace_token (
         rewriter, initializer.last,
         g_strdup_printf ("; } %s ", has_more ? name_for (rewriter, initializer.type) : ""));
 }
 
-/* A compute shader cannot discard, so the function sets a flag and returns. */
+/* A compute shader cannot discard, so the function sets a flag and returns. Where it cannot, as in
+ * a macro, the flag alone is set, and loops end on seeing it. */
 static void
 replace_discard (rewriter_t *rewriter, cg_discard_t discard)
 {
@@ -200,25 +235,48 @@ take_directive (rewriter_t *rewriter, const cg_token_t *word)
     return cg_token_is_among (word, " version extension ");
 }
 
+/* Lines that we add count even in a branch that is skipped, so each directive sets the number. */
+static void
+mark_branch (rewriter_t *rewriter, const cg_token_t *word, int next_line)
+{
+    if (!cg_token_is_among (word, " if ifdef ifndef elif else endif "))
+        return;
+    if (!cg_token_is (word, "endif"))
+        write_branch_macro (rewriter, rewriter->code, "#define", word);
+    g_string_append_printf (rewriter->code, "#line %d %d\n", next_line, rewriter->role);
+}
+
 static void
 write_tokens (rewriter_t *rewriter)
 {
-    const cg_token_t *end = cg_tokens_end (&rewriter->tokens), *previous = NULL;
+    const cg_token_t *end = cg_tokens_end (&rewriter->tokens), *previous = NULL, *directive = NULL;
+    int line = 1;
+    bool in_struct = false;
     for (const cg_token_t *token = cg_tokens_first (&rewriter->tokens); token < end; token++) {
         bool begins_directive = token->in_directive && !(previous && previous->in_directive);
+        directive = begins_directive ? token + 1 : directive;
         if (begins_directive && take_directive (rewriter, token + 1))
             while (token->in_directive)
                 token++;
 
         const char *text =
             token->kind == CG_TOKEN_WORD ? name_for (rewriter, token->text) : token->text;
-        if (cg_token_is (previous, ".") && g_str_has_prefix (text, "cgrad_shade_") &&
-            !is_listed (token->text, newer_keywords))
+        in_struct = cg_token_is (token, "struct") || (in_struct && !cg_token_is (token, "}"));
+        if (cg_token_may_swizzle (token) &&
+            (cg_token_is (previous, ".") ||
+             (in_struct && cg_token_is_among (token + 1, " , ; [ "))))
             text = token->text;
         if (token->is_spaced && token->kind != CG_TOKEN_NEWLINE)
             g_string_append_c (rewriter->code, ' ');
         g_string_append (rewriter->code, text);
+        g_string_append (rewriter->code, token->after ? token->after : "");
         previous = token;
+        if (token->kind != CG_TOKEN_NEWLINE)
+            continue;
+        line++;
+        if (rewriter->marks_branches)
+            mark_branch (rewriter, directive, line);
+        directive = NULL;
     }
 }
 
@@ -280,11 +338,15 @@ rewrite (rewriter_t *rewriter, cg_glsl_role_t role, const cg_glsl_t *earlier, cg
             remove_port (rewriter, port);
         removed = port.last;
     }
+    cg_zero_variables (&rewriter->tokens, outline->macros, rewriter->renames, start_with, rewriter);
+    cg_part_overloads (&rewriter->tokens, outline->macros,
+                       role == CG_GLSL_SHADE ? "cgrad_shade_" : "cgrad_user_", rewriter->code);
     for (guint i = 0; i < outline->discards->len; i++)
         replace_discard (rewriter, g_array_index (outline->discards, cg_discard_t, i));
+    if (uses (rewriter, "discard"))
+        cg_end_loops_on_discard (&rewriter->tokens);
     for (guint i = 0; i < outline->initializers->len; i++)
-        defer_initializer (rewriter, g_array_index (outline->initializers, cg_initializer_t, i),
-                           role);
+        defer_initializer (rewriter, g_array_index (outline->initializers, cg_initializer_t, i));
     keep_cleared_output (rewriter);
 
     /* A fault that shows only in what follows, such as an open brace, is put on the last line. */
@@ -310,7 +372,7 @@ cg_glsl_create (const char *text, cg_glsl_role_t role, const cg_glsl_t *earlier,
                       CG_GLSL_MAX_BYTES);
         return NULL;
     }
-    rewriter_t rewriter;
+    rewriter_t rewriter = { .role = role };
     if (!begin (&rewriter, text, error))
         return NULL;
 
@@ -347,7 +409,7 @@ cg_glsl_destroy (cg_glsl_t *glsl)
 char *
 cg_glsl_isolate (const char *text)
 {
-    rewriter_t rewriter;
+    rewriter_t rewriter = { 0 };
     cg_error_t error = { 0 };
     if (!begin (&rewriter, text, &error))
         g_error ("a built-in program is malformed: %s", error.message);

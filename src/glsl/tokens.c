@@ -47,8 +47,10 @@ accept (lexer_t *lexer, char wanted)
 static void
 add (lexer_t *lexer, cg_token_kind_t kind, const char *text)
 {
-    cg_token_t token = { g_string_chunk_insert (lexer->tokens->texts, text), kind, lexer->is_spaced,
-                         lexer->in_directive };
+    cg_token_t token = { .text = g_string_chunk_insert (lexer->tokens->texts, text),
+                         .kind = kind,
+                         .is_spaced = lexer->is_spaced,
+                         .in_directive = lexer->in_directive };
     g_array_append_val (lexer->tokens->array, token);
     lexer->is_spaced = false;
     lexer->is_line_begun = kind != CG_TOKEN_NEWLINE;
@@ -169,6 +171,17 @@ cg_tokens_clear (cg_tokens_t *tokens)
     g_string_chunk_free (tokens->texts);
 }
 
+void
+cg_tokens_append (cg_tokens_t *tokens, cg_token_t *token, const char *format, ...)
+{
+    g_autoptr (GString) code = g_string_new (token->after);
+    va_list arguments;
+    va_start (arguments, format);
+    g_string_append_vprintf (code, format, arguments);
+    va_end (arguments);
+    token->after = g_string_chunk_insert (tokens->texts, code->str);
+}
+
 bool
 cg_token_is_among (const cg_token_t *token, const char *list)
 {
@@ -179,4 +192,13 @@ cg_token_is_among (const cg_token_t *token, const char *list)
         if (at[-1] == ' ' && at[length] == ' ')
             return true;
     return false;
+}
+
+bool
+cg_token_may_swizzle (const cg_token_t *token)
+{
+    const char *word = token->text;
+    size_t n = strlen (word);
+    return n > 0 && n <= 4 &&
+           (strspn (word, "xyzw") == n || strspn (word, "rgba") == n || strspn (word, "stpq") == n);
 }

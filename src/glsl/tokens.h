@@ -10,12 +10,20 @@ typedef enum {
     CG_TOKEN_NEWLINE
 } cg_token_kind_t;
 
-typedef struct {
+typedef struct cg_token {
     const char *text;
     cg_token_kind_t kind;
     bool is_spaced; /* White space or a comment comes before it. */
     bool in_directive;
+    const char *after; /* Code to write after it, or NULL. */
+
+    /* The outline sets these for code. */
+    bool is_global;                /* It is outside all braces. */
+    const struct cg_token *branch; /* The word of the innermost #if or #else over it, or NULL. */
 } cg_token_t;
+
+/* A type is copied for each use, so what has a longer one is left as it is. */
+#define CG_MAX_TYPE_LENGTH 64
 
 /* The last token is a newline. */
 typedef struct {
@@ -27,6 +35,10 @@ typedef struct {
 /* Call cg_tokens_clear whether or not this succeeds. */
 bool cg_tokens_init (cg_tokens_t *tokens, const char *text, cg_error_t *error);
 void cg_tokens_clear (cg_tokens_t *tokens);
+
+/* Adds to what is written after the token. */
+void cg_tokens_append (cg_tokens_t *tokens, cg_token_t *token, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
 
 static inline cg_token_t *
 cg_tokens_first (const cg_tokens_t *tokens)
@@ -48,3 +60,6 @@ cg_token_is (const cg_token_t *token, const char *text)
 
 /* Whether the token is one of the words of `list`, which has a space on both sides of each. */
 bool cg_token_is_among (const cg_token_t *token, const char *list);
+
+/* After a dot such a word may be a swizzle, so no member of that name is ever renamed. */
+bool cg_token_may_swizzle (const cg_token_t *token);

@@ -3,11 +3,14 @@
 
 #define OUTPUT "cgrad_as_gl_FragColor"
 
-/* Free for names in WebGL 1 or 2, but not in GLSL ES 3.10. */
+/* Shadertoy defines it as 0 on phones and 1 elsewhere. */
+#define SHADERTOY_MACRO "HW_PERFORMANCE"
+
+/* Free for names in WebGL or on lenient desktop drivers, but not in GLSL ES 3.10. */
 static const char newer_keywords[] =
     " active atomic_uint buffer centroid coherent common filter flat image2D image3D noperspective "
     "partition patch precise readonly resource restrict sample shared smooth subroutine writeonly "
-    "main ";
+    "fixed half input output main ";
 
 /* Built in since GLSL ES 1.00, so that older shaders may define their own. */
 static const char newer_functions[] =
@@ -32,6 +35,7 @@ static const struct {
     { "gl_FragData", "cgrad_as_gl_FragData" },
     { "gl_FrontFacing", "true" },
     { "gl_PointCoord", "cgrad_point_coord" },
+    { "gl_TexCoord", "vec4[1] (vec4 (cgrad_box_coord, 0, 1))" },
     { "dFdx", "cgrad_as_dFdx" },
     { "dFdy", "cgrad_as_dFdy" },
     { "fwidth", "cgrad_as_fwidth" },

@@ -24,8 +24,11 @@ line_of (const cg_glsl_t *glsl, const char *word)
     const char *start = strstr (glsl->code, FIRST_LINE), *end = strstr (start, word);
     g_assert_nonnull (end);
     int line = 0;
-    for (; start < end; start++)
+    for (; start < end; start++) {
+        if (g_str_has_prefix (start, "#line "))
+            line = (int) g_ascii_strtoll (start + strlen ("#line "), NULL, 10) - 1;
         line += *start == '\n';
+    }
     return line;
 }
 
@@ -35,9 +38,9 @@ test_replacements (void)
     static const struct {
         const char *text, *present, *absent;
     } cases[] = {
-        { "mediump float lowpass;", "highp float lowpass;", "mediump" },
+        { "mediump float lowpass;", "highp float lowpass =", "mediump" },
         { "float a/**/b; // mediump", "float a b;", "highp" },
-        { "med\\\niump float a;", "highp float a;", "iump" },
+        { "med\\\niump float a;", "highp float a =", "iump" },
         { "float f () { return 1.e-3+x++; }", "return 1.e-3+x++;", "discard" },
         { "#version 300 es\n#define F(x) x\n#define G (x)", "#define F(x) x\n#define G (x)",
           "300" },
@@ -52,9 +55,28 @@ test_replacements (void)
         { "#if A\nint f () {\n#else\nint f (int a) {\n#endif\n}\nuniform int iTime;",
           "uniform int iTime;", "float iTime" },
         { "layout (location = 0) out vec4 c; void f (out vec4 d) { c; }",
-          "(out vec4 d) { cgrad_as_gl_FragColor; }", "layout" },
+          "(out vec4 d) { d = vec4 (0); cgrad_as_gl_FragColor; }", "layout" },
         { "float a = b, c = d;", "() { c = d; }", "float a =" },
         { "const float a = b; float c[] = d;", "const float a = b; float c[] = d;", "start" },
+        { "float a[] = float[] (f (1, 2), b[0]);", "float a[2] ;", "a[]" },
+        { "#define L 1., 2.\nfloat a[] = float[] (L);", "float a[] = float[] (L);", "start" },
+        { "float a =\n#if A\n1.;\n#else\n2.;\n#endif", "float a =\n", "start" },
+        { "void f () { vec2 a, b = g (c, d), e; }",
+          "vec2 a = vec2 (0), b = g (c, d), e = vec2 (0);", "c =" },
+        { "#define L for (float i; i++ < 9.;)", "(float i = float (0); i++ < 9.;)", "discard" },
+        { "#define V vec3\nvoid f () { V p; }", "V p = V (0);", "vec3 (0)" },
+        { "void f (out mat2 m, int n) {}", "{ m = mat2 (0);}", "n =" },
+        { "void f (out int n); void g () {}", "void g () {}", "n =" },
+        { "struct S { int a; highp float b; }; uniform int c, d;", "{ int a; highp float b; }",
+          "d =" },
+        { "struct S { sampler2D a; int b; }; void f () { S s; }", "{ S s; }", "cgrad_clear" },
+        { "#define GO void f () {\nGO; int a[2]; }", "int a[2]; }", "cgrad_start" },
+        { "#define MEMBERS int a; int b;", "int a; int b;", "(0)" },
+        { "#define S(n) struct n\nS (T) { int a; };", "int a;", "(0)" },
+        { "#define U uniform float\nU a;\n#if A\nuniform\n#endif\nint b;", "int b;", "(0)" },
+        { "#define CUT discard\nvoid f () { for (;;) CUT; while (a, b) CUT; }",
+          "for (;!cgrad_discarded;) CUT; while (!cgrad_discarded && (a, b))", "CUT discard" },
+        { "void f () { for (;;) discard; }", "for (;;)", "!cgrad_discarded" },
     };
     for (size_t i = 0; i < G_N_ELEMENTS (cases); i++) {
         g_autofree char *text = g_strconcat (cases[i].text, MAIN, NULL);
@@ -151,18 +173,20 @@ static void
 check_word_salad (GRand *rand)
 {
     static const char *const words[] = {
-        "\n",     "\n",       "\r\n",       "\\\n",      "#",    "define ", "if ",     "else",
-        "endif",  "(",        ")",          "{",         "}",    "[",       "]",       ";",
-        ",",      "=",        "// ",        " /**/",     "out ", "in ",     "discard", "vec4 ",
-        "vec2 ",  "a ",       "PI ",        "1.0 ",      ".",    "const ",  " ",       "main ",
-        "round ", "version ", "extension ", "mainImage",
+        "\n",        "\n",      "\r\n",   "\\\n",    "#",         "define ",    "if ",
+        "else",      "endif",   "(",      ")",       "{",         "}",          "[",
+        "]",         ";",       ",",      "=",       "// ",       " /**/",      "out ",
+        "in ",       "discard", "vec4 ",  "vec2 ",   "a ",        "PI ",        "1.0 ",
+        ".",         "const ",  " ",      "main ",   "round ",    "version ",   "extension ",
+        "mainImage", "for (",   "while ", "struct ", "\n#if a\n", "\n#endif\n", "vec2 a = a;",
     };
     g_autoptr (GString) text = g_string_new (NULL);
     int line = 3;
     for (int n = g_rand_int_range (rand, 0, 200); n > 0; n--) {
         const char *word = words[g_rand_int_range (rand, 0, G_N_ELEMENTS (words))];
         g_string_append (text, word);
-        line += strchr (word, '\n') != NULL;
+        for (; *word; word++)
+            line += *word == '\n';
     }
     g_string_append (text, "\n\n#pragma landmark" MAIN);
     cg_glsl_t *glsl = rewrite (text->str, CG_GLSL_SHADER, NULL);

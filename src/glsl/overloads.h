@@ -1,0 +1,8 @@
+/* WebGL 1 lets a text overload a built-in function, which GLSL ES 3 forbids. */
+#pragma once
+
+#include "glsl/tokens.h"
+
+/* Puts `prefix` before the name of each function that the text overloads, and appends to `code`
+ * functions of the new names that call the built-in ones. The tokens must have been outlined. */
+void cg_part_overloads (cg_tokens_t *tokens, GHashTable *macros, const char *prefix, GString *code);
