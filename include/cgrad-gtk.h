@@ -17,7 +17,7 @@ G_BEGIN_DECLS
  * @cr: the context of its draw function, or one from gtk_snapshot_append_cairo()
  *
  * Makes cgrad shade the pixels of @cr at the scale of @widget. Call it first in a draw function.
- * The other options of @cr become the process's defaults.
+ * The other options of @cr stay as they are.
  */
 CGRAD_API void cgrad_gtk_prepare (GtkWidget *widget, cairo_t *cr);
 

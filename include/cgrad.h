@@ -360,6 +360,9 @@ CGRAD_API void cgrad_options_set_lazy (cgrad_options_t *options, cgrad_lazy_t la
  * back to the process's defaults. Options in error are refused, and their status is returned. */
 CGRAD_API cgrad_status_t cgrad_set_options (cairo_t *cr, const cgrad_options_t *options);
 
+/** Creates options that equal those of `cr`, so that one can be changed and the rest kept. */
+CGRAD_API cgrad_options_t *cgrad_copy_options (cairo_t *cr);
+
 /** Makes a copy of `options` the process's defaults. NULL goes back to the initial ones. Options
  * in error are refused, and their status is returned. */
 CGRAD_API cgrad_status_t cgrad_set_default_options (const cgrad_options_t *options);

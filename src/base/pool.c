@@ -4,6 +4,7 @@
 
 #include <glib.h>
 #include <stdatomic.h>
+#include <string.h>
 
 /* Memory cannot take pixels any faster from more threads than this. */
 #define DEFAULT_MAX_THREADS 16
@@ -91,4 +92,27 @@ cg_pool_run (int n_threads, int count, void (*work) (void *closure, int index), 
     while (task->n_done < count)
         g_thread_yield ();
     g_atomic_rc_box_release (task);
+}
+
+#define BYTES_PER_COPY ((size_t) 1 << 20)
+
+typedef struct {
+    char *to;
+    const char *from;
+    size_t size;
+} copy_t;
+
+static void
+copy_part (void *closure, int index)
+{
+    const copy_t *copy = closure;
+    size_t first = index * BYTES_PER_COPY;
+    memcpy (copy->to + first, copy->from + first, MIN (BYTES_PER_COPY, copy->size - first));
+}
+
+void
+cg_pool_copy (void *to, const void *from, size_t size)
+{
+    int n = (int) ((size + BYTES_PER_COPY - 1) / BYTES_PER_COPY);
+    cg_pool_run (n, n, copy_part, &(copy_t){ to, from, size });
 }

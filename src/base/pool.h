@@ -1,6 +1,8 @@
 /* Sharing a large job among threads. */
 #pragma once
 
+#include <stddef.h>
+
 /* How many threads may work on one job, the caller's included: CGRAD_THREADS, or one a core. */
 int cg_pool_threads (void);
 
@@ -10,3 +12,6 @@ void cg_pool_set_threads (int n);
 /* Calls `work` for each index below `count`, on up to `n_threads` threads, and returns when all are
  * done. The caller works too, so a busy pool delays nobody. */
 void cg_pool_run (int n_threads, int count, void (*work) (void *closure, int index), void *closure);
+
+/* As memcpy, with a thread for each mebibyte. */
+void cg_pool_copy (void *to, const void *from, size_t size);

@@ -164,6 +164,17 @@ cgrad_set_options (cairo_t *cr, const cgrad_options_t *options)
     return CGRAD_STATUS_CAIRO_ERROR;
 }
 
+cgrad_options_t *
+cgrad_copy_options (cairo_t *cr)
+{
+    cgrad_options_t *options = cgrad_options_create ();
+    if (cr)
+        options->settings = cg_settings_of_context (cr);
+    else
+        cg_error_set (&options->error, CGRAD_STATUS_NULL_POINTER, "the cairo context is NULL");
+    return options;
+}
+
 cgrad_status_t
 cgrad_set_default_options (const cgrad_options_t *options)
 {

@@ -1,6 +1,7 @@
 /* GL buffers, pooled because making one costs far more than a dispatch. */
 #include "gpu/buffer.h"
 
+#include "base/pool.h"
 #include "gpu/device.h"
 #include "gpu/thread.h"
 
@@ -13,6 +14,10 @@
 /* Capacities double from a page up to a step, then grow by steps, so that near sizes share. */
 #define MIN_CAPACITY ((size_t) 4096)
 #define CAPACITY_STEP ((size_t) 1 << 20)
+
+/* NVIDIA's glBufferSubData moves under 2 GB a second. From this size it is faster to fill mapped
+ * memory with threads, and have the device copy that. */
+#define MIN_STAGED_UPLOAD ((size_t) 1 << 20)
 
 /* Newest first. */
 static GQueue idle;
@@ -189,11 +194,31 @@ cg_buffer_release (cg_buffer_t *buffer)
     cg_gpu_set_alarm (trim, is_overfull ? now : now + CG_BUFFER_IDLE_TIME);
 }
 
+/* The wait is for the staging buffer's next user, which may write to it at once. */
+static bool
+upload_through (cg_buffer_t *staging, cg_buffer_t *buffer, const void *data, size_t size,
+                cg_error_t *error)
+{
+    cg_pool_copy (staging->data, data, size);
+    return CG_GL (error, BindBuffer, GL_COPY_READ_BUFFER, staging->name) &&
+           CG_GL (error, BindBuffer, TARGET, buffer->name) &&
+           CG_GL (error, CopyBufferSubData, GL_COPY_READ_BUFFER, TARGET, 0, 0, size) &&
+           CG_GL (error, Finish);
+}
+
 bool
 cg_buffer_upload (cg_buffer_t *buffer, const void *data, size_t size, cg_error_t *error)
 {
-    return CG_GL (error, BindBuffer, TARGET, buffer->name) &&
-           CG_GL (error, BufferSubData, TARGET, 0, size, data);
+    cg_error_t ignored = { 0 };
+    cg_buffer_t *staging = size >= MIN_STAGED_UPLOAD && cg_gpu_traits ()->has_buffer_storage
+                               ? cg_buffer_take (CG_BUFFER_SHARED, size, &ignored)
+                               : NULL;
+    cg_error_clear (&ignored);
+    bool succeeded = staging ? upload_through (staging, buffer, data, size, error)
+                             : CG_GL (error, BindBuffer, TARGET, buffer->name) &&
+                                   CG_GL (error, BufferSubData, TARGET, 0, size, data);
+    cg_buffer_release (staging);
+    return succeeded;
 }
 
 bool

@@ -39,6 +39,7 @@
     X (PFNGLCOMPILESHADERPROC, CompileShader)                                                      \
     X (PFNGLCREATEPROGRAMPROC, CreateProgram)                                                      \
     X (PFNGLCREATESHADERPROC, CreateShader)                                                        \
+    X (PFNGLCOPYBUFFERSUBDATAPROC, CopyBufferSubData)                                              \
     X (PFNGLDELETEBUFFERSPROC, DeleteBuffers)                                                      \
     X (PFNGLDELETEPROGRAMPROC, DeleteProgram)                                                      \
     X (PFNGLDELETESHADERPROC, DeleteShader)                                                        \

@@ -11,9 +11,6 @@ G_STATIC_ASSERT (sizeof (cg_stamp_t) == CG_SCENE_WORD);
 /* Loop turns for one pixel. llvmpipe ends a shader's loops after 65,535 in all, for 8 pixels. */
 #define SOFTWARE_BUDGET 8000
 
-/* A mebibyte, which is worth waking a thread for. */
-#define STAMPS_PER_COPY 65536
-
 typedef struct {
     int32_t x, y, columns, rows; /* The first bin's corner is from the first cell. */
     int32_t starts, stamps, large, budget;
@@ -36,21 +33,6 @@ typedef struct {
     float reach;
     int32_t detail, padding[2];
 } gpu_large_t;
-
-typedef struct {
-    cg_stamp_t *to;
-    const cg_stamp_t *from;
-    size_t n;
-} copy_t;
-
-static void
-copy_stamps (void *closure, int index)
-{
-    const copy_t *copy = closure;
-    size_t first = (size_t) index * STAMPS_PER_COPY;
-    memcpy (copy->to + first, copy->from + first,
-            MIN (STAMPS_PER_COPY, copy->n - first) * sizeof *copy->to);
-}
 
 static int32_t
 add_edges (cg_scene_t *scene, const cg_marker_outline_t *outline)
@@ -107,9 +89,8 @@ add_bins (cg_scene_t *scene, gpu_markers_t *markers, const cg_markers_job_t *job
     size_t n_bins = (size_t) markers->columns * markers->rows, n = starts[n_bins] - starts[0];
     markers->starts = cg_scene_add_indices (scene, starts, n_bins + 1);
     markers->stamps = cg_scene_length (scene) - (int32_t) starts[0];
-    copy_t copy = { cg_scene_grow (scene, (int32_t) n), job->stamps + starts[0], n };
-    int n_copies = (int) ((n + STAMPS_PER_COPY - 1) / STAMPS_PER_COPY);
-    cg_pool_run (n_copies, n_copies, copy_stamps, &copy);
+    cg_pool_copy (cg_scene_grow (scene, (int32_t) n), job->stamps + starts[0],
+                  n * sizeof (cg_stamp_t));
 }
 
 /* 0 for no limit. A failure to start is reported by the dispatch that follows. */

@@ -18,7 +18,7 @@ cgrad_gtk_init (void)
 void
 cg_set_pixel_scale (cairo_t *cr, double scale)
 {
-    cgrad_options_t *options = cgrad_options_create ();
+    cgrad_options_t *options = cgrad_copy_options (cr);
     cgrad_options_set_pixel_scale (options, scale);
     cgrad_set_options (cr, options);
     cgrad_options_destroy (options);

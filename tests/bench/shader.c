@@ -4,15 +4,15 @@
 #include <math.h>
 
 /* Red is the mean of the sines. A derivative, in the blue, makes it a fragment shader. */
-#define SHADER(blue)                                                                               \
-    "uniform int n_sines;\n"                                                                       \
-    "void main () {\n"                                                                             \
-    "    vec2 p = gl_FragCoord.xy / u_resolution;\n"                                               \
-    "    float sum = 0.0;\n"                                                                       \
-    "    for (int i = 0; i < n_sines; i++)\n"                                                      \
-    "        sum += sin (6.0 * p.x + 0.02 * float (i) * p.y);\n"                                   \
-    "    gl_FragColor = vec4 (0.5 + 0.5 * sum / float (n_sines), p.y, " blue ", 1.0);\n"           \
-    "}\n"
+#define SHADER(count, blue)                                                                        \
+    count "\n"                                                                                     \
+          "void main () {\n"                                                                       \
+          "    vec2 p = gl_FragCoord.xy / u_resolution;\n"                                         \
+          "    float sum = 0.0;\n"                                                                 \
+          "    for (int i = 0; i < n_sines; i++)\n"                                                \
+          "        sum += sin (6.0 * p.x + 0.02 * float (i) * p.y);\n"                             \
+          "    gl_FragColor = vec4 (0.5 + 0.5 * sum / float (n_sines), p.y, " blue ", 1.0);\n"     \
+          "}\n"
 
 #define BLUE 0.4
 
@@ -21,9 +21,13 @@ typedef struct {
     double n_sines;
 } work_t;
 
-static const work_t light = { SHADER ("0.4"), 1 };
-static const work_t heavy = { SHADER ("0.4"), 100 };
-static const work_t derivatives = { SHADER ("0.4 * dFdx (gl_FragCoord.x)"), 100 };
+#define UNIFORM "uniform int n_sines;"
+#define CONSTANT "const int n_sines = 100;"
+
+static const work_t light = { SHADER (UNIFORM, "0.4"), 1 };
+static const work_t heavy = { SHADER (CONSTANT, "0.4"), 100 };
+static const work_t looped = { SHADER (UNIFORM, "0.4"), 100 };
+static const work_t derivatives = { SHADER (CONSTANT, "0.4 * dFdx (gl_FragCoord.x)"), 100 };
 
 static cgrad_source_t *
 create_source (const cg_scene_t *scene)
@@ -77,6 +81,8 @@ static const cg_scene_t timed[] = {
     { "One sine, 96x96", 96, 96, &light, .entrants = { BOTH_WAYS } },
     { "One sine, 3840x2160", 3840, 2160, &light, .entrants = { BOTH_WAYS } },
     { "100 sines, 3840x2160", 3840, 2160, &heavy, .entrants = { BOTH_WAYS } },
+    { "100 sines, counted by a uniform, 3840x2160", 3840, 2160, &looped,
+      .entrants = { BOTH_WAYS } },
     { "100 sines and a derivative, 3840x2160", 3840, 2160, &derivatives,
       .entrants = { BOTH_WAYS } },
     { 0 },

@@ -161,6 +161,26 @@ test_without_egl (void)
     assert_paints_reference (sweep, NULL, true, 40, 40);
 }
 
+static void
+test_copied_options (void)
+{
+    g_autoptr (cairo_t) cr = create_context (8, 8);
+    g_autoptr (cgrad_options_t) first = cgrad_options_create ();
+    cgrad_options_set_backend (first, CGRAD_BACKEND_GPU);
+    cgrad_set_options (cr, first);
+    g_autoptr (cgrad_options_t) copy = cgrad_copy_options (cr);
+    cgrad_options_set_pixel_scale (copy, 2);
+    assert_ok (cgrad_set_options (cr, copy));
+
+    g_autoptr (cgrad_source_t) source =
+        cgrad_source_create_from_css ("conic-gradient(red, blue)", 8, 8);
+    assert_ok (cgrad_paint (cr, source));
+    g_assert_cmpint (cgrad_get_last_backend (cr), ==, CGRAD_BACKEND_GPU);
+
+    g_autoptr (cgrad_options_t) of_nothing = cgrad_copy_options (NULL);
+    g_assert_cmpint (cgrad_options_status (of_nothing), ==, CGRAD_STATUS_NULL_POINTER);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -172,5 +192,6 @@ main (int argc, char **argv)
     g_test_add_func ("/errors/contexts", test_bad_contexts);
     g_test_add_func ("/errors/options", test_bad_options);
     g_test_add_func ("/errors/without-egl", test_without_egl);
+    g_test_add_func ("/errors/copied-options", test_copied_options);
     return g_test_run ();
 }
