@@ -116,8 +116,8 @@ cg_part_overloads (cg_tokens_t *tokens, GHashTable *macros, const char *prefix, 
         if (token->in_directive || token->kind == CG_TOKEN_NEWLINE)
             continue;
         if (token->is_global && previous && previous->kind == CG_TOKEN_WORD &&
-            cg_token_is (token + 1, "(") && is_built_in (token) &&
-            !g_hash_table_contains (macros, token->text)) {
+            !cg_token_is (previous, "return") && cg_token_is (token + 1, "(") &&
+            is_built_in (token) && !g_hash_table_contains (macros, token->text)) {
             g_hash_table_add (names, g_strdup (token->text));
             g_hash_table_add (signatures, read_signature (token, end));
         }

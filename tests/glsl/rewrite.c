@@ -71,6 +71,7 @@ test_replacements (void)
           "d =" },
         { "struct S { sampler2D a; int b; }; void f () { S s; }", "{ S s; }", "cgrad_clear" },
         { "#define GO void f () {\nGO; int a[2]; }", "int a[2]; }", "cgrad_start" },
+        { "#define GO int f () {\nGO return max (1, 2); }", "return max (", "user_max" },
         { "#define MEMBERS int a; int b;", "int a; int b;", "(0)" },
         { "#define S(n) struct n\nS (T) { int a; };", "int a;", "(0)" },
         { "#define U uniform float\nU a;\n#if A\nuniform\n#endif\nint b;", "int b;", "(0)" },

@@ -123,6 +123,22 @@ test_common_names (void)
     expect_paints_flat (source, (cgrad_color_t){ 0.2, 0.4, 0.6, 1 });
 }
 
+/* Adds `level` to the red, by way of much that the rewriting must give names to. */
+#define ADD_RED(level)                                                                             \
+    "struct Sum { float r, total; };\nSum sum;\n#if 1\nfloat gains[] = float[] (u_time, " level    \
+    ");\n#endif\n"                                                                                 \
+    "float max (vec2 v) { return max (v.x, v.y); }\n"                                              \
+    "vec4 add (vec4 c) { sum.r += max (vec2 (gains[0], gains[1])); sum.total += sum.r;\n"          \
+    "  return vec4 (c.r + sum.total, 0, 0, 1); }\nfloat r;\n"
+
+static void
+test_same_helpers (void)
+{
+    g_autoptr (cgrad_source_t) source = create_shader (PAINTS (ADD_RED ("0.2"), "add (vec4 (r))"));
+    cgrad_source_set_shade (source, ADD_RED ("0.4") "vec4 shade (vec4 c) { return add (c + r); }");
+    expect_paints_flat (source, (cgrad_color_t){ 0.6, 0, 0, 1 });
+}
+
 /* The line runs rightwards from pixel 6 to 56, between rows 8 and 28, at 2 pixels a unit. */
 static cgrad_color_t
 stroke_formula (double x, double y)
@@ -205,6 +221,7 @@ main (int argc, char **argv)
     g_test_add_func ("/shader/shade/shader", test_shader);
     g_test_add_func ("/shader/shade/removed", test_removed);
     g_test_add_func ("/shader/shade/common-names", test_common_names);
+    g_test_add_func ("/shader/shade/same-helpers", test_same_helpers);
     g_test_add_func ("/shader/shade/strokes", test_strokes);
     g_test_add_func ("/shader/shade/stroke-without-ramps", test_stroke_without_ramps);
     g_test_add_func ("/shader/shade/triangles", test_triangles);
