@@ -71,6 +71,13 @@ cg_vector_transform (const cairo_matrix_t *m, cg_vector_t a)
     return (cg_vector_t){ m->xx * a.x + m->xy * a.y, m->yx * a.x + m->yy * a.y };
 }
 
+/* The gradient before the matrix of a function whose gradient after it is `slope`. */
+static inline cg_vector_t
+cg_vector_pull_back (const cairo_matrix_t *m, cg_vector_t slope)
+{
+    return (cg_vector_t){ slope.x * m->xx + slope.y * m->yx, slope.x * m->xy + slope.y * m->yy };
+}
+
 static inline cg_vector_t
 cg_point_transform (const cairo_matrix_t *m, cg_vector_t a)
 {

@@ -1,6 +1,7 @@
 /* The colour that every layer above the ramp works in. */
 #pragma once
 
+#include <cgrad.h>
 #include <math.h>
 #include <stdbool.h>
 
@@ -52,4 +53,13 @@ static inline bool
 cg_rgba_equal (cg_rgba_t a, cg_rgba_t b)
 {
     return cg_rgba_norm (cg_rgba_subtract (a, b)) == 0;
+}
+
+/* With straight alpha, as cairo and vector files mix. */
+static inline cgrad_color_t
+cg_color_mix (cgrad_color_t a, cgrad_color_t b, double share)
+{
+    return (cgrad_color_t){ a.red + share * (b.red - a.red), a.green + share * (b.green - a.green),
+                            a.blue + share * (b.blue - a.blue),
+                            a.alpha + share * (b.alpha - a.alpha) };
 }

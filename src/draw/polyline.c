@@ -4,9 +4,6 @@
  * steps through every dash, in view or not. */
 #define MAX_OVERHANG 16384
 
-/* In pen units. Links that meet this closely were cut from one line. */
-#define MAX_GAP 1e-2
-
 typedef struct {
     cairo_t *cr;
     const cg_points_t *owner;
@@ -42,24 +39,19 @@ trace_point (void *closure, cairo_path_data_type_t step, guint index)
         cairo_close_path (tracer->cr);
 }
 
-static bool
-follows (const cg_link_t *link, const cg_link_t *previous)
-{
-    return cg_vector_length (cg_vector_subtract (link->start, cg_link_end (previous))) < MAX_GAP;
-}
-
 /* A closed run that leaves the view starts where it comes back, so that its closing join stays. */
 static void
 trace_run (cairo_t *cr, const cg_link_t *links, guint n, double unit)
 {
     guint first = 0;
-    while (links->lap > 0 && first < n && follows (&links[first], &links[(first + n - 1) % n]))
+    while (links->lap > 0 && first < n &&
+           cg_link_follows (&links[first], &links[(first + n - 1) % n]))
         first++;
 
     for (guint i = 0; i < n; i++) {
         const cg_link_t *link = &links[(first + i) % n];
         cg_vector_t end = cg_link_end (link);
-        if (i == 0 || !follows (link, &links[(first + i - 1) % n]))
+        if (i == 0 || !cg_link_follows (link, &links[(first + i - 1) % n]))
             cairo_move_to (cr, link->start.x / unit, link->start.y / unit);
         cairo_line_to (cr, end.x / unit, end.y / unit);
     }

@@ -78,8 +78,7 @@ cg_linear_job_create (const cgrad_source_t *source, const cg_view_t *view, cg_er
     if (job->is_empty) {
         job->field.job.opaque = false;
     } else {
-        const cairo_matrix_t *m = &view->to_source;
-        cg_vector_t slope = { axis.x * m->xx + axis.y * m->yx, axis.x * m->xy + axis.y * m->yy };
+        cg_vector_t slope = cg_vector_pull_back (&view->to_source, axis);
         double length = hypot (slope.x, slope.y), divisor = fmax (square, length / MAX_SLOPE);
         job->slope = (cg_vector_t){ slope.x / divisor, slope.y / divisor };
         job->window = length / divisor;

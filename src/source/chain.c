@@ -1,6 +1,8 @@
 /* Cutting a spine into links: dashed, short, and only where they can be seen. */
 #include "source/chain.h"
 
+#include "base/range.h"
+
 /* Float places a pixel on a link this long to within a ten-thousandth of a unit. */
 #define MAX_LINK_LENGTH 1024.0
 
@@ -20,10 +22,6 @@
 #define TILE_MARGIN 16
 
 typedef struct {
-    double from, to;
-} range_t;
-
-typedef struct {
     cg_chain_t *chain;
     unsigned n_runs;
 
@@ -35,7 +33,7 @@ typedef struct {
 
 /* A stretch of a subpath that is drawn without lifting the pen. */
 typedef struct {
-    range_t arc;
+    cg_range_t arc;
     unsigned number;
     bool is_closed;
     bool is_ghost;
@@ -70,19 +68,19 @@ extension_length (const cg_pen_t *pen)
 }
 
 static void
-clip_axis (range_t *range, double start, double step, double low, double high)
+clip_axis (cg_range_t *range, double start, double step, double low, double high)
 {
     if (step == 0) {
-        range->to = start < low || start > high ? -INFINITY : range->to;
+        range->high = start < low || start > high ? -INFINITY : range->high;
         return;
     }
     double a = (low - start) / step, b = (high - start) / step;
-    *range = (range_t){ MAX (range->from, MIN (a, b)), MIN (range->to, MAX (a, b)) };
+    *range = (cg_range_t){ MAX (range->low, MIN (a, b)), MIN (range->high, MAX (a, b)) };
 }
 
 /* The part of a leg that can have a say in the area's pixels. No pen unit is longer than a pixel.
  */
-static range_t
+static cg_range_t
 visible_part (const cutter_t *cutter, const cg_leg_t *leg)
 {
     const cg_pen_t *pen = &cutter->chain->pen;
@@ -92,35 +90,35 @@ visible_part (const cutter_t *cutter, const cg_leg_t *leg)
     cg_rect_t area = cutter->chain->area;
     cg_vector_t start = cg_point_transform (&pen->to_pixels, leg->start);
     cg_vector_t step = cg_vector_transform (&pen->to_pixels, leg->direction);
-    range_t range = { 0, leg->length };
+    cg_range_t range = { 0, leg->length };
     clip_axis (&range, start.x, step.x, area.x0 - margin, area.x1 + margin);
     clip_axis (&range, start.y, step.y, area.y0 - margin, area.y1 + margin);
     return range;
 }
 
 static cg_link_t
-plain_link (const cutter_t *cutter, const run_t *run, const cg_leg_t *leg, range_t part)
+plain_link (const cutter_t *cutter, const run_t *run, const cg_leg_t *leg, cg_range_t part)
 {
     const cg_pen_t *pen = &cutter->chain->pen;
     cg_vector_t overall = cg_vector_add_scaled (leg->headings[0], 1, leg->headings[1]);
     bool is_backwards = leg->length < pen->blur / 2 && cg_vector_dot (overall, leg->direction) < 0;
     cg_vector_t heading = { is_backwards ? -1 : 1, 0 };
-    double inset = MIN (END_INSET, (run->arc.to - run->arc.from) / 2);
+    double inset = MIN (END_INSET, (run->arc.high - run->arc.low) / 2);
     const cg_leg_t *last = &cutter->legs[cutter->subpath->n_legs - 1];
     return (cg_link_t){
-        .start = cg_vector_add_scaled (leg->start, part.from, leg->direction),
+        .start = cg_vector_add_scaled (leg->start, part.low, leg->direction),
         .direction = leg->direction,
-        .length = part.to - part.from,
+        .length = part.high - part.low,
         .next = { 1, 0 },
         .tangents = { heading, heading, heading },
         .flags = run->is_ghost ? CG_LINK_GHOST : 0,
         .run = run->number,
-        .travel = leg->travel + leg->pace * part.from,
+        .travel = leg->travel + leg->pace * part.low,
         .pace = leg->pace,
         .lap = run->is_closed ? last->travel + last->pace * last->length : 0,
-        .arc = leg->arc + part.from,
-        .min_arc = run->arc.from + inset,
-        .max_arc = run->arc.to - inset,
+        .arc = leg->arc + part.low,
+        .min_arc = run->arc.low + inset,
+        .max_arc = run->arc.high - inset,
         .cover = pen->radius * (run->is_ghost ? cap_reach (pen) : 1) + fringe (pen),
     };
 }
@@ -216,7 +214,7 @@ static void
 append_closing_join (cutter_t *cutter, const run_t *run)
 {
     const cg_leg_t *last = neighbor (cutter, cutter->legs, -1);
-    cg_link_t link = plain_link (cutter, run, last, (range_t){ last->length, last->length });
+    cg_link_t link = plain_link (cutter, run, last, (cg_range_t){ last->length, last->length });
     link.arc = link.travel = 0;
     link.tangents[2] = tangent_at (last, 1);
     end_in_join (cutter, last, &link);
@@ -225,23 +223,23 @@ append_closing_join (cutter_t *cutter, const run_t *run)
 }
 
 static void
-append_link (cutter_t *cutter, const run_t *run, const cg_leg_t *leg, range_t part, bool is_first,
-             bool is_last)
+append_link (cutter_t *cutter, const run_t *run, const cg_leg_t *leg, cg_range_t part,
+             bool is_first, bool is_last)
 {
     const cg_pen_t *pen = &cutter->chain->pen;
     const cg_leg_t *previous = neighbor (cutter, leg, -1);
     bool is_round = pen->cap == CAIRO_LINE_CAP_ROUND;
     cg_link_t link = plain_link (cutter, run, leg, part);
 
-    if (part.from == 0) {
+    if (part.low == 0) {
         widen (cutter, &link, previous->join_reach);
         link.tangents[0] = tangent_at (leg, 0);
     }
-    if (part.to == leg->length)
+    if (part.high == leg->length)
         link.tangents[2] = tangent_at (leg, 1);
     /* A leg that was lengthened keeps the reach of the corners that it swallowed. */
-    widen (cutter, &link, part.to == leg->length ? leg->join_reach : 1);
-    if (part.to == leg->length && (!is_last || run->is_closed))
+    widen (cutter, &link, part.high == leg->length ? leg->join_reach : 1);
+    if (part.high == leg->length && (!is_last || run->is_closed))
         end_in_join (cutter, leg, &link);
 
     if (run->is_closed) {
@@ -271,41 +269,41 @@ end_arc (const cutter_t *cutter, const cg_leg_t *leg)
 
 /* Cuts fall at fixed places on the leg, so the area has no say in the links that it gets. */
 static void
-cut_run (cutter_t *cutter, const run_t *run, const cg_leg_t *leg, range_t visible)
+cut_run (cutter_t *cutter, const run_t *run, const cg_leg_t *leg, cg_range_t visible)
 {
-    bool has_first = run->arc.from >= leg->arc, has_last = run->arc.to <= end_arc (cutter, leg);
-    double from = has_first ? MIN (run->arc.from - leg->arc, leg->length) : 0;
-    double to = run->arc.to < end_arc (cutter, leg) ? MIN (run->arc.to - leg->arc, leg->length)
-                                                    : leg->length;
-    if (from > visible.to || to < visible.from)
+    bool has_first = run->arc.low >= leg->arc, has_last = run->arc.high <= end_arc (cutter, leg);
+    double from = has_first ? MIN (run->arc.low - leg->arc, leg->length) : 0;
+    double to = run->arc.high < end_arc (cutter, leg) ? MIN (run->arc.high - leg->arc, leg->length)
+                                                      : leg->length;
+    if (from > visible.high || to < visible.low)
         return;
 
-    double cut = MAX (from, floor (visible.from / MAX_LINK_LENGTH) * MAX_LINK_LENGTH);
+    double cut = MAX (from, floor (visible.low / MAX_LINK_LENGTH) * MAX_LINK_LENGTH);
     do {
-        range_t part = { cut, MIN (to, (floor (cut / MAX_LINK_LENGTH) + 1) * MAX_LINK_LENGTH) };
-        append_link (cutter, run, leg, part, has_first && part.from == from,
-                     has_last && part.to == to);
-        cut = part.to;
-    } while (cut < to && cut <= visible.to && cutter->chain->links->len < MAX_LINKS);
+        cg_range_t part = { cut, MIN (to, (floor (cut / MAX_LINK_LENGTH) + 1) * MAX_LINK_LENGTH) };
+        append_link (cutter, run, leg, part, has_first && part.low == from,
+                     has_last && part.high == to);
+        cut = part.high;
+    } while (cut < to && cut <= visible.high && cutter->chain->links->len < MAX_LINKS);
 }
 
 /* `last` is the dash that the leg before ended in, which keeps its number on this one. */
 static void
-cut_dashes (cutter_t *cutter, const cg_leg_t *leg, range_t visible, run_t *last)
+cut_dashes (cutter_t *cutter, const cg_leg_t *leg, cg_range_t visible, run_t *last)
 {
     const cg_pen_t *pen = &cutter->chain->pen;
     double length = cutter->subpath->length, end = end_arc (cutter, leg);
-    double lap = floor ((leg->arc + visible.from + pen->dash_offset) / pen->dash_period);
+    double lap = floor ((leg->arc + visible.low + pen->dash_offset) / pen->dash_period);
 
     for (; cutter->chain->links->len < MAX_LINKS; lap++) {
         double arc = lap * pen->dash_period - pen->dash_offset;
         for (int i = 0; i < pen->n_dashes; arc += pen->dashes[i] + pen->dashes[i + 1], i += 2) {
-            range_t dash = { MAX (arc, 0), MIN (arc + pen->dashes[i], length) };
-            if (arc > leg->arc + visible.to || (arc >= end && end < length))
+            cg_range_t dash = { MAX (arc, 0), MIN (arc + pen->dashes[i], length) };
+            if (arc > leg->arc + visible.high || (arc >= end && end < length))
                 return;
-            if (dash.to < leg->arc || (dash.to == leg->arc && dash.from < dash.to))
+            if (dash.high < leg->arc || (dash.high == leg->arc && dash.low < dash.high))
                 continue;
-            if (last->number == 0 || dash.from != last->arc.from || dash.to != last->arc.to)
+            if (last->number == 0 || dash.low != last->arc.low || dash.high != last->arc.high)
                 *last = (run_t){ .arc = dash, .number = ++cutter->n_runs };
             cut_run (cutter, last, leg, visible);
         }
@@ -324,10 +322,10 @@ cut_subpath (cutter_t *cutter, bool is_dashed)
         .is_ghost = cutter->chain->pen.n_dashes > 0,
     };
     for (const cg_leg_t *leg = cutter->legs; leg < cutter->legs + subpath->n_legs; leg++) {
-        range_t visible = visible_part (cutter, leg);
-        if (visible.from <= visible.to && is_dashed)
+        cg_range_t visible = visible_part (cutter, leg);
+        if (visible.low <= visible.high && is_dashed)
             cut_dashes (cutter, leg, visible, &dash);
-        else if (visible.from <= visible.to)
+        else if (visible.low <= visible.high)
             cut_run (cutter, &whole, leg, visible);
     }
 }

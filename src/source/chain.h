@@ -121,6 +121,14 @@ cg_link_end (const cg_link_t *link)
     return cg_vector_add_scaled (link->start, link->length, link->direction);
 }
 
+/* Whether the two meet so closely that they were cut from one line. */
+static inline bool
+cg_link_follows (const cg_link_t *link, const cg_link_t *previous)
+{
+    return cg_vector_length (cg_vector_subtract (link->start, cg_link_end (previous))) <
+           CG_LINK_OVERLAP;
+}
+
 static inline double
 cg_link_end_travel (const cg_link_t *link)
 {
@@ -145,7 +153,5 @@ cg_link_half_turn (const cg_link_t *link)
 static inline double
 cg_chain_pixel_size (const cg_chain_t *chain, cg_vector_t direction)
 {
-    const cairo_matrix_t *m = &chain->pen.from_pixels;
-    return cg_vector_length ((cg_vector_t){ direction.x * m->xx + direction.y * m->yx,
-                                            direction.x * m->xy + direction.y * m->yy });
+    return cg_vector_length (cg_vector_pull_back (&chain->pen.from_pixels, direction));
 }

@@ -31,14 +31,6 @@ add_stop (cgrad_ramp_t *ramp, double offset, cgrad_color_t color)
     cgrad_ramp_add_color_stop_rgba (ramp, offset, color.red, color.green, color.blue, color.alpha);
 }
 
-/* With straight alpha, as in cairo. */
-static cgrad_color_t
-mix (cgrad_color_t a, cgrad_color_t b, double t)
-{
-    return (cgrad_color_t){ a.red + t * (b.red - a.red), a.green + t * (b.green - a.green),
-                            a.blue + t * (b.blue - a.blue), a.alpha + t * (b.alpha - a.alpha) };
-}
-
 /* The stops that go before the first and after the last. With NONE they are clear and leave the
  * geometry alone: a radial's circles between 0 and the first stop, or the last stop and 1, still
  * hide those of lesser t. */
@@ -53,7 +45,8 @@ find_outer_stops (stop_t first, stop_t last, cairo_extend_t extend, stop_t *befo
         *after = (stop_t){ .offset = last.offset };
     } else if (extend == CAIRO_EXTEND_REPEAT && gap > 0) {
         /* The last stop fades into the first of the next period. */
-        before->color = after->color = mix (last.color, first.color, (1 - last.offset) / gap);
+        before->color = after->color =
+            cg_color_mix (last.color, first.color, (1 - last.offset) / gap);
     }
 }
 
@@ -88,14 +81,14 @@ static cgrad_color_t
 mean_color (const stop_t *stops, guint n, cairo_extend_t extend)
 {
     if (extend == CAIRO_EXTEND_PAD)
-        return mix (stops[0].color, stops[n - 1].color, 0.5);
+        return cg_color_mix (stops[0].color, stops[n - 1].color, 0.5);
 
     cgrad_color_t mean = { 0 };
     for (guint i = 1; i < n; i++) {
         double width = stops[i].offset - stops[i - 1].offset;
         if (width > 0)
-            mean =
-                mix (mean, mix (stops[i - 1].color, stops[i].color, 0.5), width / stops[i].offset);
+            mean = cg_color_mix (mean, cg_color_mix (stops[i - 1].color, stops[i].color, 0.5),
+                                 width / stops[i].offset);
     }
     return mean;
 }

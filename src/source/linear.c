@@ -14,7 +14,8 @@ linear_color (const cgrad_source_t *source, const cg_view_t *view, double x, dou
 
     cg_vector_t start = cg_point_transform (&view->to_pixels, linear->start);
     cg_vector_t offset = cg_vector_transform (m, (cg_vector_t){ x - start.x, y - start.y });
-    double change = hypot (axis.x * m->xx + axis.y * m->yx, axis.x * m->xy + axis.y * m->yy);
+    cg_vector_t slope = cg_vector_pull_back (m, axis);
+    double change = hypot (slope.x, slope.y);
     return cg_reference_color (linear->gradient.curve, cg_vector_dot (offset, axis) / square,
                                view->antialias ? change / square : 0);
 }

@@ -11,21 +11,13 @@
 /* How far t stays below the last circle or the apex, where the ramp may have an edge. */
 #define END_GAP 1e-14
 
-/* The gradient in pixels of a function whose gradient in the cone's plane is `slope`. */
-static cg_vector_t
-pull_back (const cg_placed_cone_t *cone, cg_vector_t slope)
-{
-    const cairo_matrix_t *m = &cone->matrix;
-    return (cg_vector_t){ slope.x * m->xx + slope.y * m->yx, slope.x * m->xy + slope.y * m->yy };
-}
-
 static void
 find_edges (cg_placed_cone_t *cone)
 {
     cone->root_unit = 1;
     for (int i = 0; i < 2; i++) {
-        cg_vector_t slope =
-            pull_back (cone, (cg_vector_t){ cone->growth, (i ? 1 : -1) * sqrt (cone->a) });
+        cg_vector_t slope = cg_vector_pull_back (
+            &cone->matrix, (cg_vector_t){ cone->growth, (i ? 1 : -1) * sqrt (cone->a) });
         double length = cg_vector_length (slope);
         cone->edges[i] = (cg_plane_t){ cg_vector_scale (slope, 1 / length),
                                        cone->advance * cone->radius / length };
@@ -103,7 +95,8 @@ find_layer (const cg_placed_cone_t *cone, cg_vector_t offset, double branch)
     cg_vector_t spoke = cg_vector_transform (&cone->matrix, offset);
     spoke.x -= s * cone->advance;
     if (cone->antialias && root > 0)
-        layer.change = cone->scale * cg_vector_length (pull_back (cone, spoke)) / root;
+        layer.change =
+            cone->scale * cg_vector_length (cg_vector_pull_back (&cone->matrix, spoke)) / root;
 
     /* No circles lie beyond the apex, so neither rounding nor antialiasing may reach past it. */
     if (cone->growth != 0) {
@@ -152,7 +145,8 @@ cover_disc (const cg_placed_cone_t *cone, cg_vector_t offset, double t)
 {
     cg_vector_t spoke = cg_vector_transform (&cone->matrix, offset);
     spoke.x -= t / cone->scale * cone->advance;
-    cg_vector_t outwards = pull_back (cone, cg_vector_unit (spoke, (cg_vector_t){ 1, 0 }));
+    cg_vector_t outwards =
+        cg_vector_pull_back (&cone->matrix, cg_vector_unit (spoke, (cg_vector_t){ 1, 0 }));
     double depth = (cone->radius + t / cone->scale * cone->growth - cg_vector_length (spoke)) /
                    cg_vector_length (outwards);
     return cone->antialias ? CLAMP (depth + 0.5, 0, 1) : depth > -ON_THE_LINE;

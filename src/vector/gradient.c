@@ -133,9 +133,8 @@ cg_linear_to_vectors (const cgrad_source_t *source, cg_sheet_t *sheet)
     if (cg_vector_dot (axis, axis) == 0)
         return cairo_pattern_create_rgba (0, 0, 0, 0);
 
-    cg_vector_t slope = cg_vector_scale (
-        (cg_vector_t){ axis.x * m->xx + axis.y * m->yx, axis.x * m->xy + axis.y * m->yy },
-        1 / cg_vector_dot (axis, axis));
+    cg_vector_t slope =
+        cg_vector_scale (cg_vector_pull_back (m, axis), 1 / cg_vector_dot (axis, axis));
     cg_vector_t middle = cg_sheet_middle (sheet);
     cg_vector_t start = cg_point_transform (&sheet->view->to_pixels, linear->start);
     double t = cg_vector_dot (slope, cg_vector_subtract (middle, start));

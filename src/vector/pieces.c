@@ -161,14 +161,6 @@ cg_pieces_are_solid (const cg_pieces_t *pieces)
     return cg_pieces_alpha (pieces, &has_gaps).low > 1 - NO_JUMP;
 }
 
-static cgrad_color_t
-mix (cgrad_color_t a, cgrad_color_t b, double share)
-{
-    return (cgrad_color_t){ a.red + share * (b.red - a.red), a.green + share * (b.green - a.green),
-                            a.blue + share * (b.blue - a.blue),
-                            a.alpha + share * (b.alpha - a.alpha) };
-}
-
 cgrad_color_t
 cg_pieces_mean (const cg_pieces_t *pieces)
 {
@@ -179,7 +171,8 @@ cg_pieces_mean (const cg_pieces_t *pieces)
         if (cg_piece_is_clear (piece))
             continue;
         total += piece->to - piece->from;
-        mean = mix (mean, mix (piece->first, piece->last, 0.5), (piece->to - piece->from) / total);
+        mean = cg_color_mix (mean, cg_color_mix (piece->first, piece->last, 0.5),
+                             (piece->to - piece->from) / total);
     }
     return mean;
 }
@@ -188,7 +181,7 @@ cgrad_color_t
 cg_piece_color (const cg_piece_t *piece, double t)
 {
     double share = (t - piece->from) / (piece->to - piece->from);
-    return mix (piece->first, piece->last, share > 0 ? MIN (share, 1) : 0);
+    return cg_color_mix (piece->first, piece->last, share > 0 ? MIN (share, 1) : 0);
 }
 
 cg_piece_t
@@ -197,8 +190,8 @@ cg_piece_part (const cg_piece_t *piece, int index, int n)
     double start = (double) index / n, end = (index + 1.0) / n, width = piece->to - piece->from;
     return (cg_piece_t){ piece->from + start * width,
                          index + 1 == n ? piece->to : piece->from + end * width,
-                         mix (piece->first, piece->last, start),
-                         mix (piece->first, piece->last, end) };
+                         cg_color_mix (piece->first, piece->last, start),
+                         cg_color_mix (piece->first, piece->last, end) };
 }
 
 double

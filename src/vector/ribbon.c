@@ -10,8 +10,7 @@
  */
 #define SHARP_COSINE 0.5
 
-/* In pen units: between links that were cut from one line, between runs, and the least of a run. */
-#define MAX_GAP 1e-2
+/* In pen units: between runs, and the least of a run. */
 #define RUN_GAP 1.0
 #define MIN_RUN 1e-3
 
@@ -207,18 +206,12 @@ find_nodes (builder_t *builder, const cg_link_t *first, const cg_link_t *last, c
     add_node (builder, cg_link_end (last), places.high, last->direction);
 }
 
-static bool
-follows (const cg_link_t *link, const cg_link_t *previous)
-{
-    return cg_vector_length (cg_vector_subtract (link->start, cg_link_end (previous))) < MAX_GAP;
-}
-
 static void
 add_run (builder_t *builder, const cg_link_t *first, const cg_link_t *last, cg_range_t places)
 {
     find_nodes (builder, first, last, places);
     node_t *nodes = (void *) builder->nodes->data, *end = nodes + builder->nodes->len - 1;
-    bool is_closed = first->lap > 0 && follows (first, last);
+    bool is_closed = first->lap > 0 && cg_link_follows (first, last);
 
     if (is_closed)
         add_join (builder, end - 1, nodes, false, true);
@@ -269,7 +262,7 @@ cg_ribbon_init (cg_ribbon_t *ribbon, const cg_chain_t *chain, cg_ribbon_style_t 
         if (!is_wanted (first, wants_ghosts))
             continue;
         for (; i + 1 < n && last[1].run == first->run && is_wanted (last + 1, wants_ghosts) &&
-               follows (last + 1, last);
+               cg_link_follows (last + 1, last);
              i++)
             last++;
         cg_range_t places = { place,

@@ -40,3 +40,5 @@ test('package-manual', find_program('python3'),
   args: [tap_runner, files('manual.py')],
   env: manual_env, depends: [man_page, cgrad_command], protocol: 'tap', timeout: 600,
 )
+
+test('package-layers', find_program('layers.sh'), args: meson.project_source_root(), protocol: 'tap')

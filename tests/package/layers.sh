@@ -1,0 +1,21 @@
+#!/bin/sh
+# Each folder of src/ includes only from itself and those above it in docs/architecture.md.
+set -eu
+cd "$1"
+# shellcheck disable=SC2016
+layers=$(sed -n 's#^| `src/\([a-z]*\)/`.*#\1#p' docs/architecture.md)
+n=0 allowed=
+report() {
+    n=$((n + 1))
+    if [ -z "$2" ]; then echo "ok $n $1"; else printf 'not ok %s %s\n# %s\n' "$n" "$1" "$2"; fi
+}
+
+report "every folder is listed" "$(find src -mindepth 1 -maxdepth 1 -type d -printf '%f\n' | grep -vxF "$layers" | xargs)"
+for layer in $layers; do
+    case $layer in
+    gobject | gtk | cli) allowed=$layer ;;
+    *) allowed=${allowed:+$allowed|}$layer ;;
+    esac
+    report "$layer" "$(grep -rE '#include "[a-z.]+/' "src/$layer" | grep -vE "\"($allowed)/" | xargs -0 echo | head -n 1)"
+done
+echo "1..$n"
