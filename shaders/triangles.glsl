@@ -1,6 +1,8 @@
 // Triangles, from the top down. src/source/triangles.h has the definition, and
 // src/gpu/triangles.c the layouts.
 
+#define SHADES_ITSELF
+
 const float LEAST_SHARE = 1e-4, SAMPLE_SHIFT = 1.0 / 1024.0, UPRIGHT = 1e-6;
 const int TABLES = HEADER_LENGTH, BINS = TABLES + 1, GRID = TABLES + 2;
 const int TRIANGLE_LENGTH = 9, CORNERS = 1, SLOPES = 4, PAINT = 5;
@@ -107,6 +109,9 @@ vec4 pixel_color (ivec2 position)
             taken = 0.0;
         }
         vec4 color = triangle_color (triangle, 0.5 - a, tables.z != 0);
+#ifdef SHADED
+        color = shade_levels (color);
+#endif
         sum += take_share (share, 1.0 - color.a / 255.0) * color;
         lookups += tables.x != 0 ? 1 : 0;
         gave_up = gave_up || lookups > MAX_LOOKUPS;

@@ -81,6 +81,22 @@ top_formula (double x, double y)
     return y < 20 ? linear_formula (x, y) : CLEAR;
 }
 
+/* The diagonal cuts its pixels in half, whatever alpha the function returns. */
+static void
+test_triangle_edge (void)
+{
+    g_autoptr (cgrad_source_t) triangle = cgrad_source_create_triangles (
+        (cgrad_point_t[]){ { 0, 0 }, { 32, 32 }, { 0, 32 } }, 3, NULL, 0);
+    cgrad_source_set_colors (triangle, &(cgrad_color_t){ 1, 0, 0, 0.5 }, 1);
+    cgrad_source_set_shade (triangle,
+                            "vec4 shade (vec4 color) { return vec4 (0.0, 1.0, 0.0, 1.0); }");
+    g_autoptr (cairo_t) cr = create_context (32, 32);
+    assert_ok (cgrad_paint (cr, triangle));
+    assert_pixel (cairo_get_target (cr), 5, 20, 0, 255, 0, 255);
+    assert_pixel (cairo_get_target (cr), 16, 16, 0, 128, 0, 128);
+    assert_pixel (cairo_get_target (cr), 20, 5, 0, 0, 0, 0);
+}
+
 static void
 test_triangles (void)
 {
@@ -224,6 +240,7 @@ main (int argc, char **argv)
     g_test_add_func ("/shader/shade/same-helpers", test_same_helpers);
     g_test_add_func ("/shader/shade/strokes", test_strokes);
     g_test_add_func ("/shader/shade/stroke-without-ramps", test_stroke_without_ramps);
+    g_test_add_func ("/shader/shade/triangle-edge", test_triangle_edge);
     g_test_add_func ("/shader/shade/triangles", test_triangles);
     g_test_add_func ("/shader/shade/markers", test_markers);
     return g_test_run ();
