@@ -26,6 +26,7 @@ typedef struct {
     int brackets;            /* Those opened since that type. */
     const cg_token_t *array; /* The name before the declarator's only pair of brackets. */
     bool in_for, in_struct;
+    bool in_main_macro; /* Among the parameters of a macro that stands for mainImage. */
     int braces;
     const cg_token_t *struct_name; /* While the open struct is one that we can clear. */
 } stream_t;
@@ -224,6 +225,11 @@ read_token (zeroer_t *zeroer, stream_t *stream, cg_token_t *token)
     recent[2] = recent[1];
     recent[1] = recent[0];
     recent[0] = token;
+
+    /* That macro's body is statements, as if it had a block. */
+    stream->in_main_macro |= cg_token_is (token, "mainImage") && cg_token_is (recent[1], "define");
+    if (stream->in_main_macro && cg_token_is (token, ")"))
+        *stream = (stream_t){ .braces = 1 };
 }
 
 static GHashTable *

@@ -65,6 +65,7 @@ test_replacements (void)
           "vec2 a = vec2 (0), b = g (c, d), e = vec2 (0);", "c =" },
         { "#define L for (float i; i++ < 9.;)", "(float i = float (0); i++ < 9.;)", "discard" },
         { "#define V vec3\nvoid f () { V p; }", "V p = V (0);", "vec3 (0)" },
+        { "#define mainImage(O, U) vec2 p; O = p.xyxy", "vec2 p = vec2 (0);", "p;" },
         { "void f (out mat2 m, int n) {}", "{ m = mat2 (0);}", "n =" },
         { "void f (out int n); void g () {}", "void g () {}", "n =" },
         { "struct S { int a; highp float b; }; uniform int c, d;", "{ int a; highp float b; }",
