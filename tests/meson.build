@@ -19,6 +19,7 @@ subdir('markers')
 subdir('shader')
 subdir('check')
 subdir('cli')
+subdir('fuzz')
 subdir('package')
 subdir('bench')
 
