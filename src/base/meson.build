@@ -1,1 +1,1 @@
-core_sources += files('error.c', 'matrix.c', 'process.c')
+core_sources += files('error.c', 'matrix.c', 'memory.c', 'process.c')

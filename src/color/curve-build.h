@@ -1,7 +1,7 @@
 /* What a ramp needs of its curve, beyond what the renderers do. */
 #pragma once
 
-#include "base/error.h"
+#include "base/memory.h"
 #include "color/curve.h"
 #include "color/transition.h"
 
@@ -15,15 +15,16 @@ typedef struct {
 
 /* Everything that decides a ramp's colours. */
 typedef struct {
-    GArray *stops; /* Of cg_color_stop_t, as they were added. */
-    GArray *hints; /* Of cg_color_hint_t, likewise, or NULL. */
+    cg_array_t stops; /* Of cg_color_stop_t, as they were added. */
+    cg_array_t hints; /* Of cg_color_hint_t, likewise. */
     cg_mix_rules_t rules;
     cairo_extend_t extend;
 } cg_curve_recipe_t;
 
 cg_curve_t *cg_curve_create (const cg_curve_recipe_t *recipe);
 
-/* Why the curve has no usable knots. Its exact colours are good even then. */
+/* Why the curve has no usable knots. Its exact colours are good even then, unless it had no
+ * memory for its stops. */
 const cg_error_t *cg_curve_error (const cg_curve_t *curve);
 
 /* cg_curve_color(), with straight alpha. */

@@ -7,11 +7,14 @@
 #define WHOLE_TOLERANCE (0.999 * CG_CURVE_TOLERANCE / 255)
 #define TRACE_TOLERANCE (0.2 * WHOLE_TOLERANCE)
 
+/* A sorted copy, and a transition. */
+#define BYTES_PER_STOP (sizeof (cg_color_stop_t) + sizeof (cg_transition_t))
+
 struct cg_curve {
     gatomicrefcount references;
     cairo_extend_t extend;
     cg_error_t error;
-    GArray *knots;
+    cg_array_t knots;
     cgrad_color_t before_start; /* The limit from below at 0. */
     /* They abut, from minus to plus infinity. Those inside a hard stop have no width. */
     size_t n_transitions;
@@ -151,10 +154,10 @@ find_knots (cg_curve_t *curve)
     curve->before_start = cg_transition_color (transition, 0);
 
     cg_fit_t fit;
-    cg_fit_begin (&fit, curve->knots, fit_tolerance (curve),
+    cg_fit_begin (&fit, &curve->knots, fit_tolerance (curve),
                   cg_color_premultiply (curve->before_start));
 
-    for (bool was_flat = false; fit.t < 1; transition++) {
+    for (bool was_flat = false; fit.t < 1 && !curve->knots.has_failed; transition++) {
         double end = MIN (transition->end, 1);
         if (end == fit.t)
             continue;
@@ -172,7 +175,7 @@ find_knots (cg_curve_t *curve)
             return cg_error_set (&curve->error, CGRAD_STATUS_TOO_LARGE,
                                  "the ramp has colours too far outside sRGB to be drawn exactly");
 
-        if (curve->knots->len >= CG_CURVE_MAX_KNOTS)
+        if (curve->knots.len >= CG_CURVE_MAX_KNOTS)
             return cg_error_set (&curve->error, CGRAD_STATUS_TOO_LARGE,
                                  "the ramp needs more than %d straight pieces to be drawn exactly: "
                                  "use fewer stops, or mix them in sRGB without hints",
@@ -180,7 +183,7 @@ find_knots (cg_curve_t *curve)
     }
     cg_fit_keep (&fit);
     cg_fit_jump_to (&fit, cg_color_premultiply (color_after (curve, 1)));
-    return true;
+    return cg_array_check (&curve->knots, "ramp's pieces", &curve->error);
 }
 
 /* The object --------------------------------------------------------------------------------- */
@@ -189,24 +192,27 @@ cg_curve_t *
 cg_curve_create (const cg_curve_recipe_t *recipe)
 {
     static const cg_color_stop_t transparent = { 0 };
-    const cg_color_stop_t *stops = recipe->stops->len ? (void *) recipe->stops->data : &transparent;
-    size_t n_stops = MAX (recipe->stops->len, 1);
+    size_t n_given = recipe->stops.len;
+    bool has_room = cg_has_room (n_given * BYTES_PER_STOP);
+    const cg_color_stop_t *stops = n_given && has_room ? (void *) recipe->stops.data : &transparent;
+    size_t n_stops = stops == &transparent ? 1 : n_given;
     g_autofree cg_color_stop_t *sorted = sort_stops (stops, n_stops);
     stops = sorted ? sorted : stops;
 
     cg_curve_t *curve = g_malloc (sizeof *curve + (n_stops + 1) * sizeof (cg_transition_t));
     *curve = (cg_curve_t){
         .extend = recipe->extend,
-        .knots = g_array_sized_new (FALSE, FALSE, sizeof (cg_knot_t), (guint) n_stops + 2),
         .n_transitions = n_stops + 1,
     };
     g_atomic_ref_count_init (&curve->references);
+    if (!cg_array_reserve (&curve->knots, n_stops + 2, sizeof (cg_knot_t)) || !has_room)
+        cg_error_set_no_memory (&curve->error, n_given, "stops");
 
     join_stops (curve, &recipe->rules, stops, n_stops);
-    for (guint i = 0; recipe->hints && i < recipe->hints->len; i++)
-        place_hint (curve, stops, n_stops, g_array_index (recipe->hints, cg_color_hint_t, i));
-    if (!find_knots (curve))
-        g_clear_pointer (&curve->knots, g_array_unref);
+    for (guint i = 0; i < recipe->hints.len; i++)
+        place_hint (curve, stops, n_stops, g_array_index (&recipe->hints, cg_color_hint_t, i));
+    if (curve->error.status || !find_knots (curve))
+        cg_array_clear (&curve->knots);
     return curve;
 }
 
@@ -223,7 +229,7 @@ cg_curve_destroy (cg_curve_t *curve)
 {
     if (!curve || !g_atomic_ref_count_dec (&curve->references))
         return;
-    g_clear_pointer (&curve->knots, g_array_unref);
+    cg_array_clear (&curve->knots);
     cg_error_clear (&curve->error);
     g_free (curve);
 }
@@ -243,6 +249,6 @@ cg_curve_extend (const cg_curve_t *curve)
 const cg_knot_t *
 cg_curve_knots (const cg_curve_t *curve, size_t *n_knots)
 {
-    *n_knots = curve->knots->len;
-    return &g_array_index (curve->knots, cg_knot_t, 0);
+    *n_knots = curve->knots.len;
+    return &g_array_index (&curve->knots, cg_knot_t, 0);
 }

@@ -17,13 +17,13 @@ static void
 append_knot (cg_fit_t *fit)
 {
     cg_knot_t knot = { fit->t, fit->color, fit->color };
-    g_array_append_val (fit->knots, knot);
+    cg_array_append (fit->knots, &knot, sizeof knot);
     fit->min_slope = (cg_rgba_t){ { -INFINITY, -INFINITY, -INFINITY, -INFINITY } };
     fit->max_slope = (cg_rgba_t){ { INFINITY, INFINITY, INFINITY, INFINITY } };
 }
 
 void
-cg_fit_begin (cg_fit_t *fit, GArray *knots, double tolerance, cg_rgba_t color)
+cg_fit_begin (cg_fit_t *fit, cg_array_t *knots, double tolerance, cg_rgba_t color)
 {
     fit->knots = knots;
     fit->tolerance = tolerance;

@@ -1,12 +1,11 @@
 /* Thins a stream of points on a curve to few knots, in one pass. */
 #pragma once
 
+#include "base/memory.h"
 #include "color/curve.h"
 
-#include <glib.h>
-
 typedef struct {
-    GArray *knots;
+    cg_array_t *knots;
     double tolerance;
     /* The latest point, which becomes a knot if the next one cannot be reached without it. */
     double t;
@@ -15,8 +14,8 @@ typedef struct {
     cg_rgba_t min_slope, max_slope;
 } cg_fit_t;
 
-/* Starts at t = 0, and appends to `knots`, an array of cg_knot_t. */
-void cg_fit_begin (cg_fit_t *fit, GArray *knots, double tolerance, cg_rgba_t color);
+/* Starts at t = 0, and appends to `knots`, an array of cg_knot_t with room for one. */
+void cg_fit_begin (cg_fit_t *fit, cg_array_t *knots, double tolerance, cg_rgba_t color);
 
 /* Adds a point at a greater t. */
 void cg_fit_line_to (cg_fit_t *fit, double t, cg_rgba_t color);

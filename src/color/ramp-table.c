@@ -1,5 +1,6 @@
 #include "color/ramp-table.h"
 
+#include "base/memory.h"
 #include "color/ramp.h"
 
 /* A binary search through more segments than this misses the cache at most steps. */
@@ -24,12 +25,17 @@ append_segment (cg_ramp_table_t *table, double start, cg_rgba_t first, cg_rgba_t
         cg_rgba_add_scaled (previous->stair_area, start - previous->start, previous->stair);
 }
 
+static size_t
+size_for (size_t n_knots, cairo_extend_t extend)
+{
+    size_t capacity = extend == CAIRO_EXTEND_REFLECT ? 2 * n_knots : n_knots + 2;
+    return sizeof (cg_ramp_table_t) + capacity * sizeof (cg_segment_t);
+}
+
 cg_ramp_table_t *
 cg_ramp_table_create (const cg_knot_t *knots, size_t n_knots, cairo_extend_t extend)
 {
-    size_t capacity = extend == CAIRO_EXTEND_REFLECT ? 2 * n_knots : n_knots + 2;
-    cg_ramp_table_t *table =
-        g_atomic_rc_box_alloc (sizeof *table + capacity * sizeof (cg_segment_t));
+    cg_ramp_table_t *table = g_atomic_rc_box_alloc (size_for (n_knots, extend));
     *table = (cg_ramp_table_t){
         .period = extend == CAIRO_EXTEND_REFLECT ? 2 : extend == CAIRO_EXTEND_REPEAT,
         .opaque = true,
@@ -56,11 +62,21 @@ cg_ramp_table_create (const cg_knot_t *knots, size_t n_knots, cairo_extend_t ext
 }
 
 cg_ramp_table_t *
-cg_ramp_table_create_for_curve (const cg_curve_t *curve)
+cg_ramp_table_try_create (const cg_knot_t *knots, size_t n_knots, cairo_extend_t extend,
+                          cg_error_t *error)
+{
+    if (cg_has_room (size_for (n_knots, extend)))
+        return cg_ramp_table_create (knots, n_knots, extend);
+    cg_error_set_no_memory (error, n_knots, "colours");
+    return NULL;
+}
+
+cg_ramp_table_t *
+cg_ramp_table_create_for_curve (const cg_curve_t *curve, cg_error_t *error)
 {
     size_t n_knots;
     const cg_knot_t *knots = cg_curve_knots (curve, &n_knots);
-    return cg_ramp_table_create (knots, n_knots, cg_curve_extend (curve));
+    return cg_ramp_table_try_create (knots, n_knots, cg_curve_extend (curve), error);
 }
 
 cg_ramp_table_t *
@@ -69,7 +85,7 @@ cg_ramp_table_create_for_ramp (const cgrad_ramp_t *ramp, cg_error_t *error)
     cg_curve_t *curve = cg_ramp_get_curve (ramp, error);
     if (!curve)
         return NULL;
-    cg_ramp_table_t *table = cg_ramp_table_create_for_curve (curve);
+    cg_ramp_table_t *table = cg_ramp_table_create_for_curve (curve, error);
     cg_curve_destroy (curve);
     return table;
 }

@@ -29,7 +29,11 @@ typedef struct {
 
 cg_ramp_table_t *cg_ramp_table_create (const cg_knot_t *knots, size_t n_knots,
                                        cairo_extend_t extend);
-cg_ramp_table_t *cg_ramp_table_create_for_curve (const cg_curve_t *curve);
+
+/* For long tables, which there may be no memory for. */
+cg_ramp_table_t *cg_ramp_table_try_create (const cg_knot_t *knots, size_t n_knots,
+                                           cairo_extend_t extend, cg_error_t *error);
+cg_ramp_table_t *cg_ramp_table_create_for_curve (const cg_curve_t *curve, cg_error_t *error);
 
 /* Returns NULL, and passes its error on, for a ramp that cannot be drawn. */
 cg_ramp_table_t *cg_ramp_table_create_for_ramp (const cgrad_ramp_t *ramp, cg_error_t *error);

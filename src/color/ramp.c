@@ -7,9 +7,6 @@
 
 #define NULL_MESSAGE "the ramp is NULL"
 
-/* Room for most ramps, so that their stops are allocated once. */
-#define USUAL_STOPS 8
-
 struct cgrad_ramp {
     gatomicrefcount references;
     cg_error_t error;
@@ -23,7 +20,6 @@ cgrad_ramp_create (void)
 {
     cgrad_ramp_t *ramp = g_new (cgrad_ramp_t, 1);
     *ramp = (cgrad_ramp_t){
-        .recipe.stops = g_array_sized_new (FALSE, FALSE, sizeof (cg_color_stop_t), USUAL_STOPS),
         .recipe.rules = { CG_SPACE_SRGB, CGRAD_HUE_METHOD_SHORTER, .premultiplied = false },
         .recipe.extend = CAIRO_EXTEND_PAD,
         .cache = &ramp->curve,
@@ -46,8 +42,8 @@ cgrad_ramp_destroy (cgrad_ramp_t *ramp)
     if (!ramp || !g_atomic_ref_count_dec (&ramp->references))
         return;
     cg_curve_destroy (ramp->curve);
-    g_array_unref (ramp->recipe.stops);
-    g_clear_pointer (&ramp->recipe.hints, g_array_unref);
+    cg_array_clear (&ramp->recipe.stops);
+    cg_array_clear (&ramp->recipe.hints);
     cg_error_clear (&ramp->error);
     g_free (ramp);
 }
@@ -86,12 +82,14 @@ begin_change (cgrad_ramp_t *ramp)
     return true;
 }
 
-static bool
-check_room (cgrad_ramp_t *ramp, const GArray *array, const char *items)
+static void
+append (cgrad_ramp_t *ramp, cg_array_t *array, const void *item, size_t size, const char *items)
 {
-    return array->len < CG_RAMP_MAX_STOPS ||
-           cg_error_set (&ramp->error, CGRAD_STATUS_TOO_LARGE, "a ramp can have at most %d %s",
-                         CG_RAMP_MAX_STOPS, items);
+    if (array->len == CG_RAMP_MAX_STOPS)
+        cg_error_set (&ramp->error, CGRAD_STATUS_TOO_LARGE, "a ramp can have at most %d %s",
+                      CG_RAMP_MAX_STOPS, items);
+    else if (!cg_array_append (array, item, size))
+        cg_error_set_no_memory (&ramp->error, array->len + 1, items);
 }
 
 static bool
@@ -113,10 +111,10 @@ clamp_argument (cgrad_ramp_t *ramp, const char *name, double value)
 void
 cg_ramp_add_stop (cgrad_ramp_t *ramp, double offset, const cg_space_color_t *color)
 {
-    if (!begin_change (ramp) || !check_room (ramp, ramp->recipe.stops, "stops"))
+    if (!begin_change (ramp))
         return;
-    cg_color_stop_t stop = { offset, *color, ramp->recipe.stops->len };
-    g_array_append_val (ramp->recipe.stops, stop);
+    cg_color_stop_t stop = { offset, *color, ramp->recipe.stops.len };
+    append (ramp, &ramp->recipe.stops, &stop, sizeof stop, "stops");
 }
 
 void
@@ -124,11 +122,8 @@ cg_ramp_add_hint (cgrad_ramp_t *ramp, double offset)
 {
     if (!begin_change (ramp))
         return;
-    if (!ramp->recipe.hints)
-        ramp->recipe.hints = g_array_new (FALSE, FALSE, sizeof (cg_color_hint_t));
-    cg_color_hint_t hint = { offset, ramp->recipe.stops->len };
-    if (check_room (ramp, ramp->recipe.hints, "hints"))
-        g_array_append_val (ramp->recipe.hints, hint);
+    cg_color_hint_t hint = { offset, ramp->recipe.stops.len };
+    append (ramp, &ramp->recipe.hints, &hint, sizeof hint, "hints");
 }
 
 void

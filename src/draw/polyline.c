@@ -70,12 +70,12 @@ trace_run (cairo_t *cr, const cg_link_t *links, guint n, double unit)
 static void
 trace_chain (cairo_t *cr, const cg_chain_t *chain)
 {
-    for (guint first = 0, end; first < chain->links->len; first = end) {
+    for (guint first = 0, end; first < chain->links.len; first = end) {
         const cg_link_t *link = cg_chain_link (chain, first);
         end = first + 1;
         if (link->flags & CG_LINK_GHOST)
             continue;
-        while (end < chain->links->len && cg_chain_link (chain, end)->run == link->run &&
+        while (end < chain->links.len && cg_chain_link (chain, end)->run == link->run &&
                !(cg_chain_link (chain, end)->flags & CG_LINK_GHOST))
             end++;
         trace_run (cr, link, end - first, chain->pen.unit);

@@ -78,7 +78,7 @@ describe_link (const cg_chain_t *chain, const cg_link_t *link, cg_rect_t cells)
 static int32_t
 add_links (cg_scene_t *scene, const cg_chain_t *chain, cg_rect_t cells)
 {
-    int32_t place = cg_scene_length (scene), n = (int32_t) chain->links->len;
+    int32_t place = cg_scene_length (scene), n = (int32_t) chain->links.len;
     gpu_link_t *links = cg_scene_grow (scene, n * CG_SCENE_LENGTH_OF (gpu_link_t));
     for (int i = 0; i < n; i++)
         links[i] = describe_link (chain, cg_chain_link (chain, i), cells);
@@ -113,7 +113,7 @@ cg_scene_describe_stroke (const cg_job_t *job, cg_rect_t area, cg_scene_t *scene
     stroke.along = cg_scene_add_table (scene, chain->along);
     stroke.across = cg_scene_add_table (scene, chain->across);
     stroke.links = add_links (scene, chain, area);
-    if (job->shading && chain->links->len > 0) {
+    if (job->shading && chain->links.len > 0) {
         const GArray *ruler = job->shading->ruler; /* A notch is one word. */
         stroke.ruler = cg_scene_length (scene);
         memcpy (cg_scene_grow (scene, (int32_t) ruler->len), ruler->data,

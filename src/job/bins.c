@@ -1,8 +1,14 @@
 #include "job/bins.h"
 
+#include "base/memory.h"
+
 /* Together they bound the memory at about a gibibyte. */
 #define MAX_BINS (1 << 24)
 #define MAX_ENTRIES (1 << 26)
+
+/* Past this many spans the rest are counted before any is kept, so a refusal takes little memory.
+ */
+#define MANY_SPANS (1 << 22)
 
 /* The bins of one row that an item reaches into. */
 typedef struct {
@@ -15,9 +21,9 @@ clamp_bin (double position, int n)
     return position <= 0 ? 0 : position >= n ? n : (int) position;
 }
 
-/* Returns how many bins the capsule reaches. */
+/* Returns how many bins the capsule reaches. With no `spans`, it only counts them. */
 static size_t
-add_spans (const cg_bins_t *bins, GArray *spans, guint item, cg_capsule_t capsule)
+add_spans (const cg_bins_t *bins, cg_array_t *spans, guint item, cg_capsule_t capsule)
 {
     double scale = 1.0 / (1 << bins->shift), reach = capsule.reach * scale;
     cg_vector_t corner = { bins->x, bins->y };
@@ -37,20 +43,23 @@ add_spans (const cg_bins_t *bins, GArray *spans, guint item, cg_capsule_t capsul
         guint base = row * bins->columns;
         span_t span = { item, base + clamp_bin (MIN (a, b) - reach, bins->columns),
                         base + clamp_bin (MAX (a, b) + reach + 1, bins->columns) };
-        g_array_append_val (spans, span);
+        if (spans && span.end > span.first)
+            cg_array_append (spans, &span, sizeof span);
         count += span.end - span.first;
     }
     return count;
 }
 
 /* A counting sort, which keeps the order. */
-static void
-sort_spans (cg_bins_t *bins, const GArray *spans, size_t n_entries)
+static bool
+sort_spans (cg_bins_t *bins, const cg_array_t *spans, size_t n_entries, cg_error_t *error)
 {
     const span_t *first = (const span_t *) spans->data, *end = first + spans->len;
     int n_bins = bins->columns * bins->rows;
-    bins->starts = g_new0 (guint, n_bins + 1);
-    bins->items = g_new (guint, n_entries + 1);
+    bins->starts = cg_allocate_zeros (n_bins, sizeof (guint), "tiles", error);
+    bins->items = cg_allocate (n_entries, sizeof (guint), "parts of tiles", error);
+    if (!bins->starts || !bins->items)
+        return false;
 
     for (const span_t *span = first; span < end; span++)
         for (guint bin = span->first; bin < span->end; bin++)
@@ -62,6 +71,7 @@ sort_spans (cg_bins_t *bins, const GArray *spans, size_t n_entries)
     for (const span_t *span = end; span > first; span--)
         for (guint bin = span[-1].first; bin < span[-1].end; bin++)
             bins->items[--bins->starts[bin]] = span[-1].item;
+    return true;
 }
 
 bool
@@ -83,16 +93,22 @@ cg_bins_init (cg_bins_t *bins, const cg_job_t *job, cg_rect_t area, int shift, g
     bins->columns = (int) columns;
     bins->rows = (int) rows;
 
-    g_autoptr (GArray) spans = g_array_sized_new (FALSE, FALSE, sizeof (span_t), 2 * n + 1);
+    g_auto (cg_array_t) spans = { 0 };
+    cg_array_reserve (&spans, MIN (2 * (size_t) n + 1, MANY_SPANS), sizeof (span_t));
     size_t n_entries = 0;
+    guint n_kept = 0;
     for (guint item = 0; item < n; item++) {
-        n_entries += add_spans (bins, spans, item, capsule_of (closure, item));
-        if (n_entries > MAX_ENTRIES || spans->len > MAX_ENTRIES)
+        bool keeps = spans.len < MANY_SPANS;
+        n_entries += add_spans (bins, keeps ? &spans : NULL, item, capsule_of (closure, item));
+        n_kept += keeps;
+        if (n_entries > MAX_ENTRIES)
             return cg_error_set (error, CGRAD_STATUS_TOO_LARGE,
                                  "the shape's parts touch more than %d tiles in all", MAX_ENTRIES);
     }
-    sort_spans (bins, spans, n_entries);
-    return true;
+    for (guint item = n_kept; item < n; item++)
+        add_spans (bins, &spans, item, capsule_of (closure, item));
+    return cg_array_check (&spans, "shape's tiles", error) &&
+           sort_spans (bins, &spans, n_entries, error);
 }
 
 void

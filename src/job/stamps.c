@@ -291,10 +291,12 @@ allot (cg_markers_job_t *job, run_t *runs, int n_runs, cg_error_t *error)
     job->stamps = take_stamps (n_stamps);
     if (!job->stamps)
         return cg_error_set (error, CGRAD_STATUS_NO_MEMORY, "there is no memory for the markers");
-    job->large = g_new (cg_marker_spot_t, job->n_large);
 
     int n_bins = job->columns * job->rows;
-    job->starts = g_new (guint, n_bins + 1);
+    job->large = cg_allocate (job->n_large, sizeof *job->large, "large markers", error);
+    job->starts = cg_allocate (n_bins, sizeof *job->starts, "tiles", error);
+    if (!job->large || !job->starts)
+        return false;
     guint total = 0;
     for (int bin = 0; bin < n_bins; bin++) {
         job->starts[bin] = total;
@@ -334,7 +336,9 @@ cg_stamps_init (cg_markers_job_t *job, const cg_markers_t *markers, const cg_vie
     size_t n_bins = (size_t) job->columns * job->rows;
     n_runs = (int) CLAMP (n / n_bins, 1, (size_t) n_runs);
     share_out (&sorter, n_runs);
-    guint *cursors = g_new0 (guint, n_runs * n_bins);
+    guint *cursors = cg_allocate_zeros (n_runs * n_bins, sizeof *cursors, "tiles", error);
+    if (!cursors)
+        return false;
     for (int i = 0; i < n_runs; i++)
         runs[i].cursors = cursors + i * n_bins;
 

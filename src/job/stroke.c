@@ -4,6 +4,9 @@
 #define MIN_BIN_SHIFT 4
 #define MAX_BIN_SHIFT 12
 
+/* Each thread of the CPU keeps a note on every link of the fullest bin. This allows for four. */
+#define SHADING_BYTES_PER_LINK 256
+
 static void
 finalize (cg_job_t *job)
 {
@@ -29,6 +32,13 @@ capsule_of (const void *closure, guint index)
                            link->reach };
 }
 
+static bool
+check_room_to_shade (const cg_bins_t *bins, cg_error_t *error)
+{
+    return cg_has_room ((size_t) SHADING_BYTES_PER_LINK * bins->longest) ||
+           cg_error_set_no_memory (error, bins->longest, "segments in one tile");
+}
+
 cg_job_t *
 cg_stroke_job_create (const cgrad_source_t *source, const cg_view_t *view, cg_error_t *error)
 {
@@ -50,8 +60,9 @@ cg_stroke_job_create (const cgrad_source_t *source, const cg_view_t *view, cg_er
         (!chain->along || chain->along->opaque) && (!chain->across || chain->across->opaque);
 
     int shift = CLAMP ((int) log2 (chain->reach), MIN_BIN_SHIFT, MAX_BIN_SHIFT);
-    if (!cg_bins_init (&stroke->bins, job, job->bounds, shift, chain->links->len, capsule_of, chain,
-                       error))
+    if (!cg_bins_init (&stroke->bins, job, job->bounds, shift, chain->links.len, capsule_of, chain,
+                       error) ||
+        !check_room_to_shade (&stroke->bins, error))
         g_clear_pointer (&job, cg_job_destroy);
     return job;
 }

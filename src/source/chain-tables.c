@@ -17,9 +17,9 @@ cg_keying_t
 cg_chain_keying (const cg_stroke_t *stroke, const cg_spine_t *spine, const cg_pen_t *pen,
                  guint index)
 {
-    const cg_subpath_t *subpath = &g_array_index (spine->subpaths, cg_subpath_t, index);
+    const cg_subpath_t *subpath = &g_array_index (&spine->subpaths, cg_subpath_t, index);
     if (has_point_table (stroke)) {
-        double rate = 1 / (spine->length + SUBPATH_GAP * spine->subpaths->len);
+        double rate = 1 / (spine->length + SUBPATH_GAP * spine->subpaths.len);
         return (cg_keying_t){ (subpath->arc + SUBPATH_GAP * (index + 0.5)) * rate, rate };
     }
 
@@ -35,15 +35,18 @@ cg_chain_keying (const cg_stroke_t *stroke, const cg_spine_t *spine, const cg_pe
 
 /* Repeated points make a hard edge. */
 static cg_ramp_table_t *
-create_point_table (const cg_stroke_t *stroke, const cg_spine_t *spine, const cg_pen_t *pen)
+create_point_table (const cg_stroke_t *stroke, const cg_spine_t *spine, const cg_pen_t *pen,
+                    cg_error_t *error)
 {
     const cg_points_t *owner = &stroke->owner;
-    guint n = spine->stations->len;
-    cg_knot_t *knots = g_new0 (cg_knot_t, n + 2), *last = knots;
+    guint n = spine->stations.len;
+    cg_knot_t *knots = cg_allocate_zeros (n + 1, sizeof *knots, "colours", error), *last = knots;
+    if (!knots)
+        return NULL;
     cg_keying_t keying = { 0, 0 };
 
     for (guint i = 0; i < n; i++) {
-        const cg_station_t *station = &g_array_index (spine->stations, cg_station_t, i);
+        const cg_station_t *station = &g_array_index (&spine->stations, cg_station_t, i);
         if (i == 0 || station->subpath != station[-1].subpath)
             keying = cg_chain_keying (stroke, spine, pen, station->subpath);
         double t = keying.key + keying.rate * station->arc;
@@ -56,20 +59,23 @@ create_point_table (const cg_stroke_t *stroke, const cg_spine_t *spine, const cg
         last->after = color;
     }
     last[1] = (cg_knot_t){ 1, last->after, last->after };
-    cg_ramp_table_t *table = cg_ramp_table_create (knots, last - knots + 2, CAIRO_EXTEND_PAD);
+    cg_ramp_table_t *table =
+        cg_ramp_table_try_create (knots, last - knots + 2, CAIRO_EXTEND_PAD, error);
     g_free (knots);
     return table;
 }
 
-void
-cg_chain_set_tables (cg_chain_t *chain, const cg_stroke_t *stroke, const cg_spine_t *spine)
+bool
+cg_chain_set_tables (cg_chain_t *chain, const cg_stroke_t *stroke, const cg_spine_t *spine,
+                     cg_error_t *error)
 {
     const cg_points_t *owner = &stroke->owner;
     if (has_point_table (stroke))
         *(owner->colors ? &chain->along : &chain->places) =
-            create_point_table (stroke, spine, &chain->pen);
+            create_point_table (stroke, spine, &chain->pen, error);
     if (owner->ramp)
         chain->along = cg_ramp_table_reference (owner->ramp);
     if (stroke->across)
         chain->across = cg_ramp_table_reference (stroke->across);
+    return !error->status;
 }

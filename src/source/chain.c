@@ -4,7 +4,8 @@
 /* Float places a pixel on a link this long to within a ten-thousandth of a unit. */
 #define MAX_LINK_LENGTH 1024.0
 
-#define MAX_LINKS (1 << 25)
+/* A dash has a link of its own, and one that continues it past each end. */
+#define LINKS_PER_DASH 3
 
 /* Arc lengths stay this far inside a run, so that a cap takes the colour before an edge that lies
  * at the run's very end, as a repeating ramp's does. */
@@ -131,13 +132,19 @@ widen (const cutter_t *cutter, cg_link_t *link, double radii)
     link->cover = MAX (link->cover, pen->radius * radii + fringe (pen));
 }
 
+static bool
+has_room (const cg_chain_t *chain)
+{
+    return chain->links.len < CG_MAX_SEGMENTS && !chain->links.has_failed;
+}
+
 static void
 append (cutter_t *cutter, cg_link_t link)
 {
     link.key = cutter->keying.key + cutter->keying.rate * link.arc;
     link.rate = cutter->keying.rate;
     link.reach = MAX (link.cover, cutter->chain->reach);
-    g_array_append_val (cutter->chain->links, link);
+    cg_array_append (&cutter->chain->links, &link, sizeof link);
 }
 
 /* An extension's travel runs so fast that it is remote from just past the cap. Otherwise it would
@@ -278,7 +285,7 @@ cut_run (cutter_t *cutter, const run_t *run, const cg_leg_t *leg, range_t visibl
         append_link (cutter, run, leg, part, has_first && part.from == from,
                      has_last && part.to == to);
         cut = part.to;
-    } while (cut < to && cut <= visible.to && cutter->chain->links->len < MAX_LINKS);
+    } while (cut < to && cut <= visible.to && has_room (cutter->chain));
 }
 
 /* `last` is the dash that the leg before ended in, which keeps its number on this one. */
@@ -287,11 +294,13 @@ cut_dashes (cutter_t *cutter, const cg_leg_t *leg, range_t visible, run_t *last)
 {
     const cg_pen_t *pen = &cutter->chain->pen;
     double length = cutter->subpath->length, end = end_arc (cutter, leg);
-    double lap = floor ((leg->arc + visible.from + pen->dash_offset) / pen->dash_period);
+    double start = leg->arc + visible.from + pen->dash_offset;
+    double lap = floor (start / pen->dash_period);
 
-    for (; cutter->chain->links->len < MAX_LINKS; lap++) {
-        double arc = lap * pen->dash_period - pen->dash_offset;
-        for (int i = 0; i < pen->n_dashes; arc += pen->dashes[i] + pen->dashes[i + 1], i += 2) {
+    for (int i = cg_pen_find_dash (pen, start - lap * pen->dash_period); has_room (cutter->chain);
+         lap++, i = 0) {
+        for (; i < pen->n_dashes; i += 2) {
+            double arc = lap * pen->dash_period - pen->dash_offset + pen->dash_starts[i / 2];
             range_t dash = { MAX (arc, 0), MIN (arc + pen->dashes[i], length) };
             if (arc > leg->arc + visible.to || (arc >= end && end < length))
                 return;
@@ -324,21 +333,46 @@ cut_subpath (cutter_t *cutter, bool is_dashed)
     }
 }
 
+static void
+aim_at_subpath (cutter_t *cutter, const cg_spine_t *spine, guint index)
+{
+    cutter->subpath = &g_array_index (&spine->subpaths, cg_subpath_t, index);
+    cutter->legs = &g_array_index (&spine->legs, cg_leg_t, cutter->subpath->first_leg);
+}
+
+/* About how many links the dashes in view will take, so that too many are refused at once. */
+static double
+count_dash_links (cg_chain_t *chain, const cg_spine_t *spine)
+{
+    cutter_t cutter = { .chain = chain };
+    double length = 0;
+    for (guint i = 0; i < spine->subpaths.len; i++) {
+        aim_at_subpath (&cutter, spine, i);
+        for (guint j = 0; j < cutter.subpath->n_legs; j++) {
+            range_t visible = visible_part (&cutter, &cutter.legs[j]);
+            length += MAX (visible.to - visible.from, 0);
+        }
+    }
+    return LINKS_PER_DASH * floor (length / chain->pen.dash_period) * chain->pen.n_dashes / 2;
+}
+
 /* Under dashes goes the whole path as a ghost, to colour any dash that cairo puts elsewhere. */
 static bool
 cut_spine (cg_chain_t *chain, const cg_stroke_t *stroke, const cg_spine_t *spine, cg_error_t *error)
 {
     cutter_t cutter = { .chain = chain };
-    for (int is_dashed = 0; is_dashed <= (chain->pen.n_dashes > 0); is_dashed++)
-        for (guint i = 0; i < spine->subpaths->len && chain->links->len < MAX_LINKS; i++) {
-            cutter.subpath = &g_array_index (spine->subpaths, cg_subpath_t, i);
-            cutter.legs = &g_array_index (spine->legs, cg_leg_t, cutter.subpath->first_leg);
+    bool fits = chain->pen.n_dashes == 0 || count_dash_links (chain, spine) < CG_MAX_SEGMENTS;
+    for (int is_dashed = 0; fits && is_dashed <= (chain->pen.n_dashes > 0); is_dashed++)
+        for (guint i = 0; i < spine->subpaths.len && has_room (chain); i++) {
+            aim_at_subpath (&cutter, spine, i);
             cutter.keying = cg_chain_keying (stroke, spine, &chain->pen, i);
             cut_subpath (&cutter, is_dashed);
         }
-    return chain->links->len < MAX_LINKS ||
-           cg_error_set (error, CGRAD_STATUS_TOO_LARGE,
-                         "the stroke has more than %d segments and dashes in view", MAX_LINKS);
+    if (!fits || chain->links.len >= CG_MAX_SEGMENTS)
+        return cg_error_set (error, CGRAD_STATUS_TOO_LARGE,
+                             "the stroke has more than %d segments in view, counting %d a dash",
+                             CG_MAX_SEGMENTS, LINKS_PER_DASH);
+    return cg_array_check (&chain->links, "stroke's segments and dashes", error);
 }
 
 static bool
@@ -354,13 +388,13 @@ follow (cg_chain_t *chain, const cg_stroke_t *stroke, cairo_t *cr, cg_error_t *e
     bool succeeded = cg_spine_init (&spine, stroke, path, pen, error);
     cairo_path_destroy (path);
 
-    chain->links = g_array_sized_new (FALSE, FALSE, sizeof (cg_link_t), spine.legs->len + 3);
-    if (succeeded && spine.legs->len > 0 && pen->radius > 0) {
+    cg_array_reserve (&chain->links, succeeded ? spine.legs.len + 3 : 1, sizeof (cg_link_t));
+    if (succeeded && spine.legs.len > 0 && pen->radius > 0) {
         chain->origin =
-            cg_point_transform (&pen->to_pixels, g_array_index (spine.legs, cg_leg_t, 0).start);
+            cg_point_transform (&pen->to_pixels, g_array_index (&spine.legs, cg_leg_t, 0).start);
         succeeded = cut_spine (chain, stroke, &spine, error);
-        g_clear_pointer (&spine.legs, g_array_unref);
-        cg_chain_set_tables (chain, stroke, &spine);
+        cg_array_clear (&spine.legs);
+        succeeded = succeeded && cg_chain_set_tables (chain, stroke, &spine, error);
     }
     cg_spine_clear (&spine);
     return succeeded;
@@ -387,7 +421,7 @@ cg_chain_bounds (const cg_chain_t *chain)
 {
     cg_rect_t area = chain->area;
     double x0 = area.x1, y0 = area.y1, x1 = area.x0, y1 = area.y0;
-    for (guint i = 0; i < chain->links->len; i++) {
+    for (guint i = 0; i < chain->links.len; i++) {
         const cg_link_t *link = cg_chain_link (chain, i);
         cg_vector_t from = cg_point_transform (&chain->pen.to_pixels, link->start);
         cg_vector_t to = cg_point_transform (&chain->pen.to_pixels, cg_link_end (link));
@@ -411,7 +445,7 @@ finalize (void *data)
 {
     cg_chain_t *chain = data;
     cg_pen_clear (&chain->pen);
-    g_clear_pointer (&chain->links, g_array_unref);
+    cg_array_clear (&chain->links);
     cg_ramp_table_destroy (chain->places);
     cg_ramp_table_destroy (chain->along);
     cg_ramp_table_destroy (chain->across);

@@ -74,7 +74,7 @@ typedef struct cg_chain {
     double reach;       /* The least of any link. */
     cg_vector_t origin; /* The path's first point, in pixels. */
     cg_rect_t area;     /* The pixels for which it has all the links. */
-    GArray *links;
+    cg_array_t links;
 
     /* Each may be NULL. `places` holds a polyline's values, in its red, as places in `along`. */
     cg_ramp_table_t *places, *along, *across;
@@ -98,12 +98,13 @@ typedef struct {
 
 cg_keying_t cg_chain_keying (const cg_stroke_t *stroke, const cg_spine_t *spine,
                              const cg_pen_t *pen, guint index);
-void cg_chain_set_tables (cg_chain_t *chain, const cg_stroke_t *stroke, const cg_spine_t *spine);
+bool cg_chain_set_tables (cg_chain_t *chain, const cg_stroke_t *stroke, const cg_spine_t *spine,
+                          cg_error_t *error);
 
 static inline const cg_link_t *
 cg_chain_link (const cg_chain_t *chain, guint index)
 {
-    return &g_array_index (chain->links, cg_link_t, index);
+    return &g_array_index (&chain->links, cg_link_t, index);
 }
 
 static inline cg_vector_t

@@ -20,8 +20,8 @@ cg_gradient_set_ramp (cg_gradient_t *gradient, const cgrad_ramp_t *ramp)
 {
     gradient->curve = cg_ramp_get_curve (ramp, &gradient->source.error);
     if (gradient->curve)
-        gradient->table = cg_ramp_table_create_for_curve (gradient->curve);
-    return gradient->curve != NULL;
+        gradient->table = cg_ramp_table_create_for_curve (gradient->curve, &gradient->source.error);
+    return gradient->table != NULL;
 }
 
 void

@@ -162,8 +162,10 @@ cgrad_source_set_sizes (cgrad_source_t *source, const double *sizes, size_t n)
     g_clear_pointer (&markers->sizes, g_free);
     if (n == 1)
         markers->size = sizes[0];
-    else
-        markers->sizes = g_memdup2 (sizes, n * sizeof *sizes);
+    else if (n > 1)
+        markers->sizes = cg_allocate (n, sizeof *sizes, "sizes", &source->error);
+    if (markers->sizes)
+        memcpy (markers->sizes, sizes, n * sizeof *sizes);
 }
 
 void

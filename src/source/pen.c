@@ -1,30 +1,49 @@
 #include "source/pen.h"
 
 #include "base/matrix.h"
+#include "base/memory.h"
 
 #include <math.h>
 
 /* In pixels. cairo's own coordinates end at about this. */
 #define MAX_WIDTH 8e6
 
-static void
-read_dashes (cg_pen_t *pen, cairo_t *cr)
+/* In pen units: more than the rounding of any arc length. */
+#define PHASE_DOUBT 1e-2
+
+static bool
+read_dashes (cg_pen_t *pen, cairo_t *cr, cg_error_t *error)
 {
     int n = cairo_get_dash_count (cr);
     if (n == 0)
-        return;
+        return true;
 
     /* An odd pattern swaps on and off each time round. */
     int n_dashes = n % 2 ? 2 * n : n;
-    pen->dashes = g_new (double, n_dashes);
+    pen->dashes = cg_allocate (n_dashes + n_dashes / 2, sizeof (double), "dashes", error);
+    if (!pen->dashes)
+        return false;
+    pen->dash_starts = pen->dashes + n_dashes;
     cairo_get_dash (cr, pen->dashes, &pen->dash_offset);
     for (int i = 0; i < n_dashes; i++) {
         pen->dashes[i] = i < n ? pen->dashes[i] * pen->unit : pen->dashes[i - n];
+        if (i % 2 == 0)
+            pen->dash_starts[i / 2] = pen->dash_period;
         pen->dash_period += pen->dashes[i];
     }
     pen->dash_offset = fmod (pen->dash_offset * pen->unit, pen->dash_period);
     if (pen->dash_period >= 1 && isfinite (pen->dash_period + pen->dash_offset))
         pen->n_dashes = n_dashes;
+    return true;
+}
+
+int
+cg_pen_find_dash (const cg_pen_t *pen, double phase)
+{
+    int dash = 0;
+    for (int n = pen->n_dashes / 2; n > 1; n -= n / 2)
+        dash += pen->dash_starts[dash + n / 2] < phase - PHASE_DOUBT ? n / 2 : 0;
+    return 2 * dash;
 }
 
 bool
@@ -43,7 +62,8 @@ cg_pen_init (cg_pen_t *pen, cairo_t *cr, const cairo_matrix_t *user_to_pixels, c
         .tolerance = cairo_get_tolerance (cr),
     };
     pen->blur = MAX (pen->radius, pen->pixel);
-    read_dashes (pen, cr);
+    if (!read_dashes (pen, cr, error))
+        return false;
 
     double scale_x, scale_y;
     cairo_matrix_t device;

@@ -21,6 +21,7 @@ typedef struct {
 
     /* An even number of lengths, on first. None if the pattern is finer than a pixel. */
     double *dashes, dash_offset, dash_period;
+    double *dash_starts; /* Where in the period each length that is on begins. */
     int n_dashes;
 } cg_pen_t;
 
@@ -28,3 +29,6 @@ typedef struct {
 bool cg_pen_init (cg_pen_t *pen, cairo_t *cr, const cairo_matrix_t *user_to_pixels,
                   cg_error_t *error);
 void cg_pen_clear (cg_pen_t *pen);
+
+/* The index of a length that is on, before which all end before `phase` in the period. */
+int cg_pen_find_dash (const cg_pen_t *pen, double phase);

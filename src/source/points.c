@@ -42,9 +42,9 @@ cg_points_init (cg_points_t *owner, const cgrad_point_t *points, size_t n)
     if (!check_array (error, "points", points, n))
         return false;
 
-    owner->points = g_new (cgrad_point_t, n + 1);
-    owner->n = n;
-    return copy_points (owner, points);
+    owner->points = cg_allocate (n, sizeof *points, "points", error);
+    owner->n = owner->points ? n : 0;
+    return owner->points && copy_points (owner, points);
 }
 
 void
@@ -117,7 +117,9 @@ cgrad_source_set_values (cgrad_source_t *source, const double *values, size_t n,
         return;
 
     cg_points_set_ramp (owner, cg_ramp_table_create_for_ramp (ramp, &source->error));
-    owner->values = g_new (double, n + 1);
+    owner->values = cg_allocate (n, sizeof *values, "values", &source->error);
+    if (!owner->values)
+        return;
     for (size_t i = 0; i < n && check_not_infinite (&source->error, "value", i, values[i]); i++)
         owner->values[i] = place_of (values[i], min, max);
 }
@@ -130,8 +132,8 @@ cgrad_source_set_colors (cgrad_source_t *source, const cgrad_color_t *colors, si
         return;
 
     cg_points_set_ramp (owner, NULL);
-    owner->colors = g_new (cg_rgba_t, owner->n + 1);
-    for (size_t i = 0; i < owner->n; i++) {
+    owner->colors = cg_allocate (owner->n, sizeof (cg_rgba_t), "colours", &source->error);
+    for (size_t i = 0; owner->colors && i < owner->n; i++) {
         cgrad_color_t color = colors[n == 1 ? 0 : i];
         if (!isfinite (color.red + color.green + color.blue + color.alpha)) {
             cg_error_set (&source->error, CGRAD_STATUS_INVALID_VALUE,

@@ -1,6 +1,7 @@
 /* What the sources that own their points share. Each point can carry a value or a colour. */
 #pragma once
 
+#include "base/memory.h"
 #include "color/ramp-table.h"
 #include "source/source.h"
 

@@ -16,11 +16,11 @@ static void
 cut_notches (GArray *ruler, const cg_stroke_t *stroke, const cg_spine_t *spine,
              const cg_chain_t *chain)
 {
-    const cg_subpath_t *subpaths = &g_array_index (spine->subpaths, cg_subpath_t, 0);
-    guint n = spine->subpaths->len, dashed = 0;
+    const cg_subpath_t *subpaths = &g_array_index (&spine->subpaths, cg_subpath_t, 0);
+    guint n = spine->subpaths.len, dashed = 0;
     double pace = 1 / chain->pen.unit;
 
-    for (guint i = 0; i < chain->links->len; i++) {
+    for (guint i = 0; i < chain->links.len; i++) {
         const cg_link_t *link = cg_chain_link (chain, i);
         while (link->run > n && dashed + 1 < n &&
                !may_lie_on (link, &subpaths[dashed],
@@ -42,8 +42,10 @@ cg_ruler_create (const cg_stroke_t *stroke, cairo_t *cr, const cg_chain_t *chain
     GArray *ruler = NULL;
     cg_spine_t spine;
     cairo_path_t *path = stroke->owner.points ? NULL : cairo_copy_path (cr);
-    if (cg_spine_init (&spine, stroke, path, &chain->pen, error)) {
-        ruler = g_array_sized_new (FALSE, FALSE, sizeof (cg_notch_t), chain->links->len);
+    if (cg_spine_init (&spine, stroke, path, &chain->pen, error) &&
+        (cg_has_room (2 * sizeof (cg_notch_t) * chain->links.len) ||
+         cg_error_set_no_memory (error, chain->links.len, "segments"))) {
+        ruler = g_array_sized_new (FALSE, FALSE, sizeof (cg_notch_t), chain->links.len);
         cut_notches (ruler, stroke, &spine, chain);
     }
     cairo_path_destroy (path);

@@ -38,7 +38,7 @@ typedef struct {
 static cg_leg_t *
 last_leg (const builder_t *builder)
 {
-    GArray *legs = builder->spine->legs;
+    cg_array_t *legs = &builder->spine->legs;
     return builder->subpath.n_legs > 0 ? &g_array_index (legs, cg_leg_t, legs->len - 1) : NULL;
 }
 
@@ -100,6 +100,19 @@ extend_last_leg (builder_t *builder, cg_vector_t to, cg_vector_t direction)
     return true;
 }
 
+static bool
+is_full (const cg_spine_t *spine)
+{
+    return spine->legs.has_failed || spine->legs.len == CG_MAX_SEGMENTS;
+}
+
+static void
+keep_leg (builder_t *builder, const cg_leg_t *leg)
+{
+    if (!is_full (builder->spine) && cg_array_append (&builder->spine->legs, leg, sizeof *leg))
+        builder->subpath.n_legs++;
+}
+
 static void
 add_leg (builder_t *builder, cg_vector_t to)
 {
@@ -116,10 +129,8 @@ add_leg (builder_t *builder, cg_vector_t to)
     };
     builder->subpath.length += length;
     builder->current = to;
-    if (!extend_last_leg (builder, to, leg.direction)) {
-        g_array_append_val (builder->spine->legs, leg);
-        builder->subpath.n_legs++;
-    }
+    if (!extend_last_leg (builder, to, leg.direction))
+        keep_leg (builder, &leg);
 }
 
 static void
@@ -190,19 +201,18 @@ end_subpath (builder_t *builder)
 {
     cg_spine_t *spine = builder->spine;
     cg_subpath_t *subpath = &builder->subpath;
-    if (builder->has_ink) {
-        if (subpath->n_legs == 0) {
-            cg_leg_t dot = { .start = builder->start, .direction = { 1, 0 }, .join_reach = 1 };
-            g_array_append_val (spine->legs, dot);
-            subpath->n_legs = 1;
-            subpath->is_closed = false;
-        }
-        cg_legs_survey (&g_array_index (spine->legs, cg_leg_t, subpath->first_leg), subpath->n_legs,
-                        subpath->is_closed, builder->pen);
-        g_array_append_val (spine->subpaths, *subpath);
+    if (builder->has_ink && subpath->n_legs == 0) {
+        cg_leg_t dot = { .start = builder->start, .direction = { 1, 0 }, .join_reach = 1 };
+        keep_leg (builder, &dot);
+        subpath->is_closed = false;
+    }
+    if (builder->has_ink && !is_full (spine)) {
+        cg_legs_survey (&g_array_index (&spine->legs, cg_leg_t, subpath->first_leg),
+                        subpath->n_legs, subpath->is_closed, builder->pen);
+        cg_array_append (&spine->subpaths, subpath, sizeof *subpath);
         spine->length += subpath->length;
     }
-    *subpath = (cg_subpath_t){ .first_leg = spine->legs->len, .arc = spine->length };
+    *subpath = (cg_subpath_t){ .first_leg = spine->legs.len, .arc = spine->length };
     builder->has_ink = false;
 }
 
@@ -235,7 +245,8 @@ to_pen_space (builder_t *builder, cg_vector_t point)
 static void
 add_path (builder_t *builder, const cairo_path_t *path)
 {
-    for (int i = 0; i < path->num_data; i += path->data[i].header.length) {
+    for (int i = 0; i < path->num_data && !is_full (builder->spine);
+         i += path->data[i].header.length) {
         const cairo_path_data_t *data = &path->data[i];
         cg_vector_t points[4] = { builder->current };
         for (int j = 1; j < data->header.length; j++)
@@ -266,8 +277,8 @@ add_point (void *closure, cairo_path_data_type_t step, guint point)
     else
         close_path (builder);
 
-    cg_station_t station = { point, builder->spine->subpaths->len, builder->subpath.length };
-    g_array_append_val (builder->spine->stations, station);
+    cg_station_t station = { point, builder->spine->subpaths.len, builder->subpath.length };
+    cg_array_append (&builder->spine->stations, &station, sizeof station);
 }
 
 void
@@ -302,12 +313,12 @@ cg_spine_init (cg_spine_t *spine, const cg_stroke_t *stroke, const cairo_path_t 
                const cg_pen_t *pen, cg_error_t *error)
 {
     guint n_points = (guint) stroke->owner.n;
-    *spine = (cg_spine_t){
-        .legs = g_array_sized_new (FALSE, FALSE, sizeof (cg_leg_t),
-                                   path ? (guint) path->num_data / 2 : n_points),
-        .subpaths = g_array_new (FALSE, FALSE, sizeof (cg_subpath_t)),
-        .stations = g_array_sized_new (FALSE, FALSE, sizeof (cg_station_t), n_points + 1),
-    };
+    *spine = (cg_spine_t){ 0 };
+    if (path && path->status == CAIRO_STATUS_NO_MEMORY)
+        return cg_error_set (error, CGRAD_STATUS_NO_MEMORY, "there is no memory for the path");
+    cg_array_reserve (&spine->legs, path ? (guint) path->num_data / 2 : n_points,
+                      sizeof (cg_leg_t));
+    cg_array_reserve (&spine->stations, n_points + 1, sizeof (cg_station_t));
     builder_t builder = {
         .spine = spine,
         .pen = pen,
@@ -325,15 +336,21 @@ cg_spine_init (cg_spine_t *spine, const cg_stroke_t *stroke, const cairo_path_t 
     else
         cg_polyline_trace (stroke, add_point, &builder);
     end_subpath (&builder);
-    return !builder.is_too_far ||
-           cg_error_set (error, CGRAD_STATUS_TOO_LARGE,
-                         "a point of the line lies more than %g pixels away", MAX_COORDINATE);
+    if (builder.is_too_far)
+        return cg_error_set (error, CGRAD_STATUS_TOO_LARGE,
+                             "a point of the line lies more than %g pixels away", MAX_COORDINATE);
+    if (spine->legs.len == CG_MAX_SEGMENTS)
+        return cg_error_set (error, CGRAD_STATUS_TOO_LARGE,
+                             "the path flattens to %d segments or more", CG_MAX_SEGMENTS);
+    return cg_array_check (&spine->legs, "line's segments", error) &&
+           cg_array_check (&spine->subpaths, "line's subpaths", error) &&
+           cg_array_check (&spine->stations, "line's points", error);
 }
 
 void
 cg_spine_clear (cg_spine_t *spine)
 {
-    g_clear_pointer (&spine->legs, g_array_unref);
-    g_clear_pointer (&spine->subpaths, g_array_unref);
-    g_clear_pointer (&spine->stations, g_array_unref);
+    cg_array_clear (&spine->legs);
+    cg_array_clear (&spine->subpaths);
+    cg_array_clear (&spine->stations);
 }

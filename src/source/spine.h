@@ -5,6 +5,9 @@
 #include "source/pen.h"
 #include "source/stroke.h"
 
+/* The most legs in a spine, and the most links cut from it. */
+#define CG_MAX_SEGMENTS (1 << 25)
+
 typedef struct {
     cg_vector_t start, direction;
     double length;
@@ -36,7 +39,7 @@ typedef struct {
 } cg_station_t;
 
 typedef struct {
-    GArray *legs, *subpaths, *stations;
+    cg_array_t legs, subpaths, stations;
     double length;
 } cg_spine_t;
 

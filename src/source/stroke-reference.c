@@ -252,7 +252,7 @@ cg_stroke_color (G_GNUC_UNUSED const cgrad_source_t *source, const cg_view_t *vi
                  double y)
 {
     const cg_chain_t *chain = view->chain;
-    pixel_t pixel = { chain, cg_chain_link (chain, 0), (int) chain->links->len,
+    pixel_t pixel = { chain, cg_chain_link (chain, 0), (int) chain->links.len,
                       cg_point_transform (&chain->pen.from_pixels, (cg_vector_t){ x, y }),
                       view->antialias };
 

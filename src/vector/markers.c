@@ -24,7 +24,7 @@ typedef struct {
     const cg_markers_t *markers;
     const cg_sheet_t *sheet;
     cg_marker_box_t box; /* At size 1. */
-    GArray *items;
+    cg_array_t *items;
 } plot_t;
 
 static cg_vector_t
@@ -65,7 +65,8 @@ list_items (plot_t *plot)
             return CG_OBSTACLE_ALPHA;
         if (MAX (box.x1 - box.x0, box.y1 - box.y0) > CG_SHEET_MAX_DISTANCE)
             return CG_OBSTACLE_DISTANCE;
-        g_array_append_val (plot->items, item);
+        if (!cg_array_append (plot->items, &item, sizeof item))
+            return CG_OBSTACLE_MEMORY;
     }
     return CG_OBSTACLE_NONE;
 }
@@ -116,6 +117,14 @@ compare_items (const void *first, const void *second)
         if (a->color[i] != b->color[i])
             return a->color[i] < b->color[i] ? -1 : 1;
     return (a->size > b->size) - (a->size < b->size);
+}
+
+static int
+order_items (const void *first, const void *second)
+{
+    const item_t *a = first, *b = second;
+    int order = compare_items (a, b);
+    return order ? order : (a->index > b->index) - (a->index < b->index);
 }
 
 /* The points are transformed here, as cairo would refuse a matrix for a marker of almost no size.
@@ -214,14 +223,15 @@ cairo_pattern_t *
 cg_markers_to_vectors (const cgrad_source_t *source, cg_sheet_t *sheet)
 {
     const cg_markers_t *markers = (const cg_markers_t *) source;
-    g_autoptr (GArray) items = g_array_new (FALSE, FALSE, sizeof (item_t));
+    g_auto (cg_array_t) items = { 0 };
     plot_t plot = { markers, sheet,
-                    cg_marker_shape_bound (&markers->shape, &sheet->view->to_pixels), items };
+                    cg_marker_shape_bound (&markers->shape, &sheet->view->to_pixels), &items };
     cg_obstacle_t obstacle = list_items (&plot);
     if (obstacle)
         return cg_sheet_refuse (sheet, obstacle);
     assign_layers (&plot);
-    g_array_sort (items, compare_items);
+    if (items.len > 0)
+        qsort (items.data, items.len, sizeof (item_t), order_items);
 
     cairo_t *cr = cg_sheet_record (sheet);
     draw_items (&plot, cr);

@@ -258,7 +258,7 @@ cg_ribbon_init (cg_ribbon_t *ribbon, const cg_chain_t *chain, cg_ribbon_style_t 
     g_autoptr (GArray) nodes = g_array_new (FALSE, FALSE, sizeof (node_t));
     builder_t builder = { ribbon, style, 2 * acos (fmax (1 - style.flatness / radius, 0.5)),
                           nodes };
-    guint n = chain->links->len;
+    guint n = chain->links.len;
     cg_piecer_t piecer =
         cg_piecer_start (style.tolerance, CG_MAX_PIECE_COST + (double) COST_PER_LINK * n);
 

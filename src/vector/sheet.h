@@ -19,7 +19,8 @@ typedef enum {
     CG_OBSTACLE_REPEATS,
     CG_OBSTACLE_DISTANCE,
     CG_OBSTACLE_DETAIL,
-    CG_OBSTACLE_GLSL
+    CG_OBSTACLE_GLSL,
+    CG_OBSTACLE_MEMORY
 } cg_obstacle_t;
 
 typedef struct {

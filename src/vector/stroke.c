@@ -21,6 +21,9 @@
 /* Each stretch that blends is held against every rib. This many take about a second. */
 #define MAX_CROSSING_TESTS 2e8
 
+/* What the three ribbons and their colours take at most for a link of a usual pen. */
+#define BYTES_PER_LINK 4096
+
 typedef struct {
     cg_sheet_t *sheet;
     cg_ribbon_t exact, loose, mask;
@@ -168,6 +171,8 @@ cg_stroke_to_vectors (G_GNUC_UNUSED const cgrad_source_t *source, cg_sheet_t *sh
     const cg_chain_t *chain = sheet->view->chain;
     if (chain->pen.radius > CG_SHEET_MAX_DISTANCE)
         return cg_sheet_refuse (sheet, CG_OBSTACLE_DISTANCE);
+    if (!cg_has_room ((size_t) BYTES_PER_LINK * chain->links.len))
+        return cg_sheet_refuse (sheet, CG_OBSTACLE_MEMORY);
     cg_ribbon_style_t exact = { 0, FLATNESS, sheet->tolerance, false };
     cg_ribbon_style_t loose = { CG_SHEET_FRINGE * chain->pen.pixel + LOOSE_FLATNESS, LOOSE_FLATNESS,
                                 LOOSENESS * sheet->tolerance, true };

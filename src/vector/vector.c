@@ -31,6 +31,7 @@ cg_obstacle_describe (cg_obstacle_t obstacle)
         [CG_OBSTACLE_DISTANCE] = "the geometry is too large or too far off for a vector file",
         [CG_OBSTACLE_DETAIL] = "the tolerance would take too many shapes in this format",
         [CG_OBSTACLE_GLSL] = "GLSL has no vector form",
+        [CG_OBSTACLE_MEMORY] = "there is no memory for so many shapes",
     };
     return texts[obstacle];
 }
