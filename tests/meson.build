@@ -21,6 +21,7 @@ subdir('shader')
 subdir('check')
 subdir('cli')
 subdir('fuzz')
+subdir('limits')
 subdir('package')
 subdir('bench')
 

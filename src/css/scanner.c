@@ -1,10 +1,15 @@
 /* CSS text as tokens, after CSS Syntax 3, without its strings and escapes. */
 #include "css/scanner.h"
 
+#include "base/memory.h"
+
 #include <string.h>
 
 /* Messages quote no more of a token than this many characters. */
 #define MAX_QUOTED 40
+
+/* A stop may be four bytes of text. The list of them grows by doubling, and may be mirrored. */
+#define MEMORY_PER_BYTE 96
 
 #define BYTE_ORDER_MARK 0xfeff
 #define ZERO_WIDTH_SPACE 0x200b
@@ -222,9 +227,12 @@ cg_scanner_init (cg_scanner_t *scanner, const char *text, cg_error_t *error)
     *scanner = (cg_scanner_t){ text, .token.end = text, .error = error };
     if (!text)
         return cg_error_set (error, CGRAD_STATUS_NULL_POINTER, "the text is NULL");
-    if (strnlen (text, CG_CSS_MAX_BYTES + 1) > CG_CSS_MAX_BYTES)
+    size_t length = strnlen (text, CG_CSS_MAX_BYTES + 1);
+    if (length > CG_CSS_MAX_BYTES)
         return cg_error_set (error, CGRAD_STATUS_TOO_LARGE, "the text is longer than %d bytes",
                              CG_CSS_MAX_BYTES);
+    if (!cg_has_room (MEMORY_PER_BYTE * length))
+        return cg_error_set_no_memory (error, length, "bytes of text");
     const char *invalid;
     if (!g_utf8_validate (text, -1, &invalid))
         return fail_at (scanner, invalid, CGRAD_STATUS_PARSE_ERROR, "the text is not UTF-8");

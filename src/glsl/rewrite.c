@@ -1,5 +1,6 @@
 #include "glsl/rewrite.h"
 
+#include "base/memory.h"
 #include "glsl/outline.h"
 #include "glsl/words.h"
 
@@ -7,6 +8,9 @@
 
 /* A type is copied for each use, so what has a longer one is left as it is. */
 #define MAX_TYPE_LENGTH 64
+
+/* Each byte may be a token, and each word a global with a function to set it. */
+#define MEMORY_PER_BYTE 128
 
 typedef struct {
     cg_tokens_t tokens;
@@ -305,9 +309,14 @@ rewrite (rewriter_t *rewriter, cg_glsl_role_t role, const cg_glsl_t *earlier, cg
 cg_glsl_t *
 cg_glsl_create (const char *text, cg_glsl_role_t role, const cg_glsl_t *earlier, cg_error_t *error)
 {
-    if (strnlen (text, CG_GLSL_MAX_BYTES + 1) > CG_GLSL_MAX_BYTES) {
+    size_t length = strnlen (text, CG_GLSL_MAX_BYTES + 1);
+    if (length > CG_GLSL_MAX_BYTES) {
         cg_error_set (error, CGRAD_STATUS_TOO_LARGE, "the GLSL is past the limit of %d bytes",
                       CG_GLSL_MAX_BYTES);
+        return NULL;
+    }
+    if (!cg_has_room (MEMORY_PER_BYTE * length)) {
+        cg_error_set_no_memory (error, length, "bytes of GLSL");
         return NULL;
     }
     rewriter_t rewriter;

@@ -82,13 +82,15 @@ choose_cell (const plot_t *plot, int side)
     return MAX (sqrt (sum / n) / 2, side / MIN (MAX_CELLS, 8 * sqrt (n)));
 }
 
-static void
+static bool
 assign_layers (const plot_t *plot)
 {
     int width = cg_rect_width (plot->sheet->area), height = cg_rect_height (plot->sheet->area);
     double cell = choose_cell (plot, MAX (width, height));
     int columns = (int) (width / cell) + 1, rows = (int) (height / cell) + 1;
-    guint *layers = g_new0 (guint, columns * rows);
+    guint *layers = g_try_new0 (guint, columns * rows);
+    if (!layers)
+        return false;
 
     for (guint i = 0; i < plot->items->len; i++) {
         item_t *item = &g_array_index (plot->items, item_t, i);
@@ -104,6 +106,7 @@ assign_layers (const plot_t *plot)
                 layers[y * columns + x] = item->layer + 1;
     }
     g_free (layers);
+    return true;
 }
 
 /* Items that compare equal can share a path. */
@@ -229,7 +232,8 @@ cg_markers_to_vectors (const cgrad_source_t *source, cg_sheet_t *sheet)
     cg_obstacle_t obstacle = list_items (&plot);
     if (obstacle)
         return cg_sheet_refuse (sheet, obstacle);
-    assign_layers (&plot);
+    if (!assign_layers (&plot))
+        return cg_sheet_refuse (sheet, CG_OBSTACLE_MEMORY);
     if (items.len > 0)
         qsort (items.data, items.len, sizeof (item_t), order_items);
 

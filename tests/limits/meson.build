@@ -1,0 +1,3 @@
+foreach name : ['memory', 'refusals']
+  tests += {'limits-' + name: executable(name, name + '.c', 'caps.c', dependencies: support_dep)}
+endforeach
