@@ -45,7 +45,7 @@ cg_job_allocate (size_t size, const cgrad_source_t *source, const cg_view_t *vie
     job->antialias = view->antialias;
     job->bounds = CG_EVERYWHERE;
     if (view->chain)
-        job->n_points = view->chain->links->len;
+        job->n_points = view->chain->links.len;
     else if (source->class->owns_points)
         job->n_points = ((const cg_points_t *) source)->n;
     job->grid_x = grid_line (x);

@@ -28,6 +28,10 @@
 /* In units. Poppler leaves a hole where an apex falls exactly on a pixel. */
 #define APEX_SHIFT 1e-3
 
+/* Drawn into pixels, a gradient whose matrix moves it much further puts cairo in an error state.
+ * cairo scales circles that are far off into pixman's range, so those take the distance instead. */
+#define MAX_TRANSLATION 16383
+
 /* With a smaller `a`, rounding in the file or the viewer may decide whether the circles touch. */
 #define NEARLY_TANGENT 1e-4
 
@@ -217,11 +221,15 @@ cg_radial_to_vectors (const cgrad_source_t *source, cg_sheet_t *sheet)
     span_t span = choose_span (gradient, sheet, seen, anchor, cone.scale, is_mirrored);
     double from = (is_mirrored ? span.t.high : span.t.low) / cone.scale;
     double to = (is_mirrored ? span.t.low : span.t.high) / cone.scale;
-    cairo_pattern_t *pattern = cairo_pattern_create_radial (
-        from * cone.advance, 0, fmax (cone.radius + from * cone.growth, 0), to * cone.advance, 0,
-        fmax (cone.radius + to * cone.growth, 0));
     cairo_matrix_t matrix = cg_cone_from_sheet (&cone);
-    matrix.x0 += APEX_SHIFT;
+    cg_vector_t center = { 0, 0 };
+    if (fmax (fabs (matrix.x0), fabs (matrix.y0)) > MAX_TRANSLATION)
+        center = (cg_vector_t){ -matrix.x0, -matrix.y0 };
+    matrix.x0 += center.x + APEX_SHIFT;
+    matrix.y0 += center.y;
+    cairo_pattern_t *pattern = cairo_pattern_create_radial (
+        center.x + from * cone.advance, center.y, fmax (cone.radius + from * cone.growth, 0),
+        center.x + to * cone.advance, center.y, fmax (cone.radius + to * cone.growth, 0));
     cairo_pattern_set_matrix (pattern, &matrix);
     return add_stops (pattern, gradient->table, seen, span, is_mirrored, sheet);
 }

@@ -185,8 +185,8 @@ draw_items (const plot_t *plot, cairo_t *cr)
     const cairo_matrix_t *m = &plot->sheet->view->to_pixels;
     double least, greatest;
     cg_matrix_stretch (m, &least, &greatest);
-    cairo_path_t *circle = copy_circle (cr, shape->radius);
-    const cairo_path_t *path = shape->is_circle ? circle : &shape->path;
+    cairo_path_t *circle = shape->is_circle ? copy_circle (cr, shape->radius) : NULL;
+    const cairo_path_t *path = circle ? circle : &shape->path;
     cairo_path_data_t *scratch = g_new (cairo_path_data_t, path->num_data);
     cairo_set_fill_rule (cr, shape->rule);
     cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);

@@ -18,6 +18,10 @@
 /* A patch takes 153 bytes of PDF, or 290 with alpha. A strip takes about 40, but shows bands. */
 #define MAX_CHEAP_PATCHES 400
 
+/* The pieces along and across multiply. This many for each link are allowed beyond the usual cost.
+ */
+#define PATCHES_PER_LINK 128
+
 /* Each stretch that blends is held against every rib. This many take about a second. */
 #define MAX_CROSSING_TESTS 2e8
 
@@ -155,6 +159,9 @@ choose_form (stroke_t *stroke, const cg_chain_t *chain)
     bool needs_mesh = chain->across || alpha.high - alpha.low > sheet->tolerance;
     size_t n_patches =
         cg_ribbon_count_patches (&stroke->exact) + cg_ribbon_count_patches (&stroke->loose);
+    if (chain->across &&
+        n_patches > CG_MAX_PIECE_COST + (size_t) PATCHES_PER_LINK * chain->links.len)
+        return cg_sheet_refuse (sheet, CG_OBSTACLE_REPEATS);
     if (sheet->medium != CG_MEDIUM_ANY && !blends && (needs_mesh || n_patches <= MAX_CHEAP_PATCHES))
         return create_mesh (stroke);
 

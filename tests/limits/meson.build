@@ -1,3 +1,3 @@
-foreach name : ['memory', 'refusals']
+foreach name : ['extremes', 'memory', 'refusals']
   tests += {'limits-' + name: executable(name, name + '.c', 'caps.c', dependencies: support_dep)}
 endforeach

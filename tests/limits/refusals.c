@@ -240,6 +240,20 @@ test_repeats (void)
     cgrad_ramp_destroy (ramp);
 }
 
+/* Each ramp alone is within the limit. */
+static void
+test_ramps_that_multiply (void)
+{
+    cgrad_ramp_t *ramp = cgrad_ramp_create ();
+    for (int i = 0; i <= 300; i++)
+        cgrad_ramp_add_color_stop_rgb (ramp, i / 300.0, i % 2, 0, 0);
+    cairo_t *cr = create_recording (500, CGRAD_OUTPUT_VECTORS);
+    zigzag (cr, 1, 500);
+    cairo_set_line_width (cr, 400);
+    expect_of_drawing (cr, cgrad_source_create_stroke (ramp, ramp), "too often");
+    cgrad_ramp_destroy (ramp);
+}
+
 static void
 test_output (void)
 {
@@ -280,11 +294,17 @@ int
 main (int argc, char **argv)
 {
     static const test_t tests[] = {
-        { "/limits/stops", test_stops },     { "/limits/pieces", test_pieces },
-        { "/limits/text", test_text },       { "/limits/counts", test_counts },
-        { "/limits/texture", test_texture }, { "/limits/dashes", test_dashes },
-        { "/limits/tiles", test_tiles },     { "/limits/geometry", test_geometry },
-        { "/limits/repeats", test_repeats }, { "/limits/output", test_output },
+        { "/limits/stops", test_stops },
+        { "/limits/pieces", test_pieces },
+        { "/limits/multiplied", test_ramps_that_multiply },
+        { "/limits/text", test_text },
+        { "/limits/counts", test_counts },
+        { "/limits/texture", test_texture },
+        { "/limits/dashes", test_dashes },
+        { "/limits/tiles", test_tiles },
+        { "/limits/geometry", test_geometry },
+        { "/limits/repeats", test_repeats },
+        { "/limits/output", test_output },
     };
     g_test_init (&argc, &argv, NULL);
     for (size_t i = 0; i < G_N_ELEMENTS (tests); i++)
