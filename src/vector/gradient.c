@@ -223,8 +223,12 @@ cg_radial_to_vectors (const cgrad_source_t *source, cg_sheet_t *sheet)
     double to = (is_mirrored ? span.t.low : span.t.high) / cone.scale;
     cairo_matrix_t matrix = cg_cone_from_sheet (&cone);
     cg_vector_t center = { 0, 0 };
-    if (fmax (fabs (matrix.x0), fabs (matrix.y0)) > MAX_TRANSLATION)
+    if (fmax (fabs (matrix.x0), fabs (matrix.y0)) > MAX_TRANSLATION) {
+        /* pixman then loses a period that is small beside the distance. */
+        if (span.extend == CAIRO_EXTEND_REPEAT && sheet->medium == CG_MEDIUM_ANY)
+            return cg_stack_discs (&cone, gradient->table, seen, sheet);
         center = (cg_vector_t){ -matrix.x0, -matrix.y0 };
+    }
     matrix.x0 += center.x + APEX_SHIFT;
     matrix.y0 += center.y;
     cairo_pattern_t *pattern = cairo_pattern_create_radial (

@@ -23,8 +23,8 @@ cg_sheet_record (const cg_sheet_t *sheet)
 cairo_pattern_t *
 cg_sheet_finish (const cg_sheet_t *sheet, cairo_t *cr)
 {
-    cairo_pattern_t *pattern =
-        cairo_pattern_create_for_surface (cairo_status (cr) ? NULL : cairo_get_target (cr));
+    /* A context in error gives a target in error, and the pattern takes that on. */
+    cairo_pattern_t *pattern = cairo_pattern_create_for_surface (cairo_get_target (cr));
     cairo_pattern_set_matrix (pattern,
                               &(cairo_matrix_t){ 1, 0, 0, 1, -sheet->area.x0, -sheet->area.y0 });
     cairo_destroy (cr);
