@@ -6,6 +6,9 @@
 #include "vector/alpha.h"
 #include "vector/forms.h"
 
+/* In units. cairo's coordinates end at twice this, and cairo_arc never ends on far longer axes. */
+#define MAX_LONG_AXIS (4 * CG_SHEET_MAX_DISTANCE)
+
 typedef struct {
     const cg_placed_cone_t *cone;
     cairo_matrix_t to_sheet;
@@ -108,6 +111,7 @@ cg_stack_discs (const cg_placed_cone_t *cone, const cg_ramp_table_t *table, cg_r
     stack_of_discs_t stack = { cone, cg_cone_from_sheet (cone),
                                cone->branch > 0 ? t.high : -t.low };
     if (!(t.low < t.high) || cairo_matrix_invert (&stack.to_sheet) ||
+        cone->radius > MAX_LONG_AXIS * cone->flatness ||
         (cone->is_cut && 1 / cone->scale > CG_SHEET_MAX_DISTANCE * cone->flatness))
         return cg_sheet_refuse (sheet, CG_OBSTACLE_DISTANCE);
 

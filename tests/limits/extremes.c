@@ -68,11 +68,30 @@ test_huge_marker_path (void)
     cairo_destroy (cr);
 }
 
+/* The circles of this cylinder are stretched into level lines. */
+static void
+test_stretched_cylinder (void)
+{
+    if (!enter_subprocess ())
+        return;
+    cgrad_ramp_t *ramp = cgrad_ramp_parse ("red, red");
+    cgrad_source_t *source = cgrad_source_create_radial (0, 0, 16, 0, 1, 16, ramp);
+    cgrad_source_set_matrix (source, &(cairo_matrix_t){ .xx = 1e-60, .yy = 1 });
+
+    cairo_t *cr = create_vector_context ();
+    g_assert_cmpint (cgrad_paint (cr, source), ==, CGRAD_STATUS_SUCCESS);
+    g_assert_cmphex (pixel_at (cr, 14, 14), ==, 0xffff0000);
+    cgrad_source_destroy (source);
+    cgrad_ramp_destroy (ramp);
+    cairo_destroy (cr);
+}
+
 int
 main (int argc, char **argv)
 {
     g_test_init (&argc, &argv, NULL);
     g_test_add_func ("/extremes/far-repeating-radial", test_far_repeating_radial);
     g_test_add_func ("/extremes/huge-marker-path", test_huge_marker_path);
+    g_test_add_func ("/extremes/stretched-cylinder", test_stretched_cylinder);
     return g_test_run ();
 }
