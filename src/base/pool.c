@@ -61,11 +61,20 @@ help (void *task, G_GNUC_UNUSED void *pool_data)
 }
 
 /* Its threads are its own: GLib would otherwise retire and recreate them between frames. Returns
- * NULL if none can be started. */
+ * NULL if they cannot all be started. */
 static void *
 create_pool (G_GNUC_UNUSED void *data)
 {
-    return g_thread_pool_new (help, NULL, cg_pool_threads () - 1, TRUE, NULL);
+    sigset_t signals = cg_process_block_signals ();
+    GThreadPool *pool = g_thread_pool_new (help, NULL, cg_pool_threads () - 1, TRUE, NULL);
+    cg_process_restore_signals (&signals);
+
+    /* GLib returns the pool all the same, and each push would try again from the host's thread. */
+    if (pool && (int) g_thread_pool_get_num_threads (pool) < g_thread_pool_get_max_threads (pool)) {
+        g_thread_pool_free (pool, TRUE, FALSE);
+        return NULL;
+    }
+    return pool;
 }
 
 void

@@ -124,11 +124,23 @@ renderer_is_software (void)
 }
 
 static bool
+has_border_clamp (void)
+{
+    const char *extensions = get_string (GL_EXTENSIONS);
+    return !g_str_has_prefix (get_string (GL_VERSION), "OpenGL ES 3.1") ||
+           cg_has_extension (extensions, "GL_EXT_texture_border_clamp") ||
+           cg_has_extension (extensions, "GL_OES_texture_border_clamp");
+}
+
+static bool
 read_traits (const candidate_t *candidate, cg_gpu_traits_t *traits, cg_error_t *error)
 {
-    GLint blocks, bindings, alignment, groups_x, groups_y;
+    GLint blocks, fragment_blocks, bindings, alignment, groups_x, groups_y, texture, viewport[2];
     GLint64 block_size;
     if (!CG_GL (error, GetIntegerv, GL_MAX_COMPUTE_SHADER_STORAGE_BLOCKS, &blocks) ||
+        !CG_GL (error, GetIntegerv, GL_MAX_FRAGMENT_SHADER_STORAGE_BLOCKS, &fragment_blocks) ||
+        !CG_GL (error, GetIntegerv, GL_MAX_TEXTURE_SIZE, &texture) ||
+        !CG_GL (error, GetIntegerv, GL_MAX_VIEWPORT_DIMS, viewport) ||
         !CG_GL (error, GetIntegerv, GL_MAX_SHADER_STORAGE_BUFFER_BINDINGS, &bindings) ||
         !CG_GL (error, GetIntegerv, GL_SHADER_STORAGE_BUFFER_OFFSET_ALIGNMENT, &alignment) ||
         !CG_GL (error, GetInteger64v, GL_MAX_SHADER_STORAGE_BLOCK_SIZE, &block_size) ||
@@ -139,7 +151,11 @@ read_traits (const candidate_t *candidate, cg_gpu_traits_t *traits, cg_error_t *
     *traits = (cg_gpu_traits_t){
         .is_software = (candidate->device && candidate->may_be_software) || renderer_is_software (),
         .has_buffer_storage = cg_gl.BufferStorageEXT != NULL,
+        .has_border_clamp = has_border_clamp (),
         .max_storage_blocks = MIN (blocks, bindings),
+        .max_fragment_blocks = MIN (fragment_blocks, bindings),
+        .max_texture_side = texture,
+        .max_viewport_side = MIN (viewport[0], viewport[1]),
         .max_groups_x = groups_x,
         .max_groups_y = groups_y,
         .max_block_size = MIN ((guint64) block_size, MAX_BUFFER_SIZE),
@@ -166,7 +182,7 @@ try_candidate (candidate_t *candidate, cg_gpu_traits_t *traits)
     if (!context)
         return false;
     if (CG_EGL (error, MakeCurrent, display, EGL_NO_SURFACE, EGL_NO_SURFACE, context) &&
-        cg_gl_load (error) && read_traits (candidate, traits, error))
+        cg_gl_load (display, context, error) && read_traits (candidate, traits, error))
         return true;
 
     cg_egl.MakeCurrent (display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);

@@ -12,6 +12,8 @@ cg_egl_t cg_egl;
 cg_gl_t cg_gl;
 
 static PFNEGLGETPROCADDRESSPROC get_proc_address;
+static EGLDisplay our_display;
+static EGLContext our_context;
 static atomic_bool is_lost;
 
 typedef void (*function_t) (void);
@@ -61,7 +63,7 @@ find_in_extension (const char *extension, const char *name)
 }
 
 bool
-cg_gl_load (cg_error_t *error)
+cg_gl_load (EGLDisplay display, EGLContext context, cg_error_t *error)
 {
     const char *missing = NULL;
 #define LOAD(type, name) cg_gl.name = (type) require ("gl" #name, &missing);
@@ -76,6 +78,8 @@ cg_gl_load (cg_error_t *error)
         reset = find_in_extension ("GL_EXT_robustness", "glGetGraphicsResetStatusEXT");
     cg_gl.BufferStorageEXT = (PFNGLBUFFERSTORAGEEXTPROC) storage;
     cg_gl.GetGraphicsResetStatus = (PFNGLGETGRAPHICSRESETSTATUSEXTPROC) reset;
+    our_display = display;
+    our_context = context;
     is_lost = false;
     return true;
 }
@@ -154,12 +158,26 @@ cg_gl_check (cg_error_t *error, const char *call)
     return false;
 }
 
+/* After the host's eglTerminate, GL may go on with no error and undefined results (EGL 1.5, 3.2).
+ * The context's handle is then invalid, even if the display is initialised again. */
+static bool
+check_display (cg_error_t *error)
+{
+    EGLint config;
+    if (cg_egl.QueryContext (our_display, our_context, EGL_CONFIG_ID, &config))
+        return true;
+    is_lost = true;
+    return cg_error_set (error, CGRAD_STATUS_DEVICE_ERROR,
+                         "the GL context was lost, as after eglTerminate: eglQueryContext gave %s",
+                         name_of_code (cg_egl.GetError ()));
+}
+
 bool
 cg_gl_check_reset (cg_error_t *error)
 {
     GLenum status = cg_gl.GetGraphicsResetStatus ? cg_gl.GetGraphicsResetStatus () : GL_NO_ERROR;
     if (status == GL_NO_ERROR)
-        return true;
+        return check_display (error);
     is_lost = true;
     return cg_error_set (error, CGRAD_STATUS_DEVICE_ERROR,
                          "the GL context was lost: glGetGraphicsResetStatus gave %s",

@@ -20,6 +20,7 @@
     X (PFNEGLGETERRORPROC, GetError)                                                               \
     X (PFNEGLINITIALIZEPROC, Initialize)                                                           \
     X (PFNEGLMAKECURRENTPROC, MakeCurrent)                                                         \
+    X (PFNEGLQUERYCONTEXTPROC, QueryContext)                                                       \
     X (PFNEGLQUERYSTRINGPROC, QueryString)
 
 #define CG_EGL_EXTENSION_FUNCTIONS(X)                                                              \
@@ -119,8 +120,8 @@ extern cg_gl_t cg_gl;
 /* Opens the library, for good, and fills cg_egl. */
 bool cg_egl_load (cg_error_t *error);
 
-/* Fills cg_gl for the current context. */
-bool cg_gl_load (cg_error_t *error);
+/* Fills cg_gl for `context`, which is current. */
+bool cg_gl_load (EGLDisplay display, EGLContext context, cg_error_t *error);
 
 /* Whether the list `extensions`, which may be NULL, has `name` as a whole word. */
 bool cg_has_extension (const char *extensions, const char *name);
@@ -131,7 +132,8 @@ bool cg_egl_fail (cg_error_t *error, const char *call);
 /* Returns whether GL has no error, and otherwise blames `call`. */
 bool cg_gl_check (cg_error_t *error, const char *call);
 
-/* Asks the driver whether the context survives. If not, what it has just drawn is undefined. */
+/* Asks whether the context has been reset, or its display terminated. If so, what it has just drawn
+ * is undefined. */
 bool cg_gl_check_reset (cg_error_t *error);
 
 /* Whether either check has found the context lost. For any thread. */

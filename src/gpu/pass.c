@@ -10,6 +10,10 @@
 
 #define WORD_SIZE sizeof (uint32_t)
 
+/* A block's range must hold its fixed members and one element of its array, used or not (OpenGL ES
+ * 3.1, 7.8). This is enough for any of ours, and less than the smallest buffer. */
+#define MIN_INPUT_RANGE ((size_t) 64)
+
 enum {
     PIXELS_BLOCK,
     MARKS_BLOCK,
@@ -49,11 +53,14 @@ check_limits (const cg_dispatch_t *dispatch, cg_error_t *error)
 {
     const cg_gpu_traits_t *traits = cg_gpu_traits ();
     int n_inputs = count_inputs (dispatch);
-    if (FIRST_INPUT_BLOCK + n_inputs > traits->max_storage_blocks)
+    bool is_fragment = dispatch->stage == CG_STAGE_USER_FRAGMENT;
+    int max_blocks = is_fragment ? traits->max_fragment_blocks : traits->max_storage_blocks;
+    if (FIRST_INPUT_BLOCK + n_inputs > max_blocks)
         return cg_error_set (error, CGRAD_STATUS_TOO_LARGE,
                              "the shader needs %d storage blocks, but the device's "
-                             "GL_MAX_COMPUTE_SHADER_STORAGE_BLOCKS allows %d",
-                             FIRST_INPUT_BLOCK + n_inputs, traits->max_storage_blocks);
+                             "GL_MAX_%s_SHADER_STORAGE_BLOCKS allows %d",
+                             FIRST_INPUT_BLOCK + n_inputs, is_fragment ? "FRAGMENT" : "COMPUTE",
+                             max_blocks);
 
     size_t largest = block_size (dispatch);
     for (int i = 0; i < n_inputs; i++)
@@ -194,8 +201,7 @@ static bool
 bind_inputs (const cg_pass_t *pass, cg_error_t *error)
 {
     for (int i = 0; i < count_inputs (pass->dispatch); i++) {
-        /* GL refuses an empty range. */
-        size_t size = MAX (pass->dispatch->inputs[i].size, WORD_SIZE);
+        size_t size = MAX (pass->dispatch->inputs[i].size, MIN_INPUT_RANGE);
         if (!cg_buffer_bind (pass->inputs[i], FIRST_INPUT_BLOCK + i, 0, size, error))
             return false;
     }
@@ -238,6 +244,15 @@ run (const cg_dispatch_t *dispatch, const cg_program_t *program, int width, int 
                   (GLuint) divide_up (height, dispatch->block_height), 1);
 }
 
+/* Waits even after a failure, since part may have run, and its buffers go back to the pool. */
+static bool
+run_and_wait (const cg_dispatch_t *dispatch, const cg_program_t *program, int width, int height,
+              cg_error_t *error)
+{
+    bool has_run = run (dispatch, program, width, height, error);
+    return wait_for_writes (error) && has_run;
+}
+
 static bool
 shade (const cg_pass_t *pass, const cg_program_t *program, const cg_piece_t *piece,
        cg_error_t *error)
@@ -255,7 +270,7 @@ shade (const cg_pass_t *pass, const cg_program_t *program, const cg_piece_t *pie
            bind_inputs (pass, error) && CG_GL (error, UseProgram, program->name) &&
            CG_GL (error, Uniform4i, program->piece_location, piece->rect.x0, piece->rect.y0, width,
                   height) &&
-           run (dispatch, program, width, height, error) && wait_for_writes (error) &&
+           run_and_wait (dispatch, program, width, height, error) &&
            cg_buffer_expose (pixels, pixel_bytes, error) &&
            cg_buffer_expose (piece->marks, mark_bytes, error);
 }

@@ -1,8 +1,6 @@
 #include "gpu/textures.h"
 
-/* Room for four 4K pictures, or for the ramps of many sources. */
-#define MAX_TEXTURES 64
-#define MAX_TEXELS ((size_t) 32 << 20)
+#include "gpu/device.h"
 
 typedef struct {
     uint64_t serial;
@@ -13,6 +11,21 @@ typedef struct {
 /* Most recently used first. */
 static GQueue entries;
 static size_t n_texels;
+
+static bool
+check_limits (const cg_texture_t *texture, cg_error_t *error)
+{
+    const cg_gpu_traits_t *traits = cg_gpu_traits ();
+    if (MAX (texture->width, texture->height) > traits->max_texture_side)
+        return cg_error_set (error, CGRAD_STATUS_TOO_LARGE,
+                             "a sampler2D has %dx%d texels, but the device's GL_MAX_TEXTURE_SIZE "
+                             "allows %d a side",
+                             texture->width, texture->height, traits->max_texture_side);
+    return texture->extend != CAIRO_EXTEND_NONE || traits->has_border_clamp ||
+           cg_error_set (error, CGRAD_STATUS_DEVICE_ERROR,
+                         "a sampler2D with CAIRO_EXTEND_NONE needs GL_EXT_texture_border_clamp, "
+                         "which the device lacks");
+}
 
 static bool
 upload (const cg_texture_t *texture, cg_error_t *error)
@@ -66,13 +79,13 @@ cg_texture_bind (const cg_texture_t *texture, int unit, cg_error_t *error)
             return CG_GL (error, BindTexture, GL_TEXTURE_2D, entry->name);
         }
     }
-    return add (texture, error);
+    return check_limits (texture, error) && add (texture, error);
 }
 
 void
 cg_textures_trim (void)
 {
-    while (entries.length > MAX_TEXTURES || (entries.length > 1 && n_texels > MAX_TEXELS)) {
+    while (entries.length > CG_MAX_TEXTURES || (entries.length > 1 && n_texels > CG_MAX_TEXELS)) {
         entry_t *oldest = g_queue_pop_tail (&entries);
         n_texels -= oldest->n_texels;
         cg_gl.DeleteTextures (1, &oldest->name);

@@ -4,6 +4,10 @@
 #include "gpu/loader.h"
 #include "source/shader-uniforms.h"
 
+/* Room for four 4K pictures, or for the ramps of many sources. */
+#define CG_MAX_TEXTURES 64
+#define CG_MAX_TEXELS ((size_t) 32 << 20)
+
 /* Puts `texture`, or with NULL none, on a texture unit. */
 bool cg_texture_bind (const cg_texture_t *texture, int unit, cg_error_t *error);
 

@@ -1,9 +1,8 @@
 /* The one thread that calls EGL and GL, and the hand-over of tasks to it. */
 #include "gpu/thread.h"
 
+#include "base/process.h"
 #include "gpu/exit.h"
-
-#include <signal.h>
 
 /* Waking a thread takes longer than a small job, so each side polls for a while before it sleeps:
  * the caller for the time of a 4K frame, the GPU thread for the gap between draws of one frame. */
@@ -143,23 +142,17 @@ serve (void *unused G_GNUC_UNUSED)
     return NULL;
 }
 
-/* The host's signals are for its own threads. Ours, and the driver's, inherit this mask. */
+/* The driver's threads inherit its signal mask in turn. */
 static bool
 start_thread (cg_error_t *error)
 {
-    static const int faults[] = { SIGBUS, SIGFPE, SIGILL, SIGSEGV, SIGSYS, SIGTRAP };
-    sigset_t blocked, previous;
-    sigfillset (&blocked);
-    for (size_t i = 0; i < G_N_ELEMENTS (faults); i++)
-        sigdelset (&blocked, faults[i]);
-
     cg_exit_watch_thread ();
     cg_exit_take_lead ();
 
     g_autoptr (GError) cause = NULL;
-    pthread_sigmask (SIG_SETMASK, &blocked, &previous);
+    sigset_t signals = cg_process_block_signals ();
     shared.thread = g_thread_try_new ("cgrad-gpu", serve, NULL, &cause);
-    pthread_sigmask (SIG_SETMASK, &previous, NULL);
+    cg_process_restore_signals (&signals);
     return shared.thread || cg_error_set (error, CGRAD_STATUS_NO_DEVICE,
                                           "cannot start the GPU thread: %s", cause->message);
 }

@@ -16,15 +16,6 @@ start_and_save (void)
     real = cg_gl;
 }
 
-/* The way to a warm shader, on any device. */
-static void
-pose_as_hardware (void)
-{
-    cg_gpu_traits_t traits = *cg_gpu_traits ();
-    traits.is_software = false;
-    cg_gpu_override_traits (&traits);
-}
-
 static void
 test_compile_failure (void)
 {
@@ -73,56 +64,16 @@ test_failing_call (void)
     fixture_draw_all ();
 }
 
-static GLsizeiptr max_storage, max_data;
-static GLenum injected_error;
-
-static GLenum
-get_injected_error (void)
-{
-    GLenum code = injected_error ? injected_error : real.GetError ();
-    injected_error = GL_NO_ERROR;
-    return code;
-}
-
-static void
-scarce_storage (GLenum target, GLsizeiptr size, const void *data, GLbitfield flags)
-{
-    if (size > max_storage)
-        injected_error = GL_OUT_OF_MEMORY;
-    else
-        real.BufferStorageEXT (target, size, data, flags);
-}
-
-static void
-scarce_data (GLenum target, GLsizeiptr size, const void *data, GLenum usage)
-{
-    if (size > max_data)
-        injected_error = GL_OUT_OF_MEMORY;
-    else
-        real.BufferData (target, size, data, usage);
-}
-
-static void
-limit_memory (GLsizeiptr storage, GLsizeiptr data)
-{
-    fixture_free_idle ();
-    max_storage = storage;
-    max_data = data;
-    cg_gl.GetError = get_injected_error;
-    cg_gl.BufferStorageEXT = scarce_storage;
-    cg_gl.BufferData = scarce_data;
-}
-
 static void
 test_failed_allocations (void)
 {
     start_and_save ();
-    limit_memory (0, G_MAXINT);
+    fixture_limit_memory (0, G_MAXINT);
     fixture_draw_all ();
-    limit_memory (100000, 100000);
+    fixture_limit_memory (100000, 100000);
     fixture_draw_all ();
 
-    limit_memory (0, 0);
+    fixture_limit_memory (0, 0);
     cg_dispatch_t dispatch = fixture_dispatch (LARGE, &seed);
     fixture_check_failure (&dispatch, CGRAD_STATUS_DEVICE_ERROR,
                            "glBufferData failed with GL_OUT_OF_MEMORY*");
@@ -143,7 +94,7 @@ static void
 finish_and_lose (void)
 {
     real.Finish ();
-    injected_error = GL_CONTEXT_LOST_KHR;
+    fixture_raise (GL_CONTEXT_LOST_KHR);
 }
 
 static void
@@ -152,11 +103,10 @@ test_lost_context (const void *by_error_flag)
     if (!fixture_in_subprocess ())
         return;
     start_and_save ();
-    pose_as_hardware ();
+    fixture_pose_as_hardware ();
     cairo_surface_t *kept = fixture_draw_surface (LARGE, seed);
     g_assert_true (cg_dispatch_is_warm (fixture_glsl));
 
-    cg_gl.GetError = get_injected_error;
     if (by_error_flag)
         cg_gl.Finish = finish_and_lose;
     else
@@ -214,7 +164,7 @@ static void
 test_warming (void)
 {
     fixture_start ();
-    pose_as_hardware ();
+    fixture_pose_as_hardware ();
     g_autofree char *glsl = fixture_new_glsl ();
     g_assert_false (cg_dispatch_is_warm (glsl));
     g_assert_false (cg_dispatch_is_warm ("not GLSL"));

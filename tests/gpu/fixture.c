@@ -193,6 +193,76 @@ fixture_free_idle (void)
     g_assert_true (cg_gpu_call (free_idle, NULL, &error));
 }
 
+void
+fixture_pose_as_hardware (void)
+{
+    cg_gpu_traits_t traits = *cg_gpu_traits ();
+    traits.is_software = false;
+    cg_gpu_override_traits (&traits);
+}
+
+static cg_gl_t real;
+static GLenum raised;
+static GLsizeiptr max_storage, max_data;
+static atomic_int n_refusals;
+
+static GLenum
+get_raised_error (void)
+{
+    cg_gl.GetError = real.GetError;
+    return raised;
+}
+
+void
+fixture_raise (unsigned code)
+{
+    real.GetError = cg_gl.GetError;
+    cg_gl.GetError = get_raised_error;
+    raised = code;
+}
+
+static bool
+has_room (GLsizeiptr size, GLsizeiptr limit)
+{
+    if (size > limit) {
+        n_refusals++;
+        fixture_raise (GL_OUT_OF_MEMORY);
+    }
+    return size <= limit;
+}
+
+static void
+scarce_storage (GLenum target, GLsizeiptr size, const void *data, GLbitfield flags)
+{
+    if (has_room (size, max_storage))
+        real.BufferStorageEXT (target, size, data, flags);
+}
+
+static void
+scarce_data (GLenum target, GLsizeiptr size, const void *data, GLenum usage)
+{
+    if (has_room (size, max_data))
+        real.BufferData (target, size, data, usage);
+}
+
+void
+fixture_limit_memory (ptrdiff_t storage, ptrdiff_t data)
+{
+    fixture_free_idle ();
+    if (cg_gl.BufferData != scarce_data)
+        real = cg_gl;
+    max_storage = storage;
+    max_data = data;
+    cg_gl.BufferStorageEXT = scarce_storage;
+    cg_gl.BufferData = scarce_data;
+}
+
+int
+fixture_count_refusals (void)
+{
+    return n_refusals;
+}
+
 bool
 fixture_in_subprocess (void)
 {

@@ -37,6 +37,16 @@ void fixture_settle (void);
 /* Empties the pool of buffers. */
 void fixture_free_idle (void);
 
+/* The way to a warm shader, on any device. */
+void fixture_pose_as_hardware (void);
+
+/* On the GPU thread: makes the next glGetError give `code`. */
+void fixture_raise (unsigned code);
+
+/* Makes larger buffers of each sort fail, until cg_gl is restored, and counts those that do. */
+void fixture_limit_memory (ptrdiff_t storage, ptrdiff_t data);
+int fixture_count_refusals (void);
+
 /* Returns true in a fresh process that runs the present test, and false, once that has passed,
  * in this one. */
 bool fixture_in_subprocess (void);

@@ -1,0 +1,106 @@
+/* cgrad's threads leave the host's children and signals alone. */
+#include "scenes.h"
+
+#include "../gpu/fixture.h"
+#include "base/pool.h"
+
+#include <signal.h>
+#include <stdlib.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define SIZE 72
+#define CHILD_SECONDS 100
+
+static cgrad_source_t *sources[N_SCENES];
+
+/* The last of each row is large enough for threads. */
+static cairo_t *pictures[N_SCENES][N_WAYS + 1];
+
+static cairo_t *
+draw (scene_t scene, int column, cgrad_backend_t backend)
+{
+    return scene_draw (scene, sources[scene], column % N_WAYS, backend,
+                       column < N_WAYS ? SIZE : THREADED_SIZE);
+}
+
+static void
+draw_as_child (void)
+{
+    for (scene_t scene = 0; scene < N_SCENES; scene++) {
+        for (int column = 0; column <= N_WAYS; column++) {
+            g_autoptr (cairo_t) cr = draw (scene, column, CGRAD_BACKEND_AUTO);
+            if (scene_has_glsl (scene))
+                assert_refused (cr, CGRAD_STATUS_NO_DEVICE, "GLSL needs EGL: *forked child");
+            else
+                assert_same_picture (cr, pictures[scene][column]);
+        }
+        g_autoptr (cairo_t) cr = draw (scene, WAY_VERB, CGRAD_BACKEND_GPU);
+        assert_refused (cr, CGRAD_STATUS_NO_DEVICE, "*forked child");
+    }
+    g_assert_cmpint (cgrad_source_prepare (sources[SCENE_SHADER]), ==, CGRAD_STATUS_NO_DEVICE);
+}
+
+static void
+test_fork (void)
+{
+    if (!fixture_in_subprocess ()) {
+        g_test_trap_assert_stderr ("");
+        return;
+    }
+    cg_pool_set_threads (4);
+    g_autoptr (cgrad_ramp_t) ramp = cgrad_ramp_parse (SCENE_RAMP);
+    for (scene_t scene = 0; scene < N_SCENES; scene++) {
+        sources[scene] = scene_create (scene, ramp, SIZE);
+        for (int column = 0; column <= N_WAYS; column++)
+            pictures[scene][column] = draw (scene, column, CGRAD_BACKEND_CPU);
+    }
+
+    pid_t child = fork ();
+    g_assert_no_errno (child);
+    if (child == 0) {
+        alarm (CHILD_SECONDS);
+        draw_as_child ();
+#ifdef __SANITIZE_ADDRESS__
+        _exit (0); /* What the parent's threads hold would count as leaks. */
+#else
+        exit (0);
+#endif
+    }
+    int status;
+    g_assert_cmpint (waitpid (child, &status, 0), ==, child);
+    g_assert_cmpint (status, ==, 0);
+
+    g_autoptr (cairo_t) cr = draw (SCENE_SHADER, WAY_VERB, CGRAD_BACKEND_AUTO);
+    assert_same_picture (cr, pictures[SCENE_SHADER][WAY_VERB]);
+}
+
+/* A signal that the host blocks, to wait for it, would go to any thread that does not, and kill. */
+static void
+test_signal_reaches_host (void)
+{
+    if (!fixture_in_subprocess ())
+        return;
+    cg_pool_set_threads (4);
+    g_autoptr (cgrad_ramp_t) ramp = cgrad_ramp_parse (SCENE_RAMP);
+    sources[SCENE_LINEAR] = scene_create (SCENE_LINEAR, ramp, SIZE);
+    cairo_destroy (draw (SCENE_LINEAR, N_WAYS, CGRAD_BACKEND_CPU));
+    cairo_destroy (draw (SCENE_LINEAR, WAY_VERB, CGRAD_BACKEND_GPU));
+
+    sigset_t wanted, before;
+    sigemptyset (&wanted);
+    sigaddset (&wanted, SIGTERM);
+    pthread_sigmask (SIG_BLOCK, &wanted, &before);
+    g_assert_false (sigismember (&before, SIGTERM));
+    g_assert_no_errno (kill (getpid (), SIGTERM));
+    g_assert_cmpint (sigwaitinfo (&wanted, NULL), ==, SIGTERM);
+}
+
+int
+main (int argc, char **argv)
+{
+    g_test_init (&argc, &argv, NULL);
+    g_test_add_func ("/host/fork", test_fork);
+    g_test_add_func ("/host/signal", test_signal_reaches_host);
+    return g_test_run ();
+}
