@@ -108,6 +108,7 @@ make_face (const cg_triangles_t *triangles, size_t index, const cg_vertex_t *ver
                           cg_triangles_point (triangles, index, 1),
                           cg_triangles_point (triangles, index, 2) };
     const guint8 *order =
+        /* NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): the source checked its indices. */
         cg_order_of (vertices[points[0]].at.y, vertices[points[1]].at.y, vertices[points[2]].at.y);
     return (cg_face_t){ { points[order[0]], points[order[1]], points[order[2]] },
                         meshes[points[0]] };
@@ -129,6 +130,8 @@ add_faces (cg_triangles_job_t *self, const cg_triangles_t *triangles, const cg_v
     if (cg_rect_is_empty (area))
         return true;
     g_autofree unsigned *meshes = cg_triangles_find_meshes (triangles);
+    if (!meshes)
+        return cg_error_set_no_memory (error, triangles->n_triangles, "triangles");
     place_vertices (self, &triangles->owner, view);
 
     cg_vector_t low = { INFINITY, INFINITY }, high = { -INFINITY, -INFINITY };

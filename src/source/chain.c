@@ -31,6 +31,7 @@ typedef struct {
     const cg_subpath_t *subpath;
     const cg_leg_t *legs;
     cg_keying_t keying;
+    double ruled_from, ruled_length; /* For notches: the subpath's start, and the whole. */
 } cutter_t;
 
 /* A stretch of a subpath that is drawn without lifting the pen. */
@@ -144,7 +145,13 @@ append (cutter_t *cutter, cg_link_t link)
     link.key = cutter->keying.key + cutter->keying.rate * link.arc;
     link.rate = cutter->keying.rate;
     link.reach = MAX (link.cover, cutter->chain->reach);
-    cg_array_append (&cutter->chain->links, &link, sizeof link);
+    if (!cg_array_append (&cutter->chain->links, &link, sizeof link) || !cutter->chain->ruler)
+        return;
+    double pace = 1 / cutter->chain->pen.unit;
+    cg_notch_t notch = { .distance = (float) (pace * (cutter->ruled_from + link.arc)),
+                         .length = (float) (pace * cutter->ruled_length),
+                         .pace = (float) pace };
+    g_array_append_val (cutter->chain->ruler, notch);
 }
 
 /* An extension's travel runs so fast that it is remote from just past the cap. Otherwise it would
@@ -366,6 +373,8 @@ cut_spine (cg_chain_t *chain, const cg_stroke_t *stroke, const cg_spine_t *spine
         for (guint i = 0; i < spine->subpaths.len && has_room (chain); i++) {
             aim_at_subpath (&cutter, spine, i);
             cutter.keying = cg_chain_keying (stroke, spine, &chain->pen, i);
+            cutter.ruled_from = stroke->restarts ? 0 : cutter.subpath->arc;
+            cutter.ruled_length = stroke->restarts ? cutter.subpath->length : spine->length;
             cut_subpath (&cutter, is_dashed);
         }
     if (!fits || chain->links.len >= CG_MAX_SEGMENTS)
@@ -388,6 +397,8 @@ follow (cg_chain_t *chain, const cg_stroke_t *stroke, cairo_t *cr, cg_error_t *e
     bool succeeded = cg_spine_init (&spine, stroke, path, pen, error);
     cairo_path_destroy (path);
 
+    if (stroke->owner.source.shade)
+        chain->ruler = g_array_new (FALSE, FALSE, sizeof (cg_notch_t));
     cg_array_reserve (&chain->links, succeeded ? spine.legs.len + 3 : 1, sizeof (cg_link_t));
     if (succeeded && spine.legs.len > 0 && pen->radius > 0) {
         chain->origin =
@@ -404,7 +415,8 @@ cg_chain_t *
 cg_chain_create (const cg_stroke_t *stroke, cairo_t *cr, const cairo_matrix_t *user_to_pixels,
                  cg_rect_t area, cg_error_t *error)
 {
-    if (!stroke->owner.ramp && !stroke->owner.colors && !stroke->across) {
+    if (!stroke->owner.ramp && !stroke->owner.colors && !stroke->across &&
+        !stroke->owner.source.shade) {
         cg_error_set (error, CGRAD_STATUS_INVALID_VALUE, "the %s has no ramp, values or colours",
                       stroke->owner.source.class->name);
         return NULL;
@@ -446,6 +458,7 @@ finalize (void *data)
     cg_chain_t *chain = data;
     cg_pen_clear (&chain->pen);
     cg_array_clear (&chain->links);
+    g_clear_pointer (&chain->ruler, g_array_unref);
     cg_ramp_table_destroy (chain->places);
     cg_ramp_table_destroy (chain->along);
     cg_ramp_table_destroy (chain->across);

@@ -28,10 +28,10 @@ link_equal_points (const cg_points_t *owner)
     const cgrad_point_t *points = owner->points;
     guint bits = g_bit_storage (2 * owner->n);
     size_t mask = ((size_t) 1 << bits) - 1;
-    unsigned *slots = g_new0 (unsigned, mask + 1);
-    unsigned *links = g_new (unsigned, owner->n + 1);
+    unsigned *slots = g_try_new0 (unsigned, mask + 1);
+    unsigned *links = slots ? g_try_new (unsigned, owner->n + 1) : NULL;
 
-    for (unsigned i = 0; i < owner->n; i++) {
+    for (unsigned i = 0; links && i < owner->n; i++) {
         if (i + LOOK_AHEAD < owner->n)
             __builtin_prefetch (&slots[hash_point (points[i + LOOK_AHEAD]) >> (64 - bits)]);
         links[i] = i;
@@ -67,6 +67,8 @@ unsigned *
 cg_triangles_find_meshes (const cg_triangles_t *triangles)
 {
     unsigned *links = link_equal_points (&triangles->owner);
+    if (!links)
+        return NULL;
     for (size_t i = 0; i < triangles->n_triangles; i++) {
         unsigned a = find_root (links, cg_triangles_point (triangles, i, 0));
         unsigned b = find_root (links, cg_triangles_point (triangles, i, 1));
@@ -248,7 +250,10 @@ cgrad_source_create_triangles (const cgrad_point_t *points, size_t n, const unsi
     if (cg_points_init (&triangles->owner, points, n) &&
         check_corners (error, n, indices, n_corners)) {
         triangles->n_triangles = n_corners / 3;
-        triangles->indices = g_memdup2 (indices, n_corners * sizeof *indices);
+        if (indices && n_corners > 0)
+            triangles->indices = cg_allocate (n_corners, sizeof *indices, "indices", error);
+        if (triangles->indices)
+            memcpy (triangles->indices, indices, n_corners * sizeof *indices);
     }
     return &triangles->owner.source;
 }

@@ -9,6 +9,9 @@
 /* In units. cairo's coordinates end at twice this, and cairo_arc never ends on far longer axes. */
 #define MAX_LONG_AXIS (4 * CG_SHEET_MAX_DISTANCE)
 
+/* Nor does it end if the square of the matrix overflows. */
+#define MIN_FLATNESS 1e-50
+
 typedef struct {
     const cg_placed_cone_t *cone;
     cairo_matrix_t to_sheet;
@@ -111,7 +114,7 @@ cg_stack_discs (const cg_placed_cone_t *cone, const cg_ramp_table_t *table, cg_r
     stack_of_discs_t stack = { cone, cg_cone_from_sheet (cone),
                                cone->branch > 0 ? t.high : -t.low };
     if (!(t.low < t.high) || cairo_matrix_invert (&stack.to_sheet) ||
-        cone->radius > MAX_LONG_AXIS * cone->flatness ||
+        cone->flatness < MIN_FLATNESS || cone->radius > MAX_LONG_AXIS * cone->flatness ||
         (cone->is_cut && 1 / cone->scale > CG_SHEET_MAX_DISTANCE * cone->flatness))
         return cg_sheet_refuse (sheet, CG_OBSTACLE_DISTANCE);
 

@@ -82,6 +82,13 @@ test_stretched_cylinder (void)
     g_assert_cmpint (cgrad_paint (cr, source), ==, CGRAD_STATUS_SUCCESS);
     g_assert_cmphex (pixel_at (cr, 14, 14), ==, 0xffff0000);
     cgrad_source_destroy (source);
+
+    /* A cone squeezed to nothing is still answered. */
+    source = cgrad_source_create_radial (0, 0, 8, 20, 30, 16, ramp);
+    cgrad_source_set_matrix (source, &(cairo_matrix_t){ .xx = 1, .yy = 1e218 });
+    g_assert_cmpint (cgrad_paint (cr, source), ==, CGRAD_STATUS_SUCCESS);
+    g_assert_cmpuint (cgrad_get_rasterized_count (cr), ==, 2);
+    cgrad_source_destroy (source);
     cgrad_ramp_destroy (ramp);
     cairo_destroy (cr);
 }

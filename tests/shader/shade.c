@@ -123,6 +123,22 @@ test_common_names (void)
     expect_paints_flat (source, (cgrad_color_t){ 0.2, 0.4, 0.6, 1 });
 }
 
+/* Adds `level` to the red, by way of much that the rewriting must give names to. */
+#define ADD_RED(level)                                                                             \
+    "struct Sum { float r, total; };\nSum sum;\n#if 1\nfloat gains[] = float[] (u_time, " level    \
+    ");\n#endif\n"                                                                                 \
+    "float max (vec2 v) { return max (v.x, v.y); }\n"                                              \
+    "vec4 add (vec4 c) { sum.r += max (vec2 (gains[0], gains[1])); sum.total += sum.r;\n"          \
+    "  return vec4 (c.r + sum.total, 0, 0, 1); }\nfloat r;\n"
+
+static void
+test_same_helpers (void)
+{
+    g_autoptr (cgrad_source_t) source = create_shader (PAINTS (ADD_RED ("0.2"), "add (vec4 (r))"));
+    cgrad_source_set_shade (source, ADD_RED ("0.4") "vec4 shade (vec4 c) { return add (c + r); }");
+    expect_paints_flat (source, (cgrad_color_t){ 0.6, 0, 0, 1 });
+}
+
 /* The line runs rightwards from pixel 6 to 56, between rows 8 and 28, at 2 pixels a unit. */
 static cgrad_color_t
 stroke_formula (double x, double y)
@@ -157,6 +173,25 @@ test_strokes (void)
     }
 }
 
+static void
+test_stroke_without_ramps (void)
+{
+    g_autoptr (cgrad_source_t) source = cgrad_source_create_stroke (NULL, NULL);
+    g_autoptr (cairo_t) cr = create_context (WIDTH, HEIGHT);
+    cairo_scale (cr, 2, 2);
+    cairo_set_line_width (cr, 10);
+    cairo_move_to (cr, 3, 9);
+    cairo_line_to (cr, 28, 9);
+    g_assert_cmpint (cgrad_stroke_preserve (cr, source), ==, CGRAD_STATUS_INVALID_VALUE);
+
+    cgrad_source_set_shade (source,
+                            "vec4 shade (vec4 c) {\n  return c * vec4 (cgrad_along, cgrad_across,\n"
+                            "    (cgrad_distance + cgrad_length) / 100.0, 1);\n}");
+    g_assert_cmpint (cgrad_source_prepare (source), ==, CGRAD_STATUS_SUCCESS);
+    g_assert_cmpint (cgrad_stroke (cr, source), ==, CGRAD_STATUS_SUCCESS);
+    expect_formula (cairo_get_target (cr), stroke_formula);
+}
+
 /* Squares of side 20, from columns 5 and 35 and row 8. As in gl_PointCoord, y runs down. */
 static cgrad_color_t
 marker_formula (double x, double y)
@@ -186,7 +221,9 @@ main (int argc, char **argv)
     g_test_add_func ("/shader/shade/shader", test_shader);
     g_test_add_func ("/shader/shade/removed", test_removed);
     g_test_add_func ("/shader/shade/common-names", test_common_names);
+    g_test_add_func ("/shader/shade/same-helpers", test_same_helpers);
     g_test_add_func ("/shader/shade/strokes", test_strokes);
+    g_test_add_func ("/shader/shade/stroke-without-ramps", test_stroke_without_ramps);
     g_test_add_func ("/shader/shade/triangles", test_triangles);
     g_test_add_func ("/shader/shade/markers", test_markers);
     return g_test_run ();
