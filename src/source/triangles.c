@@ -178,6 +178,8 @@ reference_color (const cgrad_source_t *source, const cg_view_t *view, double x, 
 {
     const cg_triangles_t *triangles = (const cg_triangles_t *) source;
     unsigned *meshes = cg_triangles_find_meshes (triangles);
+    if (!meshes)
+        return (cg_rgba_t){ { NAN, NAN, NAN, NAN } };
     cg_vector_t center = { x, y };
     cg_rect_t near = { (int) x - 2, (int) y - 2, (int) x + 2, (int) y + 2 };
     cg_rgba_t sum = { 0 };

@@ -40,7 +40,8 @@ typedef enum {
     CG_TRIANGLE_TOO_FAR
 } cg_placement_t;
 
-/* Returns, for each point, a number that it shares with just the points of its mesh. */
+/* Returns, for each point, a number that it shares with just the points of its mesh. NULL if there
+ * is no memory. */
 unsigned *cg_triangles_find_meshes (const cg_triangles_t *triangles);
 
 /* How much the value changes over a pixel, for the ramp's hard edges. */
