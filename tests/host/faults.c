@@ -227,8 +227,10 @@ test_terminate_and_initialize (void)
     start_as_hardware ();
     g_autoptr (cgrad_options_t) options = cgrad_options_create ();
     cgrad_options_set_backend (options, CGRAD_BACKEND_GPU);
-    g_autoptr (cairo_surface_t) kept = cgrad_source_render (source, options, NULL, SIZE, SIZE);
-    g_autoptr (cairo_t) copy = draw (CGRAD_BACKEND_GPU);
+    g_autoptr (cgrad_ramp_t) ramp = cgrad_ramp_parse (SCENE_RAMP);
+    g_autoptr (cgrad_source_t) linear = scene_create (SCENE_LINEAR, ramp, SIZE);
+    g_autoptr (cairo_surface_t) kept = cgrad_source_render (linear, options, NULL, SIZE, SIZE);
+    g_autoptr (cairo_t) copy = scene_draw (SCENE_LINEAR, linear, WAY_VERB, CGRAD_BACKEND_GPU, SIZE);
 
     g_assert_true (cg_egl.Initialize (terminate_display (), NULL, NULL));
     check_loss (false, "*eglTerminate*EGL_BAD_CONTEXT");

@@ -18,8 +18,8 @@ static cgrad_source_t *
 create_from_points (scene_t scene, const cgrad_ramp_t *ramp, int size)
 {
     int n = scene == SCENE_MARKERS ? size * size / PIXELS_PER_MARKER + 1 : 3 * (size / 16 + 1);
-    g_autofree cgrad_point_t *points = g_new (cgrad_point_t, n);
-    g_autofree double *values = g_new (double, n);
+    cgrad_point_t *points = g_new (cgrad_point_t, n);
+    double *values = g_new (double, n);
     for (int i = 0; i < n; i++) {
         /* Steps that are far from any simple fraction spread the points evenly. */
         points[i].x = size * ((i * 755 + 100) % 1009) / 1009.0;
@@ -33,6 +33,8 @@ create_from_points (scene_t scene, const cgrad_ramp_t *ramp, int size)
             ? cgrad_source_create_triangles (points, n, NULL, 0)
             : cgrad_source_create_markers (points, n, CGRAD_MARKER_STAR, MARKER_SIZE);
     cgrad_source_set_values (source, values, n, 0, n, ramp);
+    g_free (points);
+    g_free (values);
     return source;
 }
 

@@ -32,8 +32,13 @@ count_heap (void)
 
 #define MIN_SIZE 4
 
-/* In bytes, over the second half. The least block lost once in 12 frames would pass it. */
-#define MAX_GROWTH (128 << 10)
+/* The second half is measured in stretches. A leak shows in each, while the driver may enlarge a
+ * pool by megabytes in any one, so the middle growth counts. */
+#define N_STRETCHES 20
+#define STRETCH (N_FRAMES / 2 / N_STRETCHES)
+
+/* In bytes a stretch: above the noise of malloc's own caches, yet less than a block a frame. */
+#define MAX_GROWTH (8 << 10)
 
 static cg_gl_t real;
 static atomic_int n_buffers, n_textures, n_framebuffers, n_programs, n_shaders;
@@ -149,10 +154,15 @@ test_soak (void)
 {
     fixture_start ();
     count_objects ();
-    size_t warm = draw_frames (0, N_FRAMES / 2);
-    size_t last = draw_frames (N_FRAMES / 2, N_FRAMES);
-    g_test_message ("%zu bytes in use, and then %zu", warm, last);
-    g_assert_cmpuint (last, <=, warm + MAX_GROWTH);
+    size_t used = draw_frames (0, N_FRAMES / 2);
+    int n_grown = 0;
+    for (int frame = N_FRAMES / 2; frame < N_FRAMES; frame += STRETCH) {
+        size_t before = used;
+        used = draw_frames (frame, frame + STRETCH);
+        g_test_message ("%zu bytes in use, and then %zu", before, used);
+        n_grown += used > before + MAX_GROWTH;
+    }
+    g_assert_cmpint (n_grown, <=, N_STRETCHES / 2);
 }
 
 int

@@ -15,6 +15,16 @@ static void *library;
 
 static atomic_int n_frames;
 
+#ifdef __SANITIZE_ADDRESS__
+/* LeakSanitizer guesses the size of a loaded library's thread-local block, and crashes if wrong. */
+const char *sanitizer_options (void) __asm__("__asan_default_options");
+const char *
+sanitizer_options (void)
+{
+    return "intercept_tls_get_addr=0";
+}
+#endif
+
 /* Returns true in a fresh process that has loaded the library, and false once that has ended with
  * nothing to say. */
 static bool
