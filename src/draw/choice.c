@@ -83,10 +83,15 @@ void
 cg_choice_learn (const cg_choice_t *choice, cgrad_backend_t used)
 {
     if (choice->timings && used != CGRAD_BACKEND_AUTO) {
-        timing_t *timing =
-            used == CGRAD_BACKEND_GPU ? &choice->timings->gpu : &choice->timings->cpu;
-        float pace =
-            1e3f * (float) (g_get_monotonic_time () - choice->start) / (float) choice->n_pixels;
+        timing_t *timing = choice->uses_gpu ? &choice->timings->gpu : &choice->timings->cpu;
+        float pace = 1e3f * (float) (g_get_monotonic_time () - choice->start) / (float) choice->n_pixels;
+
+        /* A GPU that left the job to the CPU counts as too slow to try again. */
+        if (choice->uses_gpu && used == CGRAD_BACKEND_CPU) {
+            timing->pace = 2 * MAX_RETRY_COST * MAX (pace, choice->timings->cpu.pace);
+            timing->n_trials = FIRST_TRIALS;
+            return;
+        }
         float known = timing->pace;
         timing->pace = known > 0 ? MIN (pace, known * 1.1f) : pace;
         timing->n_trials += timing->n_trials < FIRST_TRIALS;

@@ -130,6 +130,8 @@ add_faces (cg_triangles_job_t *self, const cg_triangles_t *triangles, const cg_v
     if (cg_rect_is_empty (area))
         return true;
     g_autofree unsigned *meshes = cg_triangles_find_meshes (triangles);
+    if (!meshes)
+        return cg_error_set_no_memory (error, triangles->n_triangles, "triangles");
     place_vertices (self, &triangles->owner, view);
 
     cg_vector_t low = { INFINITY, INFINITY }, high = { -INFINITY, -INFINITY };

@@ -24,7 +24,7 @@ typedef struct {
     const cg_markers_t *markers;
     const cg_sheet_t *sheet;
     cg_marker_box_t box; /* At size 1. */
-    GArray *items;
+    cg_array_t *items;
 } plot_t;
 
 static cg_vector_t
@@ -65,7 +65,8 @@ list_items (plot_t *plot)
             return CG_OBSTACLE_ALPHA;
         if (MAX (box.x1 - box.x0, box.y1 - box.y0) > CG_SHEET_MAX_DISTANCE)
             return CG_OBSTACLE_DISTANCE;
-        g_array_append_val (plot->items, item);
+        if (!cg_array_append (plot->items, &item, sizeof item))
+            return CG_OBSTACLE_MEMORY;
     }
     return CG_OBSTACLE_NONE;
 }
@@ -81,13 +82,15 @@ choose_cell (const plot_t *plot, int side)
     return MAX (sqrt (sum / n) / 2, side / MIN (MAX_CELLS, 8 * sqrt (n)));
 }
 
-static void
+static bool
 assign_layers (const plot_t *plot)
 {
     int width = cg_rect_width (plot->sheet->area), height = cg_rect_height (plot->sheet->area);
     double cell = choose_cell (plot, MAX (width, height));
     int columns = (int) (width / cell) + 1, rows = (int) (height / cell) + 1;
-    guint *layers = g_new0 (guint, columns * rows);
+    guint *layers = g_try_new0 (guint, columns * rows);
+    if (!layers)
+        return false;
 
     for (guint i = 0; i < plot->items->len; i++) {
         item_t *item = &g_array_index (plot->items, item_t, i);
@@ -103,6 +106,7 @@ assign_layers (const plot_t *plot)
                 layers[y * columns + x] = item->layer + 1;
     }
     g_free (layers);
+    return true;
 }
 
 /* Items that compare equal can share a path. */
@@ -116,6 +120,14 @@ compare_items (const void *first, const void *second)
         if (a->color[i] != b->color[i])
             return a->color[i] < b->color[i] ? -1 : 1;
     return (a->size > b->size) - (a->size < b->size);
+}
+
+static int
+order_items (const void *first, const void *second)
+{
+    const item_t *a = first, *b = second;
+    int order = compare_items (a, b);
+    return order ? order : (a->index > b->index) - (a->index < b->index);
 }
 
 /* The points are transformed here, as cairo would refuse a matrix for a marker of almost no size.
@@ -173,8 +185,8 @@ draw_items (const plot_t *plot, cairo_t *cr)
     const cairo_matrix_t *m = &plot->sheet->view->to_pixels;
     double least, greatest;
     cg_matrix_stretch (m, &least, &greatest);
-    cairo_path_t *circle = copy_circle (cr, shape->radius);
-    const cairo_path_t *path = shape->is_circle ? circle : &shape->path;
+    cairo_path_t *circle = shape->is_circle ? copy_circle (cr, shape->radius) : NULL;
+    const cairo_path_t *path = circle ? circle : &shape->path;
     cairo_path_data_t *scratch = g_new (cairo_path_data_t, path->num_data);
     cairo_set_fill_rule (cr, shape->rule);
     cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
@@ -214,14 +226,16 @@ cairo_pattern_t *
 cg_markers_to_vectors (const cgrad_source_t *source, cg_sheet_t *sheet)
 {
     const cg_markers_t *markers = (const cg_markers_t *) source;
-    g_autoptr (GArray) items = g_array_new (FALSE, FALSE, sizeof (item_t));
+    g_auto (cg_array_t) items = { 0 };
     plot_t plot = { markers, sheet,
-                    cg_marker_shape_bound (&markers->shape, &sheet->view->to_pixels), items };
+                    cg_marker_shape_bound (&markers->shape, &sheet->view->to_pixels), &items };
     cg_obstacle_t obstacle = list_items (&plot);
     if (obstacle)
         return cg_sheet_refuse (sheet, obstacle);
-    assign_layers (&plot);
-    g_array_sort (items, compare_items);
+    if (!assign_layers (&plot))
+        return cg_sheet_refuse (sheet, CG_OBSTACLE_MEMORY);
+    if (items.len > 0)
+        qsort (items.data, items.len, sizeof (item_t), order_items);
 
     cairo_t *cr = cg_sheet_record (sheet);
     draw_items (&plot, cr);

@@ -18,8 +18,15 @@
 /* A patch takes 153 bytes of PDF, or 290 with alpha. A strip takes about 40, but shows bands. */
 #define MAX_CHEAP_PATCHES 400
 
+/* The pieces along and across multiply. This many for each link are allowed beyond the usual cost.
+ */
+#define PATCHES_PER_LINK 128
+
 /* Each stretch that blends is held against every rib. This many take about a second. */
 #define MAX_CROSSING_TESTS 2e8
+
+/* What the three ribbons and their colours take at most for a link of a usual pen. */
+#define BYTES_PER_LINK 4096
 
 typedef struct {
     cg_sheet_t *sheet;
@@ -152,6 +159,9 @@ choose_form (stroke_t *stroke, const cg_chain_t *chain)
     bool needs_mesh = chain->across || alpha.high - alpha.low > sheet->tolerance;
     size_t n_patches =
         cg_ribbon_count_patches (&stroke->exact) + cg_ribbon_count_patches (&stroke->loose);
+    if (chain->across &&
+        n_patches > CG_MAX_PIECE_COST + (size_t) PATCHES_PER_LINK * chain->links.len)
+        return cg_sheet_refuse (sheet, CG_OBSTACLE_REPEATS);
     if (sheet->medium != CG_MEDIUM_ANY && !blends && (needs_mesh || n_patches <= MAX_CHEAP_PATCHES))
         return create_mesh (stroke);
 
@@ -168,6 +178,8 @@ cg_stroke_to_vectors (G_GNUC_UNUSED const cgrad_source_t *source, cg_sheet_t *sh
     const cg_chain_t *chain = sheet->view->chain;
     if (chain->pen.radius > CG_SHEET_MAX_DISTANCE)
         return cg_sheet_refuse (sheet, CG_OBSTACLE_DISTANCE);
+    if (!cg_has_room ((size_t) BYTES_PER_LINK * chain->links.len))
+        return cg_sheet_refuse (sheet, CG_OBSTACLE_MEMORY);
     cg_ribbon_style_t exact = { 0, FLATNESS, sheet->tolerance, false };
     cg_ribbon_style_t loose = { CG_SHEET_FRINGE * chain->pen.pixel + LOOSE_FLATNESS, LOOSE_FLATNESS,
                                 LOOSENESS * sheet->tolerance, true };

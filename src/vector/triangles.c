@@ -379,7 +379,11 @@ cg_triangles_to_vectors (const cgrad_source_t *source, cg_sheet_t *sheet)
         return cg_sheet_refuse (sheet, CG_OBSTACLE_DISTANCE);
 
     const cg_triangles_job_t *triangles = (const cg_triangles_job_t *) job;
-    guint *layers = g_new0 (guint, triangles->n_triangles + 1);
+    guint *layers = g_try_new0 (guint, triangles->n_triangles + 1);
+    if (!layers) {
+        cg_job_destroy (job);
+        return cg_sheet_refuse (sheet, CG_OBSTACLE_MEMORY);
+    }
     g_autoptr (GArray) shards = g_array_new (FALSE, FALSE, sizeof (shard_t));
     g_autoptr (GArray) pieces = triangles->ramp ? find_pieces (triangles, sheet) : NULL;
     cutter_t cutter = { sheet->area, sheet->tolerance, pieces, shards, INFINITY };
