@@ -84,7 +84,8 @@ cg_choice_learn (const cg_choice_t *choice, cgrad_backend_t used)
 {
     if (choice->timings && used != CGRAD_BACKEND_AUTO) {
         timing_t *timing = choice->uses_gpu ? &choice->timings->gpu : &choice->timings->cpu;
-        float pace = 1e3f * (float) (g_get_monotonic_time () - choice->start) / (float) choice->n_pixels;
+        float pace =
+            1e3f * (float) (g_get_monotonic_time () - choice->start) / (float) choice->n_pixels;
 
         /* A GPU that left the job to the CPU counts as too slow to try again. */
         if (choice->uses_gpu && used == CGRAD_BACKEND_CPU) {
