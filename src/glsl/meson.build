@@ -1,1 +1,1 @@
-core_sources += files('log.c', 'loops.c', 'outline.c', 'overloads.c', 'rewrite.c', 'tokens.c', 'zeros.c')
+core_sources += files('log.c', 'loops.c', 'outline.c', 'overloads.c', 'print.c', 'rewrite.c', 'tokens.c', 'zeros.c')

@@ -2,8 +2,8 @@
 
 #include "base/memory.h"
 #include "glsl/loops.h"
-#include "glsl/outline.h"
 #include "glsl/overloads.h"
+#include "glsl/print.h"
 #include "glsl/words.h"
 #include "glsl/zeros.h"
 
@@ -12,18 +12,8 @@
 /* Each byte may be a token, and each word a global with a function to set it. */
 #define MEMORY_PER_BYTE 128
 
-typedef struct {
-    cg_tokens_t tokens;
-    cg_outline_t outline;
-    GHashTable *renames;
-    GString *code, *extensions;
-    GString *calls; /* Those that set the globals. */
-    cg_glsl_role_t role;
-    bool marks_branches; /* Each branch of an #if defines a macro, by which a call knows of it. */
-} rewriter_t;
-
 static bool
-begin (rewriter_t *rewriter, const char *text, cg_error_t *error)
+begin (cg_rewriter_t *rewriter, const char *text, cg_error_t *error)
 {
     if (!cg_tokens_init (&rewriter->tokens, text, error)) {
         cg_tokens_clear (&rewriter->tokens);
@@ -38,7 +28,7 @@ begin (rewriter_t *rewriter, const char *text, cg_error_t *error)
 }
 
 static void
-end (rewriter_t *rewriter)
+end (cg_rewriter_t *rewriter)
 {
     cg_outline_clear (&rewriter->outline);
     cg_tokens_clear (&rewriter->tokens);
@@ -49,26 +39,19 @@ end (rewriter_t *rewriter)
 }
 
 static void
-rename_word (rewriter_t *rewriter, const char *word, const char *prefix, const char *name)
+rename_word (cg_rewriter_t *rewriter, const char *word, const char *prefix, const char *name)
 {
     g_hash_table_replace (rewriter->renames, g_strdup (word), g_strconcat (prefix, name, NULL));
 }
 
-static const char *
-name_for (const rewriter_t *rewriter, const char *word)
-{
-    const char *name = g_hash_table_lookup (rewriter->renames, word);
-    return name ? name : word;
-}
-
 static bool
-uses (const rewriter_t *rewriter, const char *word)
+uses (const cg_rewriter_t *rewriter, const char *word)
 {
     return g_hash_table_contains (rewriter->outline.words, word);
 }
 
 static bool
-declares (const rewriter_t *rewriter, const char *word)
+declares (const cg_rewriter_t *rewriter, const char *word)
 {
     return g_hash_table_contains (rewriter->outline.globals, word);
 }
@@ -80,7 +63,7 @@ is_listed (const char *word, const char *list)
 }
 
 static void
-choose_names (rewriter_t *rewriter, const cg_glsl_t *earlier)
+choose_names (cg_rewriter_t *rewriter, const cg_glsl_t *earlier)
 {
     for (size_t i = 0; i < G_N_ELEMENTS (stand_ins); i++)
         rename_word (rewriter, stand_ins[i].word, "", stand_ins[i].stand_in);
@@ -99,7 +82,7 @@ choose_names (rewriter_t *rewriter, const cg_glsl_t *earlier)
 }
 
 static void
-declare_givens (rewriter_t *rewriter, const cg_glsl_t *earlier, GHashTable *globals)
+declare_givens (cg_rewriter_t *rewriter, const cg_glsl_t *earlier, GHashTable *globals)
 {
     if (uses (rewriter, SHADERTOY_MACRO) &&
         !g_hash_table_contains (rewriter->outline.macros, SHADERTOY_MACRO))
@@ -112,14 +95,14 @@ declare_givens (rewriter_t *rewriter, const cg_glsl_t *earlier, GHashTable *glob
             rename_word (rewriter, name, "cgrad_shade_", name);
         g_hash_table_add (globals, g_strdup (name));
         g_string_append_printf (rewriter->code, "%s %s%s;\n", givens[i].type,
-                                name_for (rewriter, name), givens[i].rest);
+                                cg_name_for (rewriter, name), givens[i].rest);
     }
 }
 
 /* There is no other stage. A vec4 output is the colour, and a vec2 input is the place in the box.
  * Any other is left undeclared, which the compiler reports if it is used. */
 static void
-remove_port (rewriter_t *rewriter, cg_port_t port)
+remove_port (cg_rewriter_t *rewriter, cg_port_t port)
 {
     bool is_known = false;
     for (cg_token_t *token = port.first; token <= port.last; token++) {
@@ -140,27 +123,19 @@ can_copy (const char *type)
 
 /* Takes `text`. */
 static void
-replace_token (rewriter_t *rewriter, cg_token_t *token, char *text)
+replace_token (cg_rewriter_t *rewriter, cg_token_t *token, char *text)
 {
     token->text = g_string_chunk_insert (rewriter->tokens.texts, text);
     g_free (text);
 }
 
-static void
-write_branch_macro (const rewriter_t *rewriter, GString *code, const char *directive,
-                    const cg_token_t *branch)
-{
-    g_string_append_printf (code, "%s cgrad_branch_%d_%td\n", directive, rewriter->role,
-                            branch - cg_tokens_first (&rewriter->tokens));
-}
-
 /* Returns the name of a function that is called at the start, if `branch` is compiled. */
 static char *
-add_call (rewriter_t *rewriter, const cg_token_t *branch)
+add_call (cg_rewriter_t *rewriter, const cg_token_t *branch)
 {
     char *function = g_strdup_printf ("cgrad_start_%d_%zu", rewriter->role, rewriter->calls->len);
     if (branch)
-        write_branch_macro (rewriter, rewriter->calls, "\n#ifdef", branch);
+        cg_print_branch_macro (rewriter, rewriter->calls, "\n#ifdef", branch);
     g_string_append_printf (rewriter->calls, "%s (); %s", function, branch ? "\n#endif\n" : "");
     rewriter->marks_branches |= branch != NULL;
     return function;
@@ -169,14 +144,14 @@ add_call (rewriter_t *rewriter, const cg_token_t *branch)
 static void
 start_with (void *closure, cg_token_t *semicolon, const char *statements)
 {
-    rewriter_t *rewriter = closure;
+    cg_rewriter_t *rewriter = closure;
     g_autofree char *function = add_call (rewriter, semicolon->branch);
     cg_tokens_append (&rewriter->tokens, semicolon, " void %s () {%s }", function, statements);
 }
 
 /* WebGL 1 lets a global start from a uniform, so each gets a function that sets it. */
 static void
-defer_initializer (rewriter_t *rewriter, cg_initializer_t initializer)
+defer_initializer (cg_rewriter_t *rewriter, cg_initializer_t initializer)
 {
     bool has_more = cg_token_is (initializer.last, ",");
     if (has_more && !can_copy (initializer.type))
@@ -184,18 +159,18 @@ defer_initializer (rewriter_t *rewriter, cg_initializer_t initializer)
     g_autofree char *function = add_call (rewriter, initializer.first->branch);
     if (initializer.open_size)
         cg_tokens_append (&rewriter->tokens, initializer.open_size, "%d", initializer.n_elements);
-    replace_token (
-        rewriter, initializer.first,
-        g_strdup_printf ("; void %s () { %s =", function, name_for (rewriter, initializer.name)));
+    replace_token (rewriter, initializer.first,
+                   g_strdup_printf ("; void %s () { %s =", function,
+                                    cg_name_for (rewriter, initializer.name)));
     replace_token (
         rewriter, initializer.last,
-        g_strdup_printf ("; } %s ", has_more ? name_for (rewriter, initializer.type) : ""));
+        g_strdup_printf ("; } %s ", has_more ? cg_name_for (rewriter, initializer.type) : ""));
 }
 
 /* A compute shader cannot discard, so the function sets a flag and returns. Where it cannot, as in
  * a macro, the flag alone is set, and loops end on seeing it. */
 static void
-replace_discard (rewriter_t *rewriter, cg_discard_t discard)
+replace_discard (cg_rewriter_t *rewriter, cg_discard_t discard)
 {
     cg_token_t *semicolon = discard.token + 1;
     if (!can_copy (discard.type) || !cg_token_is (semicolon, ";"))
@@ -205,14 +180,14 @@ replace_discard (rewriter_t *rewriter, cg_discard_t discard)
         g_str_equal (discard.type, "void")
             ? g_strdup ("{ cgrad_discarded = true; return; }")
             : g_strdup_printf ("{ cgrad_discarded = true; %s cgrad_none; return cgrad_none; }",
-                               name_for (rewriter, discard.type));
+                               cg_name_for (rewriter, discard.type));
     replace_token (rewriter, discard.token, text);
     semicolon->text = "";
 }
 
 /* Shadertoy's shaders often add to their output, which WebGL has cleared. */
 static void
-keep_cleared_output (rewriter_t *rewriter)
+keep_cleared_output (cg_rewriter_t *rewriter)
 {
     cg_token_t *end = cg_tokens_end (&rewriter->tokens);
     for (cg_token_t *token = cg_tokens_first (&rewriter->tokens); token + 2 < end; token++)
@@ -221,84 +196,8 @@ keep_cleared_output (rewriter_t *rewriter)
             token[2].text = "inout";
 }
 
-/* Returns whether the directive that begins with `word` is to be left out of the code. */
 static bool
-take_directive (rewriter_t *rewriter, const cg_token_t *word)
-{
-    if (cg_token_is (word, "extension") && word[1].kind == CG_TOKEN_WORD &&
-        !cg_token_is (word + 1, "all") && !cg_token_is_among (word + 1, core_extensions))
-        g_string_append_printf (rewriter->extensions, "#ifdef %s\n#extension %s : enable\n#endif\n",
-                                word[1].text, word[1].text);
-
-    /* Desktop GLSL turns integers into floats. */
-    if (cg_token_is (word, "version") && word[1].kind == CG_TOKEN_NUMBER &&
-        !cg_token_is (word + 1, "100") && !cg_token_is (word + 2, "es"))
-        g_string_append (rewriter->extensions, "#ifdef GL_EXT_shader_implicit_conversions\n"
-                                               "#extension GL_EXT_shader_implicit_conversions : "
-                                               "enable\n#endif\n");
-    return cg_token_is_among (word, " version extension ");
-}
-
-/* Lines that we add count even in a branch that is skipped, so each directive sets the number. */
-static void
-mark_branch (rewriter_t *rewriter, const cg_token_t *word, int next_line)
-{
-    if (!cg_token_is_among (word, " if ifdef ifndef elif else endif "))
-        return;
-    if (!cg_token_is (word, "endif"))
-        write_branch_macro (rewriter, rewriter->code, "#define", word);
-    g_string_append_printf (rewriter->code, "#line %d %d\n", next_line, rewriter->role);
-}
-
-static void
-write_tokens (rewriter_t *rewriter)
-{
-    const cg_token_t *end = cg_tokens_end (&rewriter->tokens), *previous = NULL, *directive = NULL;
-    int line = 1;
-    bool in_struct = false;
-    for (const cg_token_t *token = cg_tokens_first (&rewriter->tokens); token < end; token++) {
-        bool begins_directive = token->in_directive && !(previous && previous->in_directive);
-        directive = begins_directive ? token + 1 : directive;
-        if (begins_directive && take_directive (rewriter, token + 1))
-            while (token->in_directive)
-                token++;
-
-        const char *text =
-            token->kind == CG_TOKEN_WORD ? name_for (rewriter, token->text) : token->text;
-        in_struct = cg_token_is (token, "struct") || (in_struct && !cg_token_is (token, "}"));
-        if (cg_token_may_swizzle (token) &&
-            (cg_token_is (previous, ".") ||
-             (in_struct && cg_token_is_among (token + 1, " , ; [ "))))
-            text = token->text;
-        if (token->is_spaced && token->kind != CG_TOKEN_NEWLINE)
-            g_string_append_c (rewriter->code, ' ');
-        g_string_append (rewriter->code, text);
-        g_string_append (rewriter->code, token->after ? token->after : "");
-        previous = token;
-        if (token->kind != CG_TOKEN_NEWLINE)
-            continue;
-        line++;
-        if (rewriter->marks_branches)
-            mark_branch (rewriter, directive, line);
-        directive = NULL;
-    }
-}
-
-static void
-undefine_macros (rewriter_t *rewriter)
-{
-    GHashTableIter iter;
-    g_hash_table_iter_init (&iter, rewriter->outline.macros);
-    for (void *word; g_hash_table_iter_next (&iter, &word, NULL);) {
-        const char *name = name_for (rewriter, word);
-        if (!g_str_has_prefix (name, "GL_") && !g_str_has_prefix (name, "__") &&
-            !strchr (name, ' '))
-            g_string_append_printf (rewriter->code, "#undef %s\n", name);
-    }
-}
-
-static bool
-write_entry (rewriter_t *rewriter, cg_glsl_role_t role, cg_error_t *error)
+write_entry (cg_rewriter_t *rewriter, cg_glsl_role_t role, cg_error_t *error)
 {
     if (role == CG_GLSL_SHADE && !uses (rewriter, "shade"))
         return cg_error_set (error, CGRAD_STATUS_COMPILE_ERROR,
@@ -312,7 +211,8 @@ write_entry (rewriter_t *rewriter, cg_glsl_role_t role, cg_error_t *error)
                             role == CG_GLSL_SHADE ? "shade (vec4 cgrad_color)" : "shader ()",
                             rewriter->calls->str);
     if (role == CG_GLSL_SHADE)
-        g_string_append_printf (code, "return %s (cgrad_color); }\n", name_for (rewriter, "shade"));
+        g_string_append_printf (code, "return %s (cgrad_color); }\n",
+                                cg_name_for (rewriter, "shade"));
     else if (uses (rewriter, "mainImage") && !declares (rewriter, "main"))
         g_string_append (code, "mainImage (" OUTPUT ", cgrad_frag_xy ()); "
                                "return cgrad_opaque (" OUTPUT "); }\n");
@@ -324,7 +224,7 @@ write_entry (rewriter_t *rewriter, cg_glsl_role_t role, cg_error_t *error)
 }
 
 static bool
-rewrite (rewriter_t *rewriter, cg_glsl_role_t role, const cg_glsl_t *earlier, cg_glsl_t *glsl,
+rewrite (cg_rewriter_t *rewriter, cg_glsl_role_t role, const cg_glsl_t *earlier, cg_glsl_t *glsl,
          cg_error_t *error)
 {
     const cg_outline_t *outline = &rewriter->outline;
@@ -355,11 +255,11 @@ rewrite (rewriter_t *rewriter, cg_glsl_role_t role, const cg_glsl_t *earlier, cg
 
     /* A fault that shows only in what follows, such as an open brace, is put on the last line. */
     g_string_append_printf (rewriter->code, "#line 1 %d\n", role);
-    write_tokens (rewriter);
+    cg_print_tokens (rewriter);
     g_string_append_printf (rewriter->code, "#line %d %d\n", rewriter->tokens.n_lines, role);
     if (!write_entry (rewriter, role, error))
         return false;
-    undefine_macros (rewriter);
+    cg_print_undefs (rewriter);
 
     glsl->code = g_strdup (rewriter->code->str);
     glsl->extensions = g_strdup (rewriter->extensions->str);
@@ -381,7 +281,7 @@ cg_glsl_create (const char *text, cg_glsl_role_t role, const cg_glsl_t *earlier,
         cg_error_set_no_memory (error, length, "bytes of GLSL");
         return NULL;
     }
-    rewriter_t rewriter = { .role = role };
+    cg_rewriter_t rewriter = { .role = role };
     if (!begin (&rewriter, text, error))
         return NULL;
 
@@ -418,7 +318,7 @@ cg_glsl_destroy (cg_glsl_t *glsl)
 char *
 cg_glsl_isolate (const char *text)
 {
-    rewriter_t rewriter = { 0 };
+    cg_rewriter_t rewriter = { 0 };
     cg_error_t error = { 0 };
     if (!begin (&rewriter, text, &error))
         g_error ("a built-in program is malformed: %s", error.message);
@@ -428,8 +328,8 @@ cg_glsl_isolate (const char *text)
     for (void *word; g_hash_table_iter_next (&iter, &word, NULL);)
         if (!g_str_equal (word, "main") && !g_str_has_prefix (word, "cgrad_"))
             rename_word (&rewriter, word, CG_GLSL_OWN_PREFIX, word);
-    write_tokens (&rewriter);
-    undefine_macros (&rewriter);
+    cg_print_tokens (&rewriter);
+    cg_print_undefs (&rewriter);
 
     char *isolated = g_strdup (rewriter.code->str);
     end (&rewriter);

@@ -21,9 +21,6 @@ static const char newer_functions[] =
     "textureGrad textureLod textureOffset textureProj textureSize transpose trunc uintBitsToFloat "
     "unpackHalf2x16 unpackSnorm2x16 unpackSnorm4x8 unpackUnorm2x16 unpackUnorm4x8 ";
 
-/* Extensions of WebGL 1 that are now part of the language. */
-static const char core_extensions[] = " GL_OES_standard_derivatives GL_EXT_shader_texture_lod ";
-
 static const struct {
     const char *word, *stand_in;
 } stand_ins[] = {

@@ -107,6 +107,8 @@ typedef struct {
 
 cg_keying_t cg_chain_keying (const cg_stroke_t *stroke, const cg_spine_t *spine,
                              const cg_pen_t *pen, guint index);
+bool cg_chain_cut (cg_chain_t *chain, const cg_stroke_t *stroke, const cg_spine_t *spine,
+                   cg_error_t *error);
 bool cg_chain_set_tables (cg_chain_t *chain, const cg_stroke_t *stroke, const cg_spine_t *spine,
                           cg_error_t *error);
 

@@ -1,9 +1,6 @@
 core_sources += files(
-  'chain.c', 'cone.c', 'linear.c', 'placed-cone.c', 'radial.c', 'chain-tables.c', 'gradient.c', 'pen.c', 'points.c', 'reference.c', 'source.c',
-  'spine.c', 'stroke.c', 'stroke-reference.c', 'survey.c', 'sweep.c',
+  'chain-tables.c', 'chain.c', 'cone.c', 'cutter.c', 'from-pattern.c', 'gradient.c', 'linear.c',
+  'link.c', 'marker-shape.c', 'markers.c', 'pen.c', 'placed-cone.c', 'points.c', 'radial.c',
+  'reference.c', 'shader-uniforms.c', 'shader.c', 'source.c', 'spine.c', 'stroke-reference.c',
+  'stroke.c', 'survey.c', 'sweep.c', 'triangles.c',
 )
-core_sources += files('from-pattern.c')
-core_sources += files('triangles.c')
-core_sources += files('markers.c')
-core_sources += files('marker-shape.c')
-core_sources += files('shader.c', 'shader-uniforms.c')
