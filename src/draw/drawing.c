@@ -1,6 +1,7 @@
 #include "draw/drawing.h"
 
 #include "draw/backend.h"
+#include "draw/image.h"
 #include "source/chain.h"
 
 static bool
@@ -104,6 +105,9 @@ cairo_pattern_t *
 cg_drawing_shade (cg_drawing_t *drawing, cg_rect_t area, const cg_coverage_t *coverage,
                   cairo_format_t format, const cairo_matrix_t *to_pixels)
 {
+    if (!cg_image_check_source_size (cg_rect_width (area), cg_rect_height (area),
+                                     &drawing->report.error))
+        return NULL;
     cairo_surface_t *image =
         cg_shade_image (drawing->job, area, coverage, format, &drawing->choice, &drawing->report);
     return image ? cg_pattern_for_area (image, area, to_pixels) : NULL;

@@ -32,6 +32,17 @@ cg_image_check_size (int width, int height, cg_error_t *error)
                          width, height, MAX_SIDE, MAX_PIXELS);
 }
 
+bool
+cg_image_check_source_size (int width, int height, cg_error_t *error)
+{
+    return (width < MAX_SIDE && height < MAX_SIDE)
+               ? cg_image_check_size (width, height, error)
+               : cg_error_set (error, CGRAD_STATUS_TOO_LARGE,
+                               "an image of %dx%d pixels is past the limit of %d a side that cairo "
+                               "can paint from",
+                               width, height, MAX_SIDE - 1);
+}
+
 static block_t *
 take_block (size_t size)
 {

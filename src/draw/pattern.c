@@ -43,7 +43,8 @@ create_pattern (cg_drawing_t *drawing)
                                  &target->user_to_pixels);
     }
 
-    if (!cg_image_check_size (cg_rect_width (area), cg_rect_height (area), &drawing->report.error))
+    if (!cg_image_check_source_size (cg_rect_width (area), cg_rect_height (area),
+                                     &drawing->report.error))
         return NULL;
     drawing->report.backend = CGRAD_BACKEND_CPU;
     return cg_pattern_for_area (cg_lazy_surface_create (drawing->job, area), area,

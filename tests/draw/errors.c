@@ -108,6 +108,25 @@ test_bad_sizes (void)
 }
 
 static void
+test_widest_pattern (void)
+{
+    g_autoptr (cgrad_source_t) source =
+        cgrad_source_create_from_css ("conic-gradient(#f008 0 0)", 8, 8);
+    for (int width = 32766; width <= 32767; width++) {
+        g_autoptr (cairo_t) cr = create_context (width, 2);
+        g_autoptr (cairo_pattern_t) pattern = cgrad_pattern_create (cr, source);
+        cairo_set_source (cr, pattern);
+        cairo_paint (cr);
+        if (width == 32767) {
+            g_assert_cmpint (cgrad_pattern_status (pattern), ==, CGRAD_STATUS_TOO_LARGE);
+            assert_mentions (cgrad_get_last_message (cr), "32766 a side");
+            assert_ok (cgrad_paint (cr, source));
+        }
+        assert_pixel (cairo_get_target (cr), width - 1, 1, 0x88, 0, 0, 0x88);
+    }
+}
+
+static void
 test_bad_contexts (void)
 {
     g_autoptr (cgrad_source_t) sweep = create_sweep ();
@@ -189,6 +208,7 @@ main (int argc, char **argv)
     g_test_add_func ("/errors/matrices", test_bad_matrices);
     add_test_on_each_backend ("/errors/extreme-matrices", test_extreme_matrices);
     add_test_on_cpu_and_gpu ("/errors/sizes", test_bad_sizes);
+    g_test_add_func ("/errors/widest-pattern", test_widest_pattern);
     g_test_add_func ("/errors/contexts", test_bad_contexts);
     g_test_add_func ("/errors/options", test_bad_options);
     g_test_add_func ("/errors/without-egl", test_without_egl);
