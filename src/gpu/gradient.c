@@ -47,6 +47,8 @@ write_steps (cg_scene_t *scene, const cg_steps_t *steps, int32_t lists[4])
     lists[3] = lists[2] + STEP_LENGTH * (1 + steps->n_doubts);
 
     gpu_step_t *to = cg_scene_grow (scene, lists[3] - lists[0]);
+    if (!to)
+        return;
     to = write_list (to, steps->base, steps->slopes, steps->n_slopes);
     to = write_list (to, nothing, steps->edges, steps->n_edges);
     to = write_list (to, nothing, NULL, 0);
@@ -61,7 +63,8 @@ cg_scene_describe_gradient (const cg_job_t *job, cg_rect_t area, cg_scene_t *sce
     cg_scene_header_t *header = cg_scene_begin (scene, job, &area, CELL_SIZE);
     header->parameters[0] = cg_steps_min_sharpness (field);
     int32_t next_cell = cg_scene_length (scene);
-    cg_scene_grow (scene, CELL_LENGTH * header->columns * (cg_rect_height (area) / CELL_SIZE));
+    if (!cg_scene_grow (scene, CELL_LENGTH * header->columns * (cg_rect_height (area) / CELL_SIZE)))
+        return;
 
     for (int y = area.y0; y < area.y1; y += CELL_SIZE)
         for (int x = area.x0; x < area.x1; x += CELL_SIZE, next_cell += CELL_LENGTH) {

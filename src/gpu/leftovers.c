@@ -12,6 +12,9 @@
 #define COLUMNS 32
 #define BATCH_SIZE 65536
 
+/* With the block that fills it, and the rest of its last row. */
+#define MAX_BATCH_SIZE (BATCH_SIZE + CG_SCENE_BLOCK_WIDTH * CG_SHADING_BLOCK_HEIGHT + COLUMNS)
+
 typedef struct {
     int32_t x, y; /* From the output's corner. */
     uint32_t color, padding;
@@ -85,7 +88,7 @@ flush (batch_t *batch, cg_error_t *error)
     for (int i = 0; i < batch->n; i++)
         batch->pixels[leftovers[i].y * batch->stride + leftovers[i].x] =
             squares[2 * (i / COLUMNS) * dispatch.width + 2 * (i % COLUMNS)];
-    g_array_set_size (batch->scene, HEADER_LENGTH);
+    batch->scene->len = HEADER_LENGTH;
     batch->n = 0;
     return true;
 }
@@ -95,6 +98,8 @@ cg_leftovers_shade (const cg_job_t *job, const GArray *blocks, cairo_surface_t *
                     cg_rect_t area, cg_error_t *error)
 {
     g_autoptr (cg_scene_t) scene = cg_scene_create ();
+    if (!cg_array_reserve (scene, HEADER_LENGTH + MAX_BATCH_SIZE * LEFTOVER_LENGTH, CG_SCENE_WORD))
+        return cg_error_set_no_memory (error, MAX_BATCH_SIZE, "pixels to shade");
     *(cg_scene_header_t *) cg_scene_grow (scene, HEADER_LENGTH) =
         (cg_scene_header_t){ .columns = COLUMNS };
     batch_t batch = {

@@ -39,7 +39,7 @@ add_edges (cg_scene_t *scene, const cg_marker_outline_t *outline)
 {
     int32_t place = cg_scene_length (scene), n = (int32_t) outline->len;
     gpu_edge_t *to = cg_scene_grow (scene, n * CG_SCENE_LENGTH_OF (gpu_edge_t));
-    for (int i = 0; i < n; i++) {
+    for (int i = 0; to && i < n; i++) {
         const cg_marker_edge_t *edge = &g_array_index (outline, cg_marker_edge_t, i);
         to[i] = (gpu_edge_t){ (float) edge->top,
                               (float) edge->bottom,
@@ -58,7 +58,7 @@ add_large (cg_scene_t *scene, const cg_markers_job_t *job, cg_rect_t area)
 {
     int32_t place = cg_scene_length (scene), n = (int32_t) job->n_large;
     gpu_large_t *to = cg_scene_grow (scene, n * CG_SCENE_LENGTH_OF (gpu_large_t));
-    for (int i = 0; i < n; i++) {
+    for (int i = 0; to && i < n; i++) {
         cg_marker_spot_t at = job->large[i];
         double x = floor (at.x), y = floor (at.y);
         to[i] = (gpu_large_t){ .x = (int32_t) ((int64_t) x + job->x - area.x0),
@@ -89,8 +89,9 @@ add_bins (cg_scene_t *scene, gpu_markers_t *markers, const cg_markers_job_t *job
     size_t n_bins = (size_t) markers->columns * markers->rows, n = starts[n_bins] - starts[0];
     markers->starts = cg_scene_add_indices (scene, starts, n_bins + 1);
     markers->stamps = cg_scene_length (scene) - (int32_t) starts[0];
-    cg_pool_copy (cg_scene_grow (scene, (int32_t) n), job->stamps + starts[0],
-                  n * sizeof (cg_stamp_t));
+    cg_stamp_t *to = cg_scene_grow (scene, (int32_t) n);
+    if (to)
+        cg_pool_copy (to, job->stamps + starts[0], n * sizeof (cg_stamp_t));
 }
 
 /* 0 for no limit. A failure to start is reported by the dispatch that follows. */

@@ -1,18 +1,7 @@
 core_sources += files(
-  'buffer.c',
-  'context.c',
-  'device.c',
-  'dispatch.c',
-  'exit.c',
-  'gradient.c',
-  'loader.c',
-  'pass.c',
-  'program.c',
-  'render.c',
-  'scene.c',
-  'stroke.c',
-  'table.c',
-  'thread.c',
+  'buffer.c', 'context.c', 'device.c', 'dispatch.c', 'exit.c', 'gradient.c', 'leftovers.c',
+  'loader.c', 'markers.c', 'pass.c', 'program.c', 'raster.c', 'render.c', 'scene.c', 'shading.c',
+  'stroke.c', 'table.c', 'textures.c', 'thread.c', 'triangles.c', 'uniforms.c',
 )
 core_sources += shader_headers
 core_include += shader_include
@@ -24,6 +13,3 @@ core_deps += [
   dependency('threads'),
   cc.find_library('dl', required: false),
 ]
-core_sources += files('triangles.c')
-core_sources += files('markers.c')
-core_sources += files('leftovers.c', 'raster.c', 'shading.c', 'textures.c', 'uniforms.c')

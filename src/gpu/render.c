@@ -119,6 +119,8 @@ cg_gpu_render (const cg_job_t *job, cg_rect_t area, cairo_format_t format, cg_er
         cg_gpu_rouse ();
     g_autoptr (cg_scene_t) scene = cg_scene_create ();
     classes[job->kind].describe (job, area, scene);
+    if (!cg_array_check (scene, "GPU's copy of the source", error))
+        return NULL;
 
     cg_dispatch_t dispatch = {
         .glsl = classes[job->kind].glsl,

@@ -7,8 +7,8 @@
 #define FIRST_CAPACITY 4096
 
 /* Faulting in the pages of a large scene takes longer than filling it, so the last one of up to
- * 32 MB is kept for the next frame. An array may have room for twice its length. */
-#define MAX_SPARE_LENGTH ((32 << 20) / CG_SCENE_WORD)
+ * 64 MB is kept for the next frame. */
+#define MAX_SPARE_CAPACITY ((64 << 20) / CG_SCENE_WORD)
 
 static cg_scene_t *_Atomic spare;
 
@@ -16,22 +16,33 @@ cg_scene_t *
 cg_scene_create (void)
 {
     cg_scene_t *scene = atomic_exchange (&spare, NULL);
-    return scene ? g_array_set_size (scene, 0)
-                 : g_array_sized_new (FALSE, FALSE, CG_SCENE_WORD, FIRST_CAPACITY);
+    if (!scene) {
+        scene = g_new (cg_scene_t, 1);
+        *scene = (cg_scene_t){ .data = g_malloc_n (FIRST_CAPACITY, CG_SCENE_WORD),
+                               .capacity = FIRST_CAPACITY };
+    }
+    scene->len = 0;
+    return scene;
 }
 
 void
 cg_scene_destroy (cg_scene_t *scene)
 {
-    if (scene->len <= MAX_SPARE_LENGTH)
+    if (scene->capacity <= MAX_SPARE_CAPACITY && !scene->has_failed)
         scene = atomic_exchange (&spare, scene);
-    g_clear_pointer (&scene, g_array_unref);
+    if (scene)
+        cg_array_clear (scene);
+    g_free (scene);
 }
 
 void *
 cg_scene_grow (cg_scene_t *scene, int32_t length)
 {
-    g_array_set_size (scene, scene->len + length);
+    size_t needed = (size_t) scene->len + length;
+    size_t capacity = needed > scene->capacity ? MAX (needed, 2 * (size_t) scene->len) : needed;
+    if (!cg_array_reserve (scene, capacity, CG_SCENE_WORD))
+        return NULL;
+    scene->len += length;
     return cg_scene_at (scene, cg_scene_length (scene) - length);
 }
 
@@ -40,7 +51,9 @@ cg_scene_add_indices (cg_scene_t *scene, const guint *indices, size_t n)
 {
     int32_t place = cg_scene_length (scene);
     size_t size = n * sizeof *indices;
-    memcpy (cg_scene_grow (scene, (int32_t) (size / CG_SCENE_WORD + 1)), indices, size);
+    guint *to = cg_scene_grow (scene, (int32_t) (size / CG_SCENE_WORD + 1));
+    if (to)
+        memcpy (to, indices, size);
     return place;
 }
 

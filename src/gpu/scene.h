@@ -1,6 +1,7 @@
 /* A job laid out for its shader. shaders/common.glsl has the same layouts and constants. */
 #pragma once
 
+#include "base/memory.h"
 #include "gpu/dispatch.h"
 #include "job/job.h"
 
@@ -18,7 +19,7 @@ typedef struct {
 } cg_scene_header_t;
 
 /* One array of 16-byte words, since each further buffer adds to the time of a dispatch. */
-typedef GArray cg_scene_t;
+typedef cg_array_t cg_scene_t;
 
 #define CG_SCENE_WORD 16
 #define CG_SCENE_LENGTH_OF(type) ((int32_t) (sizeof (type) / CG_SCENE_WORD))
@@ -37,7 +38,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (cg_scene_t, cg_scene_destroy)
 cg_scene_header_t *cg_scene_begin (cg_scene_t *scene, const cg_job_t *job, cg_rect_t *area,
                                    int cell_size);
 
-/* Adds words that are not cleared, and returns the first. Earlier pointers go stale. */
+/* Adds words that are not cleared, and returns the first. Earlier pointers go stale. Returns NULL
+ * once memory has run out, which cannot happen within the first few headers. */
 void *cg_scene_grow (cg_scene_t *scene, int32_t length);
 
 /* Returns where they are in the scene. */

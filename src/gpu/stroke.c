@@ -80,7 +80,7 @@ add_links (cg_scene_t *scene, const cg_chain_t *chain, cg_rect_t cells)
 {
     int32_t place = cg_scene_length (scene), n = (int32_t) chain->links.len;
     gpu_link_t *links = cg_scene_grow (scene, n * CG_SCENE_LENGTH_OF (gpu_link_t));
-    for (int i = 0; i < n; i++)
+    for (int i = 0; links && i < n; i++)
         links[i] = describe_link (chain, cg_chain_link (chain, i), cells);
     return place;
 }
@@ -114,10 +114,11 @@ cg_scene_describe_stroke (const cg_job_t *job, cg_rect_t area, cg_scene_t *scene
     stroke.across = cg_scene_add_table (scene, chain->across);
     stroke.links = add_links (scene, chain, area);
     if (job->shading && chain->links.len > 0) {
-        const GArray *ruler = chain->ruler; /* A notch is one word. */
+        const cg_array_t *ruler = &chain->ruler; /* A notch is one word. */
         stroke.ruler = cg_scene_length (scene);
-        memcpy (cg_scene_grow (scene, (int32_t) ruler->len), ruler->data,
-                (size_t) ruler->len * CG_SCENE_WORD);
+        cg_notch_t *notches = cg_scene_grow (scene, (int32_t) ruler->len);
+        if (notches)
+            memcpy (notches, ruler->data, (size_t) ruler->len * CG_SCENE_WORD);
     }
     size_t n_bins = (size_t) bins->columns * bins->rows;
     if (n_bins > 0) {

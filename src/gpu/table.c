@@ -40,10 +40,12 @@ cg_scene_add_table (cg_scene_t *scene, const cg_ramp_table_t *table)
     if (!table)
         return 0;
     int32_t place = cg_scene_length (scene), n = (int32_t) table->n_segments;
-    *(gpu_table_t *) cg_scene_grow (scene, 1) =
-        (gpu_table_t){ n, table->has_edges, (float) table->period, 0 };
+    gpu_table_t *head = cg_scene_grow (scene, 1 + n * CG_SCENE_LENGTH_OF (gpu_segment_t));
+    if (!head)
+        return 0;
+    *head = (gpu_table_t){ n, table->has_edges, (float) table->period, 0 };
 
-    gpu_segment_t *to = cg_scene_grow (scene, n * CG_SCENE_LENGTH_OF (gpu_segment_t));
+    gpu_segment_t *to = cg_scene_at (scene, place + 1);
     for (const cg_segment_t *from = table->segments; from < table->segments + n; from++, to++) {
         *to = (gpu_segment_t){ .start = cg_split_place (table, from->start),
                                .length = (float) (from[1].start - from->start) };

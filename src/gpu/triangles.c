@@ -128,7 +128,7 @@ cg_scene_describe_triangles (const cg_job_t *job, cg_rect_t area, cg_scene_t *sc
     gpu_triangle_t *triangles =
         cg_scene_grow (scene, (int32_t) self->n_triangles * CG_SCENE_LENGTH_OF (gpu_triangle_t));
     double steepest = self->ramp ? steepest_slope (self->ramp) : 0;
-    for (guint i = 0; i < self->n_triangles; i++) {
+    for (guint i = 0; triangles && i < self->n_triangles; i++) {
         cg_triangle_t triangle = cg_triangles_job_get (self, i);
         triangles[i] = describe_triangle (&triangle, self->ramp, steepest, area);
     }

@@ -13,7 +13,7 @@ finalize (cg_job_t *base)
 {
     cg_markers_job_t *job = (cg_markers_job_t *) base;
     for (int i = 0; i < CG_MARKER_DETAILS; i++)
-        g_clear_pointer (&job->outlines[i], g_array_unref);
+        g_clear_pointer (&job->outlines[i], cg_marker_outline_destroy);
     if (job->atlas)
         g_free (*job->atlas);
     g_free (job->atlas);

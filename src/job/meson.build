@@ -1,7 +1,4 @@
 core_sources += files(
-  'bins.c', 'coverage.c', 'field.c', 'job.c', 'linear.c', 'radial.c', 'profile.c', 'steps.c', 'stroke.c', 'sweep.c',
+  'bins.c', 'coverage.c', 'field.c', 'job.c', 'linear.c', 'markers.c', 'profile.c', 'radial.c',
+  'shader.c', 'stamps.c', 'steps.c', 'stroke.c', 'sweep.c', 'triangles.c',
 )
-core_sources += files('triangles.c')
-core_sources += files('markers.c')
-core_sources += files('stamps.c')
-core_sources += files('shader.c')

@@ -96,7 +96,7 @@ cg_shading_find_place (const cg_job_t *stroke, int x, int y)
         if (!top && away <= chain->pen.radius && !(link->flags & CG_LINK_GHOST))
             top = link;
 
-        const cg_notch_t *notch = &g_array_index (chain->ruler, cg_notch_t, index);
+        const cg_notch_t *notch = &g_array_index (&chain->ruler, cg_notch_t, index);
         double arc = CLAMP (link->arc + foot, link->min_arc, link->max_arc) - link->arc;
         nearest = away;
         place = (cg_stroke_place_t){

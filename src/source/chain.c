@@ -15,8 +15,6 @@ follow (cg_chain_t *chain, const cg_stroke_t *stroke, cairo_t *cr, cg_error_t *e
     bool succeeded = cg_spine_init (&spine, stroke, path, pen, error);
     cairo_path_destroy (path);
 
-    if (stroke->owner.source.shade)
-        chain->ruler = g_array_new (FALSE, FALSE, sizeof (cg_notch_t));
     cg_array_reserve (&chain->links, succeeded ? spine.legs.len + 3 : 1, sizeof (cg_link_t));
     if (succeeded && spine.legs.len > 0 && pen->radius > 0) {
         chain->origin =
@@ -76,7 +74,7 @@ finalize (void *data)
     cg_chain_t *chain = data;
     cg_pen_clear (&chain->pen);
     cg_array_clear (&chain->links);
-    g_clear_pointer (&chain->ruler, g_array_unref);
+    cg_array_clear (&chain->ruler);
     cg_ramp_table_destroy (chain->places);
     cg_ramp_table_destroy (chain->along);
     cg_ramp_table_destroy (chain->across);

@@ -83,7 +83,7 @@ typedef struct cg_chain {
     cg_vector_t origin; /* The path's first point, in pixels. */
     cg_rect_t area;     /* The pixels for which it has all the links. */
     cg_array_t links;
-    GArray *ruler; /* A notch for each link, or NULL without a shade function. */
+    cg_array_t ruler; /* A notch for each link, if there is a shade function. */
 
     /* Each may be NULL. `places` holds a polyline's values, in its red, as places in `along`. */
     cg_ramp_table_t *places, *along, *across;

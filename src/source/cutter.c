@@ -145,7 +145,7 @@ bool
 cg_chain_cut (cg_chain_t *chain, const cg_stroke_t *stroke, const cg_spine_t *spine,
               cg_error_t *error)
 {
-    cg_cutter_t cutter = { .chain = chain };
+    cg_cutter_t cutter = { .chain = chain, .is_ruled = stroke->owner.source.shade != NULL };
     bool fits = chain->pen.n_dashes == 0 || count_dash_links (chain, spine) < CG_MAX_SEGMENTS;
     for (int is_dashed = 0; fits && is_dashed <= (chain->pen.n_dashes > 0); is_dashed++)
         for (guint i = 0; i < spine->subpaths.len && has_room (chain); i++) {
@@ -159,5 +159,6 @@ cg_chain_cut (cg_chain_t *chain, const cg_stroke_t *stroke, const cg_spine_t *sp
         return cg_error_set (error, CGRAD_STATUS_TOO_LARGE,
                              "the stroke has more than %d segments in view, counting %d a dash",
                              CG_MAX_SEGMENTS, LINKS_PER_DASH);
-    return cg_array_check (&chain->links, "stroke's segments and dashes", error);
+    return cg_array_check (&chain->links, "stroke's segments and dashes", error) &&
+           cg_array_check (&chain->ruler, "stroke's distances", error);
 }

@@ -11,6 +11,7 @@ typedef struct {
     const cg_subpath_t *subpath;
     const cg_leg_t *legs;
     cg_keying_t keying;
+    bool is_ruled;
     double ruled_from, ruled_length; /* For notches: the subpath's start, and the whole. */
 } cg_cutter_t;
 

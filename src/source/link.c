@@ -57,13 +57,13 @@ append (cg_cutter_t *cutter, cg_link_t link)
     link.key = cutter->keying.key + cutter->keying.rate * link.arc;
     link.rate = cutter->keying.rate;
     link.reach = MAX (link.cover, cutter->chain->reach);
-    if (!cg_array_append (&cutter->chain->links, &link, sizeof link) || !cutter->chain->ruler)
+    if (!cg_array_append (&cutter->chain->links, &link, sizeof link) || !cutter->is_ruled)
         return;
     double pace = 1 / cutter->chain->pen.unit;
     cg_notch_t notch = { .distance = (float) (pace * (cutter->ruled_from + link.arc)),
                          .length = (float) (pace * cutter->ruled_length),
                          .pace = (float) pace };
-    g_array_append_val (cutter->chain->ruler, notch);
+    cg_array_append (&cutter->chain->ruler, &notch, sizeof notch);
 }
 
 /* An extension's travel runs so fast that it is remote from just past the cap. Otherwise it would

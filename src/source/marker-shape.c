@@ -152,7 +152,7 @@ typedef struct {
 } segment_t;
 
 typedef struct {
-    GArray *segments;
+    cg_array_t *segments;
     cg_vector_t start, current;
     int n_lines;
     double grain;
@@ -174,7 +174,7 @@ add_line (flattener_t *pen, cg_vector_t to)
     if (from_y > to_y)
         segment = (segment_t){ segment.bottom, segment.top, -1, .edge = -1 };
     if (from_y != to_y)
-        g_array_append_val (pen->segments, segment);
+        cg_array_append (pen->segments, &segment, sizeof segment);
     pen->current = to;
     pen->n_lines++;
 }
@@ -304,8 +304,7 @@ keep_edge (cg_marker_outline_t *edges, segment_t *segment, double top, double bo
                               .x = x_at (segment, top),
                               .slope = CLAMP (slope, -CG_MAX_MARKER_SLOPE, CG_MAX_MARKER_SLOPE),
                               .sign = sign };
-    segment->edge = (int) edges->len;
-    g_array_append_val (edges, edge);
+    segment->edge = cg_array_append (edges, &edge, sizeof edge) ? (int) edges->len - 1 : -1;
 }
 
 static void
@@ -332,10 +331,11 @@ compare_tops (const void *a, const void *b)
 }
 
 static bool
-apply_rule (cg_marker_outline_t *edges, GArray *segments, cairo_fill_rule_t rule, double size)
+apply_rule (cg_marker_outline_t *edges, cg_array_t *segments, segment_t **active,
+            cairo_fill_rule_t rule, double size)
 {
-    g_array_sort (segments, compare_tops);
-    segment_t **active = g_new (segment_t *, segments->len + 1);
+    if (segments->len > 0)
+        qsort (segments->data, segments->len, sizeof (segment_t), compare_tops);
     sweep_t sweep = { .active = active, .same_place = SAME_PLACE * size, .edges = edges };
     segment_t *all = (segment_t *) segments->data;
 
@@ -355,7 +355,6 @@ apply_rule (cg_marker_outline_t *edges, GArray *segments, cairo_fill_rule_t rule
         top = bottom;
         fits = sweep.n_steps <= MAX_SWEEP_STEPS && edges->len <= MAX_SEGMENTS;
     }
-    g_free (active);
     return fits;
 }
 
@@ -363,9 +362,9 @@ cg_marker_outline_t *
 cg_marker_shape_trace (const cg_marker_shape_t *shape, const cairo_matrix_t *matrix,
                        double tolerance, cg_error_t *error)
 {
-    g_autoptr (GArray) segments = g_array_new (FALSE, FALSE, sizeof (segment_t));
+    g_auto (cg_array_t) segments = { 0 };
     cg_marker_box_t box = cg_marker_shape_bound (shape, matrix);
-    flattener_t pen = { .segments = segments,
+    flattener_t pen = { .segments = &segments,
                         .grain = exp2 (logb (MAX (SAME_PLACE * (box.y1 - box.y0), DBL_MIN))) };
     if (shape->is_circle)
         add_circle (&pen, shape->radius, matrix, tolerance);
@@ -373,16 +372,35 @@ cg_marker_shape_trace (const cg_marker_shape_t *shape, const cairo_matrix_t *mat
         add_path (&pen, &shape->path, matrix, tolerance);
     add_line (&pen, pen.start);
 
-    g_autoptr (GArray) edges = g_array_new (FALSE, FALSE, sizeof (cg_marker_edge_t));
-    if (pen.n_lines > MAX_SEGMENTS || !apply_rule (edges, segments, shape->rule, box.x1 - box.x0)) {
+    if (!cg_array_check (&segments, "marker's lines", error))
+        return NULL;
+    g_autofree segment_t **active =
+        cg_allocate (segments.len, sizeof (segment_t *), "lines of a marker", error);
+    if (!active)
+        return NULL;
+
+    g_auto (cg_array_t) edges = { 0 };
+    if (pen.n_lines > MAX_SEGMENTS ||
+        !apply_rule (&edges, &segments, active, shape->rule, box.x1 - box.x0)) {
         cg_error_set (error, CGRAD_STATUS_TOO_LARGE,
                       "the marker's path has too many curves or crossings to draw at this size");
         return NULL;
     }
+    if (!cg_array_check (&edges, "marker's outline", error))
+        return NULL;
     double lowest = -INFINITY;
-    for (guint i = 0; i < edges->len; i++) {
-        cg_marker_edge_t *edge = &g_array_index (edges, cg_marker_edge_t, i);
+    for (guint i = 0; i < edges.len; i++) {
+        cg_marker_edge_t *edge = &g_array_index (&edges, cg_marker_edge_t, i);
         edge->lowest = lowest = MAX (lowest, edge->bottom);
     }
-    return g_steal_pointer (&edges);
+    cg_marker_outline_t *outline = g_memdup2 (&edges, sizeof edges);
+    edges = (cg_array_t){ 0 };
+    return outline;
+}
+
+void
+cg_marker_outline_destroy (cg_marker_outline_t *outline)
+{
+    cg_array_clear (outline);
+    g_free (outline);
 }

@@ -1,7 +1,7 @@
 /* A marker's shape at size 1, and its outline on a grid of pixels. */
 #pragma once
 
-#include "base/error.h"
+#include "base/memory.h"
 #include "base/vector.h"
 
 /* Finite in float, even when multiplied by a distance in pixels. */
@@ -28,7 +28,7 @@ typedef struct {
 
 /* Of cg_marker_edge_t, by rising top. The fill rule is already applied, so a pixel's coverage is
  * the plain sum of the signed areas to the right of the edges. */
-typedef GArray cg_marker_outline_t;
+typedef cg_array_t cg_marker_outline_t;
 
 /* On failure these leave the shape as it was. */
 bool cg_marker_shape_set (cg_marker_shape_t *shape, cgrad_marker_t kind, cg_error_t *error);
@@ -40,7 +40,9 @@ void cg_marker_shape_clear (cg_marker_shape_t *shape);
 cg_marker_box_t cg_marker_shape_bound (const cg_marker_shape_t *shape,
                                        const cairo_matrix_t *matrix);
 
-/* Strays from curves by at most `tolerance`. Returns NULL if the shape is too intricate. */
+/* Strays from curves by at most `tolerance`. Returns NULL on failure. */
 cg_marker_outline_t *cg_marker_shape_trace (const cg_marker_shape_t *shape,
                                             const cairo_matrix_t *matrix, double tolerance,
                                             cg_error_t *error);
+void cg_marker_outline_destroy (cg_marker_outline_t *outline);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (cg_marker_outline_t, cg_marker_outline_destroy)

@@ -62,7 +62,8 @@ path_coverage (const cg_marker_shape_t *shape, const cg_view_t *view, cg_vector_
     cairo_matrix_t matrix = view->to_pixels;
     cairo_matrix_scale (&matrix, size, size);
     cg_error_t error = { 0 };
-    g_autoptr (GArray) edges = cg_marker_shape_trace (shape, &matrix, REFERENCE_TOLERANCE, &error);
+    g_autoptr (cg_marker_outline_t) edges =
+        cg_marker_shape_trace (shape, &matrix, REFERENCE_TOLERANCE, &error);
     cg_error_clear (&error);
     if (!edges)
         return NAN;

@@ -1,5 +1,7 @@
 /* Each job is tried with more and more memory, so that its large allocations fail in turn. It must
  * say so every time, until it succeeds. */
+#include "draw/drawing.h"
+#include "gpu/render.h"
 #include "limits/caps.h"
 
 #include <malloc.h>
@@ -103,6 +105,19 @@ create_markers (G_GNUC_UNUSED cairo_t *cr)
 }
 
 static cgrad_source_t *
+create_wavy_marker (cairo_t *cr)
+{
+    cairo_new_path (cr);
+    for (int i = 0; i < 1000; i++)
+        cairo_curve_to (cr, 300, i / 2.0 + 0.1, -300, i / 2.0 + 0.4, 0, i / 2.0 + 0.5);
+    cairo_path_t *path = cairo_copy_path (cr);
+    cgrad_source_t *source = cgrad_source_create_markers (points, 1, CGRAD_MARKER_CIRCLE, 1);
+    cgrad_source_set_marker_path (source, path, CAIRO_FILL_RULE_WINDING);
+    cairo_path_destroy (path);
+    return with_colors (source);
+}
+
+static cgrad_source_t *
 create_large_image (cairo_t *cr)
 {
     cgrad_options_t *options = cgrad_options_create ();
@@ -177,6 +192,36 @@ test_job (const void *data)
         g_assert_cmpuint (memory, <, 2048 * MEBIBYTE);
 }
 
+/* Only our own copy for the GPU is put under the cap, since drivers do not all survive one. */
+static void
+test_gpu_scene (const void *data)
+{
+    const job_t *job = data;
+    if (!CAN_CAP_MEMORY) {
+        g_test_skip ("a sanitizer cannot run under a cap on memory");
+        return;
+    }
+    if (!enter_subprocess ())
+        return;
+    fill_arrays ();
+    prepare_heap ();
+    g_assert_cmpint (cgrad_backend_start (CGRAD_BACKEND_GPU), ==, CGRAD_STATUS_SUCCESS);
+    cairo_t *cr = create_context (SIDE, SIDE);
+    cg_drawing_t drawing;
+    g_assert_true (cg_drawing_begin (&drawing, cr, job->create (cr), CG_VERB_NONE));
+    g_assert_true (cg_drawing_make_job (&drawing));
+
+    cg_error_t error = { 0 };
+    cap_memory (MEBIBYTE);
+    g_assert_null (cg_gpu_render (drawing.job, drawing.target.clip, CAIRO_FORMAT_ARGB32, &error));
+    g_assert_cmpint (error.status, ==, CGRAD_STATUS_NO_MEMORY);
+
+    cg_error_clear (&error);
+    cap_memory (4096 * MEBIBYTE);
+    g_assert_nonnull (
+        cg_gpu_render (drawing.job, drawing.target.clip, CAIRO_FORMAT_ARGB32, &error));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -187,12 +232,20 @@ main (int argc, char **argv)
         { "/memory/dashes", create_dashes, CGRAD_OUTPUT_PIXELS },
         { "/memory/triangles", create_triangles, CGRAD_OUTPUT_PIXELS },
         { "/memory/markers", create_markers, CGRAD_OUTPUT_PIXELS },
+        { "/memory/marker-path", create_wavy_marker, CGRAD_OUTPUT_PIXELS },
         { "/memory/image", create_large_image, CGRAD_OUTPUT_PIXELS },
         { "/memory/vectors/dashes", create_dashes, CGRAD_OUTPUT_VECTORS },
         { "/memory/vectors/markers", create_markers, CGRAD_OUTPUT_VECTORS },
     };
+    static const job_t gpu_jobs[] = {
+        { "/memory/gpu/polyline", create_polyline, CGRAD_OUTPUT_PIXELS },
+        { "/memory/gpu/triangles", create_triangles, CGRAD_OUTPUT_PIXELS },
+        { "/memory/gpu/markers", create_markers, CGRAD_OUTPUT_PIXELS },
+    };
     g_test_init (&argc, &argv, NULL);
     for (size_t i = 0; i < G_N_ELEMENTS (jobs); i++)
         g_test_add_data_func (jobs[i].path, &jobs[i], test_job);
+    for (size_t i = 0; i < G_N_ELEMENTS (gpu_jobs); i++)
+        g_test_add_data_func (gpu_jobs[i].path, &gpu_jobs[i], test_gpu_scene);
     return g_test_run ();
 }
