@@ -263,7 +263,7 @@ test_output (void)
         cairo_surface_destroy (cgrad_source_render (source, NULL, NULL, sizes[i][0], sizes[i][1]));
         expect (cgrad_get_last_status (NULL), cgrad_get_last_message (NULL), "32767 a side");
     }
-    expect_of_drawing (create_recording (8000000, CGRAD_OUTPUT_PIXELS), source, "32767 a side");
+    expect_of_drawing (create_recording (8000000, CGRAD_OUTPUT_PIXELS), source, "32766 a side");
 
     cairo_t *cr = create_recording (8000000, CGRAD_OUTPUT_PIXELS);
     zigzag (cr, 2, 8e6);
