@@ -14,18 +14,22 @@ foreach name : ['taiji', 'bagua', 'tube']
   )}
 endforeach
 
-# The gallery is made from the others' pictures, so it goes last.
 example_pictures = []
-foreach name : example_names + ['gallery']
+foreach name : example_names
   program = executable(name, name + '.c', example_shaders.get(name, []),
     dependencies: [cgrad_dep, m_dep],
   )
   example_pictures += custom_target(
     output: name + '.png',
     command: [program, '@OUTDIR@'],
-    depends: name == 'gallery' ? example_pictures : [],
   )
 endforeach
+
+example_pictures += custom_target('gallery-files',
+  output: ['banner.png', 'gallery.png'],
+  command: [executable('gallery', 'gallery.c', dependencies: [cgrad_dep, m_dep]), '@OUTDIR@'],
+  depends: example_pictures,
+)
 
 example_pictures += custom_target('report-files',
   output: [

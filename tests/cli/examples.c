@@ -203,6 +203,7 @@ main (int argc, char **argv)
     g_test_add_func ("/examples/field", test_field_runs_through_viridis);
     g_test_add_data_func ("/examples/stamps", PICTURE ("stamps"), test_has_gradients);
     g_test_add_data_func ("/examples/discs", PICTURE ("discs"), test_has_gradients);
+    g_test_add_data_func ("/examples/banner", PICTURE ("banner"), test_has_gradients);
     g_test_add_data_func ("/examples/gallery", PICTURE ("gallery"), test_has_gradients);
     cg_add_test ("/examples/report/alike-in-all-formats", test_report_is_alike_in_all_formats);
     cg_add_test ("/examples/report/no-images", test_report_has_no_images);
