@@ -10,9 +10,15 @@ isas = {
   'aarch64': {'neon': []},
 }.get(host_machine.cpu_family(), {'portable': []})
 
+# With ASan, GCC 12 aligns a fake stack frame to 32 bytes, and stores 64-byte vectors in it.
+kernel_args = ['-ffp-contract=fast']
+if cc.get_id() == 'gcc' and get_option('b_sanitize').contains('address')
+  kernel_args += '--param=asan-use-after-return=0'
+endif
+
 foreach isa, flags : isas
   core_libraries += static_library('cgrad-' + isa, 'kernels.c',
-    c_args: [core_args, flags, '-DCG_ISA=' + isa, '-ffp-contract=fast'],
+    c_args: [core_args, kernel_args, flags, '-DCG_ISA=' + isa],
     include_directories: core_include,
     dependencies: core_deps,
     gnu_symbol_visibility: 'hidden',
