@@ -45,6 +45,11 @@ man_page = custom_target(
   install_dir: get_option('mandir') / 'man1',
 )
 
+has_asan = get_option('b_sanitize').contains('address')
+svg_leaks = 'print_suppressions=0:suppressions="@0@"'.format(
+  meson.project_source_root() / '.ci' / 'svg-leaks.supp')
+svg_env = has_asan ? {'LSAN_OPTIONS': svg_leaks} : {}
+
 subdir('shaders')
 subdir('src')
 if get_option('examples') and not meson.is_subproject()

@@ -37,6 +37,7 @@ example_pictures += custom_target('report-files',
     'report-1.png', 'report-2.png', 'report-3.png',
   ],
   command: [executable('report', 'report.c', dependencies: [cgrad_dep, m_dep]), '@OUTDIR@'],
+  env: svg_env,
 )
 
 alias_target('pictures', example_pictures)

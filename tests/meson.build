@@ -1,6 +1,4 @@
-test_env = environment({
-  'CGRAD_TEST_DATA': meson.project_source_root() / '..' / 'shared' / 'data',
-})
+test_env = {'CGRAD_TEST_DATA': meson.project_source_root() / '..' / 'shared' / 'data'}
 
 # One program a file. Each folder mirrors the part of src/ that it tests.
 tests = {}
@@ -30,8 +28,13 @@ if gtk4_dep.found()
 endif
 subdir('bench')
 
+svg_writers = [
+  'vector-gradients', 'vector-options', 'vector-strokes', 'vector-sweeps', 'triangles-vectors',
+  'markers-vectors',
+]
 foreach name, program : tests
-  test(name, program, env: test_env, protocol: 'tap', args: '--tap', timeout: 600)
+  env = test_env + (name in svg_writers ? svg_env : {})
+  test(name, program, env: env, protocol: 'tap', args: '--tap', timeout: 600)
 endforeach
 
 if gir_dep.found()

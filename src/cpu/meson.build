@@ -12,7 +12,7 @@ isas = {
 
 # With ASan, GCC 12 aligns a fake stack frame to 32 bytes, and stores 64-byte vectors in it.
 kernel_args = ['-ffp-contract=fast']
-if cc.get_id() == 'gcc' and get_option('b_sanitize').contains('address')
+if has_asan and cc.get_id() == 'gcc'
   kernel_args += '--param=asan-use-after-return=0'
 endif
 

@@ -23,7 +23,8 @@ foreach name, needs : cli_programs
       dependencies: [cairo_dep, glib_dep, m_dep],
     ),
     depends: [cgrad_command, needs],
-    env: test_env, protocol: 'tap', args: '--tap', timeout: 600,
+    env: test_env + (name == 'formats' ? svg_env : {}),
+    protocol: 'tap', args: '--tap', timeout: 600,
   )
 endforeach
 
