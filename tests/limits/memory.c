@@ -169,18 +169,27 @@ try_job (const job_t *job, size_t memory)
     return !status && !fell_back;
 }
 
+/* Returns true in the process that is to run the test. */
+static bool
+set_up (void)
+{
+    if (!CAN_CAP_MEMORY) {
+        g_test_skip ("a sanitizer cannot run under a cap on memory");
+        return false;
+    }
+    if (!enter_subprocess ())
+        return false;
+    fill_arrays ();
+    prepare_heap ();
+    return true;
+}
+
 static void
 test_job (const void *data)
 {
     const job_t *job = data;
-    if (!CAN_CAP_MEMORY) {
-        g_test_skip ("a sanitizer cannot run under a cap on memory");
+    if (!set_up ())
         return;
-    }
-    if (!enter_subprocess ())
-        return;
-    fill_arrays ();
-    prepare_heap ();
     cgrad_options_t *options = cgrad_options_create ();
     cgrad_options_set_output (options, job->output);
     cgrad_set_default_options (options);
@@ -197,14 +206,8 @@ static void
 test_gpu_scene (const void *data)
 {
     const job_t *job = data;
-    if (!CAN_CAP_MEMORY) {
-        g_test_skip ("a sanitizer cannot run under a cap on memory");
+    if (!set_up ())
         return;
-    }
-    if (!enter_subprocess ())
-        return;
-    fill_arrays ();
-    prepare_heap ();
     g_assert_cmpint (cgrad_backend_start (CGRAD_BACKEND_GPU), ==, CGRAD_STATUS_SUCCESS);
     cairo_t *cr = create_context (SIDE, SIDE);
     cg_drawing_t drawing;
