@@ -32,8 +32,10 @@ cg_has_room (size_t size)
 {
     if (size < SMALL_BYTES)
         return true;
-    g_autofree void *memory = g_try_malloc (size);
-    return memory != NULL;
+    void *memory = g_try_malloc (size);
+    bool has_room = memory != NULL;
+    g_free (memory);
+    return has_room;
 }
 
 bool

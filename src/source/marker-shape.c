@@ -291,7 +291,7 @@ untangle (sweep_t *sweep, double top, double bottom)
 static void
 keep_edge (cg_marker_outline_t *edges, segment_t *segment, double top, double bottom, int sign)
 {
-    if (segment->edge >= 0) {
+    if (segment->edge >= 0 && (guint) segment->edge < edges->len) {
         cg_marker_edge_t *last = &g_array_index (edges, cg_marker_edge_t, segment->edge);
         if (last->bottom == top && last->sign == sign) {
             last->bottom = bottom;

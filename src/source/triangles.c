@@ -254,7 +254,7 @@ cgrad_source_create_triangles (const cgrad_point_t *points, size_t n, const unsi
         triangles->n_triangles = n_corners / 3;
         if (indices && n_corners > 0)
             triangles->indices = cg_allocate (n_corners, sizeof *indices, "indices", error);
-        if (triangles->indices)
+        if (indices && triangles->indices)
             memcpy (triangles->indices, indices, n_corners * sizeof *indices);
     }
     return &triangles->owner.source;

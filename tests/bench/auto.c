@@ -31,9 +31,9 @@ paint_grid (cg_stage_t *stage, bool has_triangles)
 {
     unsigned side = MIN (stage->scene->width / GRID_SPACING, MAX_GRID_SIDE), n = side * side;
     double spacing = stage->scene->width / (side - 1.0);
-    g_autofree cgrad_point_t *points = g_new (cgrad_point_t, n);
-    g_autofree cgrad_color_t *colors = g_new (cgrad_color_t, n);
-    g_autofree unsigned *indices = g_new (unsigned, 6 * (size_t) n);
+    cgrad_point_t *points = g_new (cgrad_point_t, n);
+    cgrad_color_t *colors = g_new (cgrad_color_t, n);
+    unsigned *indices = g_new (unsigned, 6 * (size_t) n);
     size_t n_indices = 0;
     for (unsigned i = 0; i < n; i++) {
         unsigned column = i % side, row = i / side;
@@ -47,6 +47,9 @@ paint_grid (cg_stage_t *stage, bool has_triangles)
         has_triangles ? cgrad_source_create_triangles (points, n, indices, n_indices)
                       : cgrad_source_create_markers (points, n, CGRAD_MARKER_CIRCLE, 1.5 * spacing);
     cgrad_source_set_colors (source, colors, n);
+    g_free (points);
+    g_free (colors);
+    g_free (indices);
     cgrad_paint (stage->cr, source);
     cgrad_source_destroy (source);
 }

@@ -97,10 +97,12 @@ static cgrad_source_t *
 create_triangles (input_t *input, const cgrad_point_t *points, size_t n)
 {
     size_t n_indices = 3 * take_choice (input, 8);
-    g_autofree unsigned *indices = g_new (unsigned, n_indices);
+    unsigned *indices = g_new (unsigned, n_indices);
     for (size_t i = 0; i < n_indices; i++)
         indices[i] = take_enum (input, MAX ((int) n, 1));
-    return cgrad_source_create_triangles (points, n, indices, n_indices);
+    cgrad_source_t *source = cgrad_source_create_triangles (points, n, indices, n_indices);
+    g_free (indices);
+    return source;
 }
 
 static void

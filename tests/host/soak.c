@@ -33,11 +33,13 @@ count_heap (void)
 #define MIN_SIZE 4
 
 /* The second half is measured in stretches. A leak shows in each, while the driver may enlarge a
- * pool by megabytes in any one, so the middle growth counts. */
+ * pool by megabytes in any one, so the middle growth counts. NVIDIA's heap wanders by tens of kB,
+ * so growth is taken over a span of several. */
 #define N_STRETCHES 20
+#define SPAN 4
 #define STRETCH (N_FRAMES / 2 / N_STRETCHES)
 
-/* In bytes a stretch: above the noise of malloc's own caches, yet less than a block a frame. */
+/* In bytes a stretch: far less than a block a frame. */
 #define MAX_GROWTH (8 << 10)
 
 static cg_gl_t real;
@@ -154,15 +156,14 @@ test_soak (void)
 {
     fixture_start ();
     count_objects ();
-    size_t used = draw_frames (0, N_FRAMES / 2);
+    size_t used[N_STRETCHES + 1] = { draw_frames (0, N_FRAMES / 2) };
     int n_grown = 0;
-    for (int frame = N_FRAMES / 2; frame < N_FRAMES; frame += STRETCH) {
-        size_t before = used;
-        used = draw_frames (frame, frame + STRETCH);
-        g_test_message ("%zu bytes in use, and then %zu", before, used);
-        n_grown += used > before + MAX_GROWTH;
+    for (int i = 1, frame = N_FRAMES / 2; i <= N_STRETCHES; i++, frame += STRETCH) {
+        used[i] = draw_frames (frame, frame + STRETCH);
+        g_test_message ("%zu bytes in use, and then %zu", used[i - 1], used[i]);
+        n_grown += i >= SPAN && used[i] > used[i - SPAN] + SPAN * MAX_GROWTH;
     }
-    g_assert_cmpint (n_grown, <=, N_STRETCHES / 2);
+    g_assert_cmpint (n_grown, <=, (N_STRETCHES + 1 - SPAN) / 2);
 }
 
 int

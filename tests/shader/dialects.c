@@ -12,8 +12,7 @@
 
 /* The blue of UV_SHADER, by way of an expression that should be 0.25. */
 #define BLUE(declarations, quarter)                                                                \
-    PAINTS (declarations "\n" RESOLUTION, "vec4 (gl_FragCoord.xy / u_resolution, " quarter ", "    \
-                                                                                           "1.0)")
+    PAINTS (declarations "\n" RESOLUTION, "vec4 (gl_FragCoord.xy / u_resolution," quarter ",1.0)")
 
 static cgrad_color_t
 bits_formula (double x, double y)
