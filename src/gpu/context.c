@@ -176,6 +176,11 @@ try_candidate (candidate_t *candidate, cg_gpu_traits_t *traits)
         return cg_egl_fail (error, "eglGetPlatformDisplayEXT");
     if (!CG_EGL (error, Initialize, display, NULL, NULL))
         return false;
+
+    /* In a forked child, NVIDIA's exit handlers destroy the parent's context, and the parent's next
+     * call never returns. If the parent has gone, the child hangs in them. */
+    if (g_strcmp0 (cg_egl.QueryString (display, EGL_VENDOR), "NVIDIA") == 0)
+        cg_exit_stop_children_short ();
     cg_exit_take_lead ();
 
     EGLContext context = create_context (display, error);

@@ -1,4 +1,5 @@
-/* Keeping the driver's exit handlers from running while a thread is using the driver.
+/* Keeping the driver's exit handlers from running while a thread is using the driver, or in a
+ * forked child.
  *
  * exit() runs the newest handler first, and drivers register theirs all through their start and
  * their first compiles, so no handler of ours can be sure to precede them. But before any handler,
@@ -8,6 +9,7 @@
 #include "base/process.h"
 
 #include <stdatomic.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/syscall.h>
 #include <unistd.h>
@@ -21,7 +23,11 @@ extern int add_thread_destructor (void (*destructor) (void *), void *object,
                                   void *address_in_library) __asm__("__cxa_thread_atexit_impl")
     __attribute__ ((weak));
 
-static atomic_bool is_exiting;
+/* atexit, with the exit status. NULL likewise. */
+extern int add_status_handler (void (*handler) (int, void *), void *data) __asm__("on_exit")
+    __attribute__ ((weak));
+
+static atomic_bool is_exiting, stops_children;
 static atomic_int holds;
 static _Thread_local int own_holds;
 
@@ -55,10 +61,28 @@ cg_exit_release (void)
     own_holds--;
 }
 
+/* No one handler can be taken off the list, so all that are older are left out. */
+static void
+stop_child (int status, void *unused G_GNUC_UNUSED)
+{
+    if (cg_process_owns_threads ())
+        return;
+    fflush (NULL);
+    _exit (status);
+}
+
 void
 cg_exit_take_lead (void)
 {
     atexit (wait_for_holds);
+    if (stops_children && add_status_handler)
+        add_status_handler (stop_child, NULL);
+}
+
+void
+cg_exit_stop_children_short (void)
+{
+    stops_children = true;
 }
 
 /* Only the main thread's end is sure to be the process's. Another may just be returning. */

@@ -1,4 +1,4 @@
-/* Keeping the driver's exit handlers from running while a thread is using the driver. */
+/* Keeping the driver's exit handlers from running when they would do harm. */
 #pragma once
 
 #include "base/error.h"
@@ -10,6 +10,10 @@ void cg_exit_release (void);
 /* Puts the wait ahead of the exit handlers that the driver has registered so far. Each call costs
  * a few bytes for good. */
 void cg_exit_take_lead (void);
+
+/* Makes each later lead also end a forked child's exit(), with its status and its streams flushed.
+ */
+void cg_exit_stop_children_short (void);
 
 /* Puts the wait first if this thread is the one to call exit(), whatever is registered later. */
 void cg_exit_watch_thread (void);

@@ -1,10 +1,12 @@
 /* The GPU thread in its host's process: starting, signals, fork and exit. */
 #include "fixture.h"
 
+#include "gpu/exit.h"
 #include "gpu/loader.h"
 #include "gpu/thread.h"
 
 #include <signal.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -193,6 +195,43 @@ test_exit_handler_order (const void *from_worker)
     exit (0);
 }
 
+static void
+print_driver (void)
+{
+    printf ("driver ");
+}
+
+static void
+print_child (void)
+{
+    printf ("child ");
+}
+
+static void
+test_exit_of_child (void)
+{
+    if (!fixture_in_subprocess ()) {
+        g_test_trap_assert_stdout ("child parent driver ");
+        return;
+    }
+    fixture_start ();
+    atexit (print_driver);
+    cg_exit_stop_children_short ();
+    cg_exit_take_lead ();
+
+    pid_t child = fork ();
+    if (child == 0) {
+        atexit (print_child);
+        exit (7);
+    }
+    int status;
+    g_assert_cmpint (waitpid (child, &status, 0), ==, child);
+    g_assert_true (WIFEXITED (status));
+    g_assert_cmpint (WEXITSTATUS (status), ==, 7);
+    printf ("parent ");
+    exit (0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -200,6 +239,7 @@ main (int argc, char **argv)
     g_test_add_func ("/process/background-start", test_background_start);
     g_test_add_func ("/process/signals", test_signals);
     g_test_add_func ("/process/fork", test_fork);
+    g_test_add_func ("/process/exit/of-child", test_exit_of_child);
     g_test_add_func ("/process/exit/while-busy", test_exit_while_busy);
     g_test_add_data_func ("/process/exit/order-from-main", NULL, test_exit_handler_order);
     g_test_add_data_func ("/process/exit/order-from-worker", "", test_exit_handler_order);

@@ -6,6 +6,7 @@
 
 #include <signal.h>
 #include <stdlib.h>
+#include <sys/prctl.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -42,6 +43,16 @@ draw_as_child (void)
 }
 
 static void
+exit_as_child (void)
+{
+#ifdef __SANITIZE_ADDRESS__
+    _exit (0); /* What the parent's threads hold would count as leaks. */
+#else
+    exit (0);
+#endif
+}
+
+static void
 test_fork (void)
 {
     if (!fixture_in_subprocess ()) {
@@ -61,18 +72,41 @@ test_fork (void)
     if (child == 0) {
         alarm (CHILD_SECONDS);
         draw_as_child ();
-#ifdef __SANITIZE_ADDRESS__
-        _exit (0); /* What the parent's threads hold would count as leaks. */
-#else
-        exit (0);
-#endif
+        exit_as_child ();
     }
+    for (scene_t scene = 0; scene < N_SCENES; scene++)
+        cairo_destroy (draw (scene, N_WAYS, CGRAD_BACKEND_GPU));
     int status;
     g_assert_cmpint (waitpid (child, &status, 0), ==, child);
     g_assert_cmpint (status, ==, 0);
 
     g_autoptr (cairo_t) cr = draw (SCENE_SHADER, WAY_VERB, CGRAD_BACKEND_AUTO);
     assert_same_picture (cr, pictures[SCENE_SHADER][WAY_VERB]);
+}
+
+/* The daemon is a grandchild, whose status comes to us once its parent has gone. */
+static void
+test_daemon (void)
+{
+    if (!fixture_in_subprocess ()) {
+        g_test_trap_assert_stderr ("");
+        return;
+    }
+    g_assert_no_errno (prctl (PR_SET_CHILD_SUBREAPER, 1));
+    if (fork () == 0) {
+        g_assert_cmpint (cgrad_backend_start (CGRAD_BACKEND_GPU), ==, CGRAD_STATUS_SUCCESS);
+        pid_t parent = getpid ();
+        if (fork () == 0) {
+            alarm (CHILD_SECONDS);
+            while (getppid () == parent)
+                g_usleep (G_TIME_SPAN_MILLISECOND);
+        }
+        exit_as_child ();
+    }
+    for (int i = 0, status; i < 2; i++) {
+        g_assert_no_errno (wait (&status));
+        g_assert_cmpint (status, ==, 0);
+    }
 }
 
 /* A signal that the host blocks, to wait for it, would go to any thread that does not, and kill. */
@@ -101,6 +135,7 @@ main (int argc, char **argv)
 {
     g_test_init (&argc, &argv, NULL);
     g_test_add_func ("/host/fork", test_fork);
+    g_test_add_func ("/host/daemon", test_daemon);
     g_test_add_func ("/host/signal", test_signal_reaches_host);
     return g_test_run ();
 }
