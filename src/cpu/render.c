@@ -91,3 +91,15 @@ cg_cpu_copy (cg_canvas_t from, cg_rect_t area, cg_canvas_t to)
                  (cg_rect_height (area) + CG_BAND_HEIGHT - 1) / CG_BAND_HEIGHT, copy_band,
                  &(copy_t){ cg_kernels_get (), from, to, area });
 }
+
+cg_canvas_t
+cg_image_canvas (cairo_surface_t *image, int x, int y, cg_write_t write)
+{
+    return (cg_canvas_t){
+        .pixels = (uint32_t *) cairo_image_surface_get_data (image),
+        .stride = cairo_image_surface_get_stride (image) / (int) sizeof (uint32_t),
+        .x = x,
+        .y = y,
+        .write = write,
+    };
+}

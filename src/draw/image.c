@@ -86,15 +86,3 @@ cg_image_create (cairo_format_t format, int width, int height, cg_error_t *error
                   height);
     return NULL;
 }
-
-cg_canvas_t
-cg_image_canvas (cairo_surface_t *image, int x, int y, cg_write_t write)
-{
-    return (cg_canvas_t){
-        .pixels = (uint32_t *) cairo_image_surface_get_data (image),
-        .stride = cairo_image_surface_get_stride (image) / (int) sizeof (uint32_t),
-        .x = x,
-        .y = y,
-        .write = write,
-    };
-}

@@ -2,7 +2,6 @@
 #pragma once
 
 #include "base/error.h"
-#include "cpu/kernels.h"
 
 /* Fails if an image of this size is past the limits. */
 bool cg_image_check_size (int width, int height, cg_error_t *error);
@@ -13,6 +12,3 @@ bool cg_image_check_source_size (int width, int height, cg_error_t *error);
 
 /* An image whose pixels are not cleared. Returns NULL on failure. */
 cairo_surface_t *cg_image_create (cairo_format_t format, int width, int height, cg_error_t *error);
-
-/* A canvas on which the first pixel of `image` is at (x, y). */
-cg_canvas_t cg_image_canvas (cairo_surface_t *image, int x, int y, cg_write_t write);

@@ -26,17 +26,19 @@ copy_piece (const cg_piece_t *piece, uint32_t *pixels, ptrdiff_t stride)
 }
 
 static void
-finish_marked_blocks (const cg_dispatch_t *dispatch, const cg_piece_t *piece, uint32_t *pixels,
-                      ptrdiff_t stride)
+list_marked_blocks (const cg_dispatch_t *dispatch, const cg_piece_t *piece)
 {
     const uint32_t *mark = piece->marks->data;
     cg_rect_t rect = piece->rect;
     int width = dispatch->block_width, height = dispatch->block_height;
     for (int y = rect.y0; y < rect.y1; y += height)
         for (int x = rect.x0; x < rect.x1; x += width)
-            if (G_UNLIKELY (*mark++))
-                dispatch->finish_block (dispatch->closure, x, y, MIN (width, rect.x1 - x),
-                                        MIN (height, rect.y1 - y), pixels + y * stride + x, stride);
+            if (G_UNLIKELY (*mark++)) {
+                cg_rect_t block = { dispatch->x + x, dispatch->y + y,
+                                    dispatch->x + MIN (x + width, rect.x1),
+                                    dispatch->y + MIN (y + height, rect.y1) };
+                g_array_append_val (dispatch->marked_blocks, block);
+            }
 }
 
 /* Takes a pass whose first piece is shaded to its end, working on each piece while the GPU shades
@@ -53,8 +55,8 @@ collect (cg_pass_t *pass, uint32_t *pixels, ptrdiff_t stride, cg_error_t *error)
         const cg_piece_t *piece = &pass->pieces[i % 2];
         if (piece->staging)
             copy_piece (piece, pixels, stride);
-        if (pass->dispatch->finish_block)
-            finish_marked_blocks (pass->dispatch, piece, pixels, stride);
+        if (pass->dispatch->marked_blocks)
+            list_marked_blocks (pass->dispatch, piece);
 
         if (is_last)
             return true;

@@ -26,8 +26,8 @@ typedef enum {
 typedef struct {
     const char *glsl; /* Complete text. Programs are cached by it. */
     cg_stage_kind_t stage;
-    const struct cg_shading *shading; /* For the uniforms of users' GLSL, */
-    int x, y;                         /* with the pixel at the output's corner. */
+    const struct cg_shading *shading; /* For the uniforms of users' GLSL. */
+    int x, y;                         /* The pixel at the output's corner. */
     int block_width, block_height;
     int width, height;
     struct {
@@ -35,11 +35,8 @@ typedef struct {
         size_t size;
     } inputs[CG_GPU_MAX_INPUTS]; /* Ends at the first with no data. */
 
-    /* Called on the caller's thread for each marked block, with the block's corner in the whole
-     * output, its size cut to the output, and its first pixel in its final place. */
-    void (*finish_block) (void *closure, int x, int y, int width, int height, uint32_t *pixels,
-                          ptrdiff_t stride);
-    void *closure;
+    /* If not NULL, gets a cg_rect_t for each marked block, cut to the output. */
+    GArray *marked_blocks;
 } cg_dispatch_t;
 
 /* Shades into the caller's memory. `stride` counts pixels. A failure may leave some pieces

@@ -1,5 +1,6 @@
 #include "gpu/render.h"
 
+#include "base/pool.h"
 #include "base/process.h"
 #include "cpu/render.h"
 #include "gpu/device.h"
@@ -14,6 +15,9 @@
 #include "stroke.glsl.h"
 #include "sweep.glsl.h"
 #include "triangles.glsl.h"
+
+/* Waking a thread takes about as long as finishing this many blocks. */
+#define BLOCKS_PER_THREAD 16
 
 /* A user's shader needs only the header. */
 static void
@@ -36,37 +40,36 @@ static char *isolated_texts[CG_N_KINDS];
 
 typedef struct {
     const cg_job_t *job;
-    cg_rect_t area;
-    GArray *leftover_blocks;
+    const GArray *blocks;
+    cg_canvas_t canvas;
 } output_t;
 
-/* OpenGL ES has no doubles, so the CPU supplies the few pixels that need them. */
 static void
-finish_block (void *closure, int x, int y, int width, int height, uint32_t *pixels,
-              ptrdiff_t stride)
+finish_block (void *closure, int index)
 {
     const output_t *output = closure;
+    cg_rect_t block = g_array_index (output->blocks, cg_rect_t, index);
+    int x = block.x0, y = block.y0, width = cg_rect_width (block), height = cg_rect_height (block);
     uint32_t decided[CG_SCENE_BLOCK_HEIGHT][CG_SCENE_BLOCK_WIDTH];
-    x += output->area.x0;
-    y += output->area.y0;
-    cg_cpu_render (output->job, (cg_rect_t){ x, y, x + width, y + height }, NULL,
+    cg_cpu_render (output->job, block, NULL,
                    (cg_canvas_t){ decided[0], CG_SCENE_BLOCK_WIDTH, x, y, CG_WRITE_COPY });
 
-    for (int row = 0; row < height; row++, pixels += stride)
+    for (int row = 0; row < height; row++) {
+        uint32_t *pixels = cg_canvas_at (&output->canvas, x, y + row);
         for (int column = 0; column < width; column++)
             if (pixels[column] == CG_UNDECIDED_PIXEL)
                 pixels[column] = decided[row][column];
+    }
 }
 
+/* OpenGL ES has no doubles, so the CPU supplies the few pixels that need them. */
 static void
-note_block (void *closure, int x, int y, int width, int height, G_GNUC_UNUSED uint32_t *pixels,
-            G_GNUC_UNUSED ptrdiff_t stride)
+finish_blocks (const cg_job_t *job, const GArray *blocks, cairo_surface_t *image, cg_rect_t area)
 {
-    const output_t *output = closure;
-    x += output->area.x0;
-    y += output->area.y0;
-    cg_rect_t block = { x, y, x + width, y + height };
-    g_array_append_val (output->leftover_blocks, block);
+    output_t output = { job, blocks, cg_image_canvas (image, area.x0, area.y0, CG_WRITE_COPY) };
+    int n = (int) blocks->len;
+    cg_pool_run (1 + n / BLOCKS_PER_THREAD, n, finish_block, &output);
+    cairo_surface_mark_dirty (image);
 }
 
 static char *
@@ -83,24 +86,6 @@ start_for_glsl (cg_error_t *error)
                        cg_error_set (error, cause.status, "GLSL needs EGL: %s", cause.message);
     cg_error_clear (&cause);
     return has_started;
-}
-
-static cairo_surface_t *
-render_with_glsl (cg_dispatch_t *dispatch, cairo_format_t format, cg_error_t *error)
-{
-    if (!start_for_glsl (error))
-        return NULL;
-    output_t *output = dispatch->closure;
-    const cg_job_t *job = output->job;
-    g_autofree char *text G_GNUC_UNUSED = attach_shading (dispatch, job->kind, job->shading);
-    g_autoptr (GArray) blocks = g_array_new (FALSE, FALSE, sizeof (cg_rect_t));
-    output->leftover_blocks = blocks;
-    dispatch->finish_block = job->kind == CG_KIND_SHADER ? NULL : note_block;
-
-    cairo_surface_t *image = cg_dispatch_to_surface (dispatch, format, error);
-    if (image && blocks->len > 0 && !cg_leftovers_shade (job, blocks, image, output->area, error))
-        g_clear_pointer (&image, cairo_surface_destroy);
-    return image;
 }
 
 bool
@@ -122,6 +107,7 @@ cg_gpu_render (const cg_job_t *job, cg_rect_t area, cairo_format_t format, cg_er
     if (!cg_array_check (scene, "GPU's copy of the source", error))
         return NULL;
 
+    g_autoptr (GArray) blocks = g_array_new (FALSE, FALSE, sizeof (cg_rect_t));
     cg_dispatch_t dispatch = {
         .glsl = classes[job->kind].glsl,
         .x = area.x0,
@@ -131,11 +117,21 @@ cg_gpu_render (const cg_job_t *job, cg_rect_t area, cairo_format_t format, cg_er
         .width = cg_rect_width (area),
         .height = cg_rect_height (area),
         .inputs = { { scene->data, (size_t) scene->len * CG_SCENE_WORD } },
-        .finish_block = finish_block,
-        .closure = &(output_t){ .job = job, .area = area },
+        .marked_blocks = job->kind == CG_KIND_SHADER ? NULL : blocks,
     };
-    return job->shading ? render_with_glsl (&dispatch, format, error)
-                        : cg_dispatch_to_surface (&dispatch, format, error);
+    if (job->shading && !start_for_glsl (error))
+        return NULL;
+    g_autofree char *text G_GNUC_UNUSED =
+        job->shading ? attach_shading (&dispatch, job->kind, job->shading) : NULL;
+
+    cairo_surface_t *image = cg_dispatch_to_surface (&dispatch, format, error);
+    if (!image || blocks->len == 0)
+        return image;
+    if (!job->shading)
+        finish_blocks (job, blocks, image, area);
+    else if (!cg_leftovers_shade (job, blocks, image, area, error))
+        g_clear_pointer (&image, cairo_surface_destroy);
+    return image;
 }
 
 bool

@@ -46,14 +46,7 @@ count_delete_buffers (GLsizei n, const GLuint *names)
 static void
 draw_with (const char *glsl)
 {
-    uint32_t seed = 5;
-    cg_error_t error = { 0 };
-    cg_dispatch_t dispatch = fixture_dispatch (SMALL, &seed);
-    dispatch.glsl = glsl;
-    cairo_surface_t *surface = cg_dispatch_to_surface (&dispatch, CAIRO_FORMAT_ARGB32, &error);
-    g_assert_nonnull (surface);
-    fixture_check_surface (surface, seed);
-    cairo_surface_destroy (surface);
+    cairo_surface_destroy (fixture_draw_surface_with (glsl, SMALL, 5));
 }
 
 static void

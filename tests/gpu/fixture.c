@@ -1,6 +1,7 @@
 /* A tiny shader whose every pixel is known, and checks of its results. */
 #include "fixture.h"
 
+#include "base/rect.h"
 #include "gpu/buffer.h"
 #include "gpu/thread.h"
 
@@ -37,17 +38,16 @@ final_pixel (uint32_t x, uint32_t y, uint32_t seed)
 }
 
 static void
-invert_block (void *caller, int x, int y, int width, int height, uint32_t *pixels, ptrdiff_t stride)
+invert_blocks (const GArray *blocks, uint32_t *pixels, ptrdiff_t stride)
 {
-    g_assert_true (caller == g_thread_self ());
-    g_assert_cmpint (x % BLOCK_WIDTH, ==, 0);
-    g_assert_cmpint (y % BLOCK_HEIGHT, ==, 0);
-    if (width > 1 && height > 1)
-        g_assert_cmphex (pixels[stride + 1] - shaded_pixel (x + 1, y + 1, 0), ==,
-                         pixels[0] - shaded_pixel (x, y, 0));
-    for (int j = 0; j < height; j++)
-        for (int i = 0; i < width; i++)
-            pixels[j * stride + i] = ~pixels[j * stride + i];
+    for (guint i = 0; i < blocks->len; i++) {
+        cg_rect_t block = g_array_index (blocks, cg_rect_t, i);
+        g_assert_cmpint (block.x0 % BLOCK_WIDTH, ==, 0);
+        g_assert_cmpint (block.y0 % BLOCK_HEIGHT, ==, 0);
+        for (int y = block.y0; y < block.y1; y++)
+            for (int x = block.x0; x < block.x1; x++)
+                pixels[y * stride + x] = ~pixels[y * stride + x];
+    }
 }
 
 cg_dispatch_t
@@ -60,8 +60,6 @@ fixture_dispatch (int width, int height, const uint32_t *seed)
         .width = width,
         .height = height,
         .inputs = { { seed, sizeof *seed } },
-        .finish_block = invert_block,
-        .closure = g_thread_self (),
     };
 }
 
@@ -100,17 +98,28 @@ fixture_check_surface (cairo_surface_t *surface, uint32_t seed)
 }
 
 cairo_surface_t *
-fixture_draw_surface (int width, int height, uint32_t seed)
+fixture_draw_surface_with (const char *glsl, int width, int height, uint32_t seed)
 {
     cg_error_t error = { 0 };
     cg_dispatch_t dispatch = fixture_dispatch (width, height, &seed);
+    dispatch.glsl = glsl;
+    g_autoptr (GArray) blocks = g_array_new (FALSE, FALSE, sizeof (cg_rect_t));
+    dispatch.marked_blocks = blocks;
     cairo_surface_t *surface = cg_dispatch_to_surface (&dispatch, CAIRO_FORMAT_RGB24, &error);
     g_assert_cmpstr (cg_error_message (&error), ==, "");
     g_assert_cmpint (cairo_image_surface_get_format (surface), ==, CAIRO_FORMAT_RGB24);
     g_assert_cmpint (cairo_image_surface_get_width (surface), ==, width);
     g_assert_cmpint (cairo_image_surface_get_height (surface), ==, height);
+    invert_blocks (blocks, (uint32_t *) cairo_image_surface_get_data (surface),
+                   cairo_image_surface_get_stride (surface) / 4);
     fixture_check_surface (surface, seed);
     return surface;
+}
+
+cairo_surface_t *
+fixture_draw_surface (int width, int height, uint32_t seed)
+{
+    return fixture_draw_surface_with (fixture_glsl, width, height, seed);
 }
 
 void
@@ -124,9 +133,12 @@ fixture_draw_into (int width, int height, uint32_t seed)
 
     cg_error_t error = { 0 };
     cg_dispatch_t dispatch = fixture_dispatch (width, height, &seed);
+    g_autoptr (GArray) blocks = g_array_new (FALSE, FALSE, sizeof (cg_rect_t));
+    dispatch.marked_blocks = blocks;
     bool succeeded = cg_dispatch_into (&dispatch, pixels, stride, &error);
     g_assert_cmpstr (cg_error_message (&error), ==, "");
     g_assert_true (succeeded);
+    invert_blocks (blocks, pixels, stride);
     check_pixels (pixels, width, height, stride, seed);
     for (int y = 0; y <= height; y++)
         for (int x = y < height ? width : 0; x < stride; x++)

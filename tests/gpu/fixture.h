@@ -25,6 +25,7 @@ void fixture_check_surface (cairo_surface_t *surface, uint32_t seed);
 
 /* Each dispatches, and checks the result. The last does so in every way, at both sizes. */
 cairo_surface_t *fixture_draw_surface (int width, int height, uint32_t seed);
+cairo_surface_t *fixture_draw_surface_with (const char *glsl, int width, int height, uint32_t seed);
 void fixture_draw_into (int width, int height, uint32_t seed);
 void fixture_draw_all (void);
 
