@@ -53,6 +53,7 @@ import('pkgconfig').generate(libcgrad,
   requires: 'cairo',
 )
 
+subdir('export')
 subdir('cli')
 if gtk4_dep.found() or gir_dep.found()
   subdir('gobject')

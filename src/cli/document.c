@@ -1,6 +1,8 @@
 /* PDF, SVG, PostScript and EPS files. */
 #include "cli/format.h"
 
+#include "export/svg-ids.h"
+
 #include <cairo-pdf.h>
 #include <cairo-ps.h>
 #include <cairo-svg.h>
@@ -74,6 +76,22 @@ end (G_GNUC_UNUSED GByteArray *file, cairo_surface_t *surface)
     return cairo_surface_status (surface);
 }
 
+static void
+set_text (GByteArray *file, const GString *text)
+{
+    g_byte_array_set_size (file, 0);
+    g_byte_array_append (file, (const guint8 *) text->str, (guint) text->len);
+}
+
+static cairo_status_t
+end_svg (GByteArray *file, cairo_surface_t *surface)
+{
+    cairo_status_t status = end (file, surface);
+    g_autoptr (GString) text = cg_svg_with_unique_ids ((const char *) file->data, file->len);
+    set_text (file, text);
+    return status;
+}
+
 /* Gives the first `comment` in `text` the box of the whole page. */
 static void
 set_box (GString *text, const char *comment, cg_pair_t size)
@@ -101,12 +119,11 @@ end_eps (GByteArray *file, cairo_surface_t *surface)
     g_autoptr (GString) text = g_string_new_len ((const char *) file->data, file->len);
     set_box (text, "\n%%BoundingBox:", size);
     set_box (text, "\n%%PageBoundingBox:", size);
-    g_byte_array_set_size (file, 0);
-    g_byte_array_append (file, (const guint8 *) text->str, (guint) text->len);
+    set_text (file, text);
     return status;
 }
 
 const cg_format_t cg_format_pdf = { ".pdf", begin_pdf, end, .has_vectors = true };
-const cg_format_t cg_format_svg = { ".svg", begin_svg, end, .has_vectors = true };
+const cg_format_t cg_format_svg = { ".svg", begin_svg, end_svg, .has_vectors = true };
 const cg_format_t cg_format_ps = { ".ps", begin_ps, end, .has_vectors = true };
 const cg_format_t cg_format_eps = { ".eps", begin_eps, end_eps, .has_vectors = true };

@@ -12,7 +12,7 @@ cgrad_command = executable('cgrad',
   # Formats, listed in format.c
   'document.c', 'format.c', 'png.c',
   include_directories: include_directories('..'),
-  dependencies: [cgrad_dep, glib_dep, m_dep],
+  dependencies: [cgrad_dep, export_dep, glib_dep, m_dep],
   install: true,
 )
 meson.override_find_program('cgrad', cgrad_command)
