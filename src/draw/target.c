@@ -25,6 +25,16 @@ cg_surface_check (cairo_surface_t *surface, cg_error_t *error)
                          cairo_status_to_string (cairo_surface_status (surface)));
 }
 
+cairo_rectangle_list_t *
+cg_context_list_clip (cairo_t *cr)
+{
+    cairo_save (cr);
+    cairo_identity_matrix (cr);
+    cairo_rectangle_list_t *clip = cairo_copy_clip_rectangle_list (cr);
+    cairo_restore (cr);
+    return clip;
+}
+
 static int
 to_coordinate (double whole)
 {

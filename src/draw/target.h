@@ -29,3 +29,8 @@ cg_rect_t cg_target_round_out (const cg_target_t *target, double x0, double y0, 
 /* Pass on the error of a context or surface that cannot draw. */
 bool cg_context_check (cairo_t *cr, cg_error_t *error);
 bool cg_surface_check (cairo_surface_t *surface, cg_error_t *error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_rectangle_list_t, cairo_rectangle_list_destroy)
+
+/* In device space. The list is in error unless the clip is made of whole pixels. */
+cairo_rectangle_list_t *cg_context_list_clip (cairo_t *cr);

@@ -1,23 +1,11 @@
 /* Paint, fill and stroke. */
 #include "cpu/render.h"
+#include "draw/apply.h"
 #include "draw/backend.h"
 #include "draw/image.h"
 #include "draw/polyline.h"
 #include "draw/shape.h"
 #include "draw/vectors.h"
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_rectangle_list_t, cairo_rectangle_list_destroy)
-
-/* In device space. The list is in error unless the clip is made of whole pixels. */
-static cairo_rectangle_list_t *
-list_clip (cairo_t *cr)
-{
-    cairo_save (cr);
-    cairo_identity_matrix (cr);
-    cairo_rectangle_list_t *clip = cairo_copy_clip_rectangle_list (cr);
-    cairo_restore (cr);
-    return clip;
-}
 
 /* Whether the target is memory in our own format, and the operator one that the kernels know. */
 static bool
@@ -75,65 +63,11 @@ shade_in_place (cg_drawing_t *drawing, cg_rect_t area, const cairo_rectangle_lis
     cairo_surface_destroy (image);
 }
 
-/* `pattern` is in device space, where its matrix is a whole-pixel translation: cairo's fastest. */
-static void
-apply_verb (cairo_t *cr, cg_verb_t verb, cairo_operator_t op, cairo_pattern_t *pattern)
-{
-    cairo_matrix_t ctm;
-    cairo_get_matrix (cr, &ctm);
-    cairo_save (cr);
-    cairo_identity_matrix (cr);
-    cairo_set_source (cr, pattern);
-    cairo_set_matrix (cr, &ctm);
-    cairo_set_operator (cr, op);
-    if (verb == CG_VERB_PAINT)
-        cairo_paint (cr);
-    else if (verb == CG_VERB_FILL)
-        cairo_fill_preserve (cr);
-    else
-        cairo_stroke_preserve (cr);
-    cairo_restore (cr);
-}
-
-/* These operators clear what lies outside the shape. When a clip cuts through pixels, cairo's fill
- * and stroke shift any source by the clip's corner under them, but its paint does not. */
-static bool
-is_unbounded (cairo_operator_t op)
-{
-    return op == CAIRO_OPERATOR_IN || op == CAIRO_OPERATOR_OUT || op == CAIRO_OPERATOR_DEST_IN ||
-           op == CAIRO_OPERATOR_DEST_ATOP;
-}
-
-static void
-apply_verb_through_group (cairo_t *cr, cg_verb_t verb, cairo_pattern_t *pattern)
-{
-    cairo_save (cr);
-    cairo_push_group (cr);
-    cairo_reset_clip (cr);
-    apply_verb (cr, verb, CAIRO_OPERATOR_OVER, pattern);
-    cairo_pop_group_to_source (cr);
-    cairo_paint (cr);
-    cairo_restore (cr);
-}
-
-/* Takes over `pattern`. */
-static void
-apply_pattern (cg_drawing_t *drawing, cairo_operator_t op, cairo_pattern_t *pattern)
-{
-    cairo_t *cr = drawing->cr;
-    g_autoptr (cairo_rectangle_list_t) clip = is_unbounded (op) ? list_clip (cr) : NULL;
-    if (drawing->verb != CG_VERB_PAINT && clip && clip->status)
-        apply_verb_through_group (cr, drawing->verb, pattern);
-    else
-        apply_verb (cr, drawing->verb, op, pattern);
-    cairo_pattern_destroy (pattern);
-}
-
 /* Returns the pattern that cairo is to draw with `op`, or NULL if there is no more to do. */
 static cairo_pattern_t *
 shade_shape (cg_drawing_t *drawing, const cg_shape_t *shape, cairo_operator_t *op)
 {
-    g_autoptr (cairo_rectangle_list_t) clip = list_clip (drawing->cr);
+    g_autoptr (cairo_rectangle_list_t) clip = cg_context_list_clip (drawing->cr);
     bool is_plain = !clip->status && is_plain_target (drawing);
     bool is_direct = is_plain && shape->is_solid;
     drawing->choice =
@@ -188,7 +122,7 @@ stroke_polyline (cg_drawing_t *drawing, cairo_operator_t op, cairo_pattern_t *pa
     cairo_save (cr);
     cg_polyline_set_path (cr, (const cg_stroke_t *) drawing->source, drawing->view.chain);
     cg_drawing_release (drawing);
-    apply_pattern (drawing, op, pattern);
+    cg_apply_pattern (cr, drawing->verb, op, pattern);
     cairo_identity_matrix (cr);
     cairo_new_path (cr);
     cairo_append_path (cr, path);
@@ -207,7 +141,7 @@ draw (cairo_t *cr, const cgrad_source_t *source, cg_verb_t verb, bool clears_pat
             stroke_polyline (&drawing, op, pattern);
         } else if (pattern) {
             cg_drawing_release (&drawing);
-            apply_pattern (&drawing, op, pattern);
+            cg_apply_pattern (cr, verb, op, pattern);
         }
     }
     if (cr && clears_path)

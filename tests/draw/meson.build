@@ -1,4 +1,4 @@
-foreach name : ['targets', 'patterns', 'errors', 'documents']
+foreach name : ['targets', 'patterns', 'errors', 'documents', 'operators']
   tests += {name: executable(name, name + '.c', dependencies: support_dep)}
 endforeach
 

@@ -45,7 +45,8 @@ add_random_path (cairo_t *cr, GRand *rand)
     }
 }
 
-static void
+/* Returns whether it set one. */
+static bool
 set_random_clip (cairo_t *cr, GRand *rand)
 {
     int choice = g_rand_int_range (rand, 0, 6);
@@ -57,20 +58,22 @@ set_random_clip (cairo_t *cr, GRand *rand)
     } else if (choice == 2) {
         cairo_arc (cr, 140, 130, 120, 0, 2 * G_PI);
     }
-    if (choice <= 2 || g_rand_int_range (rand, 0, 20) == 0)
-        cairo_clip (cr);
+    if (choice > 2 && g_rand_int_range (rand, 0, 20) > 0)
+        return false;
+    cairo_clip (cr);
+    return true;
 }
 
-static bool
-has_soft_clip (cairo_t *cr)
+/* cairo is no guide to the others where coverage is partial. operators.c has their formulas. */
+static cairo_operator_t
+random_operator (GRand *rand, bool is_clipped)
 {
-    cairo_save (cr);
-    cairo_identity_matrix (cr);
-    cairo_rectangle_list_t *list = cairo_copy_clip_rectangle_list (cr);
-    cairo_restore (cr);
-    bool is_soft = list->status != CAIRO_STATUS_SUCCESS;
-    cairo_rectangle_list_destroy (list);
-    return is_soft;
+    if (g_rand_boolean (rand))
+        return g_rand_boolean (rand) ? CAIRO_OPERATOR_SOURCE : CAIRO_OPERATOR_OVER;
+    cairo_operator_t op = g_rand_int_range (rand, 0, CAIRO_OPERATOR_HSL_HUE);
+    bool is_unbounded = op == CAIRO_OPERATOR_IN || op == CAIRO_OPERATOR_OUT ||
+                        op == CAIRO_OPERATOR_DEST_IN || op == CAIRO_OPERATOR_DEST_ATOP;
+    return is_clipped && is_unbounded ? CAIRO_OPERATOR_ATOP : op;
 }
 
 /* `to_pixels` is from the device space of the context's own surface. */
@@ -112,15 +115,10 @@ draw_random_shape (cairo_t *cr, GRand *rand, way_t way, bool is_expected,
         g_rand_boolean (rand) ? "red, lime 40%, blue 40%, white" : "#f008, lime, #00f0");
     g_autoptr (cgrad_source_t) sweep = cgrad_source_create_sweep (3, 4, 1, 7, ramp);
 
-    /* pixman 0.42 forgets to mask blue under the HSL operators, so they get no shapes. */
     int verb = g_rand_int_range (rand, 0, 3);
-    int last_op = verb == 0 ? CAIRO_OPERATOR_HSL_LUMINOSITY : CAIRO_OPERATOR_EXCLUSION;
     cairo_matrix_t matrix = random_matrix (rand, 3);
     cairo_translate (cr, 120, 110);
     cairo_transform (cr, &matrix);
-    cairo_set_operator (cr, g_rand_boolean (rand) ? g_rand_int_range (rand, CAIRO_OPERATOR_SOURCE,
-                                                                      CAIRO_OPERATOR_OVER + 1)
-                                                  : g_rand_int_range (rand, 0, last_op + 1));
     cairo_set_fill_rule (cr, g_rand_int_range (rand, 0, 2));
     cairo_set_line_width (cr, random_magnitude (rand, 0.5, 60));
     cairo_set_line_cap (cr, g_rand_int_range (rand, 0, 3));
@@ -132,27 +130,12 @@ draw_random_shape (cairo_t *cr, GRand *rand, way_t way, bool is_expected,
         return;
     }
 
-    /* These operators act on the masked source, which is drawn apart here: under a soft clip
-     * cairo's fill and stroke would shift it, whatever kind of pattern it is. */
-    cairo_operator_t op = cairo_get_operator (cr);
-    bool is_apart =
-        has_soft_clip (cr) && (op == CAIRO_OPERATOR_IN || op == CAIRO_OPERATOR_OUT ||
-                               op == CAIRO_OPERATOR_DEST_IN || op == CAIRO_OPERATOR_DEST_ATOP);
-    if (is_apart) {
-        cairo_push_group (cr);
-        cairo_reset_clip (cr);
-        cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
-    }
     if (is_expected)
         set_source_by_image (cr, sweep, to_pixels, way == BY_VERB);
     else
         set_source_by_pattern (cr, sweep,
                                way == BY_LAZY_PATTERN ? CGRAD_LAZY_ALWAYS : CGRAD_LAZY_NEVER);
     cairo_verbs[verb](cr);
-    if (is_apart) {
-        cairo_pop_group_to_source (cr);
-        cairo_paint (cr);
-    }
 }
 
 /* Returns the scene that the generator describes, as ARGB32. */
@@ -172,13 +155,14 @@ draw_scene (GRand *seed, cairo_format_t format, way_t way, bool is_expected)
     g_autoptr (cairo_t) cr = cairo_create (image);
     cairo_set_source_rgba (cr, 0.2, 0.7, 0.4, 0.6);
     cairo_paint (cr);
-    set_random_clip (cr, rand);
+    cairo_set_operator (cr, random_operator (rand, set_random_clip (cr, rand)));
     int n_groups = MAX (0, g_rand_int_range (rand, -3, 3));
     for (int i = 0; i < n_groups; i++)
         cairo_push_group (cr);
     draw_random_shape (cr, rand, way, is_expected, &to_pixels);
     for (int i = 0; i < n_groups; i++) {
         cairo_pop_group_to_source (cr);
+        cairo_set_operator (cr, CAIRO_OPERATOR_OVER);
         cairo_paint (cr);
     }
     g_assert_cmpint (cairo_status (cr), ==, CAIRO_STATUS_SUCCESS);
