@@ -1,5 +1,5 @@
 core_sources = []
-core_libraries = []
+kernel_sources = [] # Built once for each instruction set.
 core_deps = [cairo_dep, glib_dep, m_dep]
 core_include = [public_include, include_directories('.')]
 core_args = ['-DG_LOG_DOMAIN="cgrad"']
@@ -8,14 +8,33 @@ core_args = ['-DG_LOG_DOMAIN="cgrad"']
 subdir('base')
 subdir('color')
 subdir('glsl')
-subdir('source')
-subdir('css')
-subdir('check')
-subdir('job')
+subdir('simd')
+subdir('core')
 subdir('cpu')
 subdir('gpu')
 subdir('vector')
+subdir('sources')
+subdir('css')
+subdir('check')
 subdir('draw')
+
+foreach name, parts : programs
+  core_sources += custom_target(name + '.glsl.h',
+    input: [first_glsl, parts, last_glsl],
+    output: name + '.glsl.h',
+    command: [embed, '@OUTPUT@', name + '_glsl', '@INPUT@'],
+  )
+endforeach
+
+core_libraries = []
+foreach isa, flags : isas
+  core_libraries += static_library('cgrad-' + isa, kernel_sources,
+    c_args: [core_args, kernel_args, flags, '-DCG_ISA=' + isa],
+    include_directories: core_include,
+    dependencies: core_deps,
+    gnu_symbol_visibility: 'hidden',
+  )
+endforeach
 
 core = static_library('cgrad-core', core_sources,
   c_args: core_args,

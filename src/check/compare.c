@@ -1,6 +1,6 @@
 #include "check/compare.h"
 
-#include "source/gradient.h"
+#include "sources/gradient/gradient.h"
 
 #include <stdint.h>
 
@@ -93,8 +93,8 @@ is_rounding (const cgrad_source_t *source, const cg_view_t *view, const range_t 
     for (int ring = 0; ring < N_RINGS; ring++) {
         double reach = CG_CHECK_SLACK / (1 << RING_SHIFT * (N_RINGS - 1 - ring));
         for (size_t i = 0; i < G_N_ELEMENTS (sides); i++)
-            range_add (&near, source->class->color (source, view, x + reach * sides[i][0],
-                                                    y + reach * sides[i][1]));
+            range_add (&near, source->class->reference (source, view, x + reach * sides[i][0],
+                                                        y + reach * sides[i][1]));
 
         double edge = ring == 0 ? TOLERANCE : EDGE_SHARE * range_size (ramp);
         if (range_admits (&near, drawn) || (in_ramp && range_size (&near) > edge))
@@ -131,7 +131,7 @@ cg_compare (const cgrad_source_t *source, const cg_view_t *view, cairo_surface_t
         uint32_t *rule_row = row_of (rule, y), *difference_row = row_of (difference, y);
         for (int x = 0; x < width; x++) {
             cg_rgba_t got = unpack (drawn_row[x]);
-            cg_rgba_t wanted = source->class->color (source, view, x + 0.5, y + 0.5);
+            cg_rgba_t wanted = source->class->reference (source, view, x + 0.5, y + 0.5);
             double error = 255 * cg_rgba_norm (cg_rgba_subtract (got, wanted));
             if (error > TOLERANCE &&
                 is_rounding (source, view, &ramp, x + 0.5, y + 0.5, got, wanted))

@@ -1,7 +1,7 @@
 /* Comparing cairo's pixels with a source's float64 reference. */
 #pragma once
 
-#include "source/source.h"
+#include "core/source.h"
 
 /* How far, in pixels, cairo may misplace a colour before that is a finding. Its 16.16 matrix moves
  * an ordinary gradient by some hundredths of a pixel, which flips whole pixels on an edge. */

@@ -4,7 +4,7 @@
 
 #include "base/matrix.h"
 #include "check/compare.h"
-#include "source/cone.h"
+#include "sources/gradient/cone.h"
 
 #define FIXED_STEP (1.0 / 65536)
 #define FIXED_MAX 32767

@@ -1,7 +1,7 @@
 /* Naming a gradient's geometry, and the fault of cairo that goes with it. */
 #pragma once
 
-#include "source/source.h"
+#include "core/source.h"
 
 /* The pattern is linear or radial. */
 cgrad_radial_kind_t cg_diagnose_kind (cairo_pattern_t *pattern);

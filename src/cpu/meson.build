@@ -1,26 +1,2 @@
-core_sources += files('isa.c', 'render.c')
-
-# src/cpu/isa.c lists the same instruction sets.
-isas = {
-  'x86_64': {
-    'sse2': [],
-    'avx2': ['-mavx2', '-mfma'],
-    'avx512': ['-mavx512f', '-mavx512bw', '-mavx512dq', '-mavx512vl', '-mfma'],
-  },
-  'aarch64': {'neon': []},
-}.get(host_machine.cpu_family(), {'portable': []})
-
-# With ASan, GCC 12 aligns a fake stack frame to 32 bytes, and stores 64-byte vectors in it.
-kernel_args = ['-ffp-contract=fast']
-if has_asan and cc.get_id() == 'gcc'
-  kernel_args += '--param=asan-use-after-return=0'
-endif
-
-foreach isa, flags : isas
-  core_libraries += static_library('cgrad-' + isa, 'kernels.c',
-    c_args: [core_args, kernel_args, flags, '-DCG_ISA=' + isa],
-    include_directories: core_include,
-    dependencies: core_deps,
-    gnu_symbol_visibility: 'hidden',
-  )
-endforeach
+core_sources += files('bins.c', 'coverage.c', 'render.c')
+kernel_sources += files('copy.c')

@@ -1,6 +1,7 @@
 #include "cpu/render.h"
 
 #include "base/pool.h"
+#include "simd/lanes.h"
 
 G_STATIC_ASSERT (CG_CELL_HEIGHT == CG_BAND_HEIGHT);
 
@@ -11,7 +12,6 @@ G_STATIC_ASSERT (CG_CELL_HEIGHT == CG_BAND_HEIGHT);
 #define STREAMING_PIXELS (4 * 1024 * 1024)
 
 typedef struct {
-    const cg_kernels_t *kernels;
     const cg_job_t *job;
     const cg_coverage_t *coverage;
     cg_canvas_t canvas;
@@ -23,7 +23,7 @@ static void
 render_band (void *closure, int index)
 {
     const render_t *render = closure;
-    cg_kernel_t shade = render->kernels->shade[render->job->kind];
+    cg_shade_func_t *shade = render->job->class->shade[cg_isa_get ()];
     cg_rect_t band = render->area;
     band.y0 = MAX (band.y0, render->first_band_y + index * CG_BAND_HEIGHT);
     band.y1 = MIN (band.y1, render->first_band_y + (index + 1) * CG_BAND_HEIGHT);
@@ -34,7 +34,7 @@ render_band (void *closure, int index)
         shade (render->job, run, &render->canvas);
     }
     if (render->canvas.write == CG_WRITE_STREAM)
-        render->kernels->flush ();
+        flush_streams ();
 }
 
 static int
@@ -59,12 +59,11 @@ cg_cpu_render (const cg_job_t *job, cg_rect_t area, const cg_coverage_t *coverag
 
     int first_band_y = cg_grid_floor (area.y0, job->grid_y, CG_BAND_HEIGHT);
     int n_bands = (area.y1 - first_band_y + CG_BAND_HEIGHT - 1) / CG_BAND_HEIGHT;
-    render_t render = { cg_kernels_get (), job, coverage, canvas, area, first_band_y };
+    render_t render = { job, coverage, canvas, area, first_band_y };
     cg_pool_run (threads_for (n_pixels), n_bands, render_band, &render);
 }
 
 typedef struct {
-    const cg_kernels_t *kernels;
     cg_canvas_t from, to;
     cg_rect_t area;
 } copy_t;
@@ -72,15 +71,16 @@ typedef struct {
 static void
 copy_band (void *closure, int index)
 {
+    static cg_copy_func_t *const builds[] = { CG_BUILDS_OF (cg_copy_row) };
     const copy_t *copy = closure;
     cg_rect_t area = copy->area;
     int first = area.y0 + index * CG_BAND_HEIGHT;
     for (int y = first; y < MIN (first + CG_BAND_HEIGHT, area.y1); y++)
-        copy->kernels->copy (cg_canvas_at (&copy->to, area.x0, y),
-                             cg_canvas_at (&copy->from, area.x0, y), cg_rect_width (area),
-                             copy->to.write);
+        builds[cg_isa_get ()](cg_canvas_at (&copy->to, area.x0, y),
+                              cg_canvas_at (&copy->from, area.x0, y), cg_rect_width (area),
+                              copy->to.write);
     if (copy->to.write == CG_WRITE_STREAM)
-        copy->kernels->flush ();
+        flush_streams ();
 }
 
 void
@@ -89,7 +89,7 @@ cg_cpu_copy (cg_canvas_t from, cg_rect_t area, cg_canvas_t to)
     to.write = write_for (to.write, cg_rect_area (area));
     cg_pool_run (threads_for (cg_rect_area (area)),
                  (cg_rect_height (area) + CG_BAND_HEIGHT - 1) / CG_BAND_HEIGHT, copy_band,
-                 &(copy_t){ cg_kernels_get (), from, to, area });
+                 &(copy_t){ from, to, area });
 }
 
 cg_canvas_t

@@ -1,8 +1,8 @@
 /* The CPU back end. */
 #pragma once
 
-#include "cpu/kernels.h"
-#include "job/coverage.h"
+#include "cpu/canvas.h"
+#include "cpu/coverage.h"
 
 /* Shades `area`, or with `coverage`, at least its covered part. */
 void cg_cpu_render (const cg_job_t *job, cg_rect_t area, const cg_coverage_t *coverage,

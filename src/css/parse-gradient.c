@@ -1,7 +1,7 @@
 /* cgrad_source_create_from_css(): a gradient function, alone or as a declaration. */
+#include "core/source.h"
 #include "css/gradient.h"
 #include "css/spelling.h"
-#include "source/source.h"
 
 /* In pixels. Far past any picture, and far enough from overflow and underflow. */
 #define MIN_SIDE 1e-9

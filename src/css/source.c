@@ -1,6 +1,6 @@
 /* Makes the source for a CSS gradient. CSS's stops lie anywhere on an endless line, and a ramp
  * runs from 0 to 1, so each kind picks the stretch of the line that its ramp will hold. */
-#include "source/source.h"
+#include "core/source.h"
 
 #include "color/ramp.h"
 #include "css/gradient.h"

@@ -57,7 +57,7 @@ cgrad_backend_describe (cgrad_backend_t backend)
         return cg_gpu_describe ();
     case CGRAD_BACKEND_CPU: {
         g_autofree char *text =
-            g_strdup_printf ("%s, %d thread%s", cg_kernels_get ()->name, cg_pool_threads (),
+            g_strdup_printf ("%s, %d thread%s", cg_isa_name (cg_isa_get ()), cg_pool_threads (),
                              cg_pool_threads () == 1 ? "" : "s");
         return g_intern_string (text);
     }

@@ -37,8 +37,23 @@ struct cg_timings {
     _Atomic unsigned n_choices;
 };
 
-static struct cg_timings sorts[CG_N_KINDS][CG_N_ROUTES][SIZE_CLASSES][POINT_CLASSES];
+typedef struct cg_timings class_timings_t[CG_N_ROUTES][SIZE_CLASSES][POINT_CLASSES];
+
 static _Atomic double missed_savings;
+
+static class_timings_t *
+timings_of (const cg_source_class_t *class)
+{
+    static GMutex mutex;
+    static GHashTable *classes;
+    g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&mutex);
+    classes = classes ? classes : g_hash_table_new (NULL, NULL);
+    class_timings_t *timings = g_hash_table_lookup (classes, class);
+    if (!timings)
+        g_hash_table_insert (classes, (gpointer) (guintptr) class,
+                             timings = g_new0 (class_timings_t, 1));
+    return timings;
+}
 
 static bool
 prefers_gpu (struct cg_timings *timings, const cg_job_t *job, size_t n_pixels, cg_rect_t area)
@@ -70,7 +85,7 @@ cg_choose_backend (cgrad_backend_t wanted, const cg_job_t *job, cg_rect_t area,
 
     guint size = MIN (g_bit_storage (choice.n_pixels), SIZE_CLASSES - 1);
     guint points = MIN (g_bit_storage (job->n_points) / 3, POINT_CLASSES - 1);
-    choice.timings = &sorts[job->kind][route][size][points];
+    choice.timings = &(*timings_of (job->class))[route][size][points];
     if (wanted == CGRAD_BACKEND_AUTO)
         choice.uses_gpu = prefers_gpu (choice.timings, job, choice.n_pixels, area);
     choice.start = g_get_monotonic_time ();

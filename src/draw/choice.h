@@ -1,7 +1,7 @@
 /* Choosing the faster back end, by timing both on drawings of each sort. */
 #pragma once
 
-#include "job/coverage.h"
+#include "cpu/coverage.h"
 
 /* How the pixels reach their target, which weighs differently on each back end. */
 typedef enum {

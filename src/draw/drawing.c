@@ -2,7 +2,7 @@
 
 #include "draw/backend.h"
 #include "draw/image.h"
-#include "source/chain.h"
+#include "sources/stroke/chain.h"
 
 static bool
 follow_pen (cg_drawing_t *drawing)
@@ -28,7 +28,7 @@ aim (cg_drawing_t *drawing)
                        cairo_get_antialias (drawing->cr) != CAIRO_ANTIALIAS_NONE, error))
         return false;
     drawing->view.area = drawing->target.clip;
-    return drawing->source->class->kind != CG_KIND_STROKE || follow_pen (drawing);
+    return !drawing->source->class->follows_pen || follow_pen (drawing);
 }
 
 bool

@@ -1,10 +1,10 @@
 /* One source being drawn on one cairo_t: the steps that patterns and verbs share. */
 #pragma once
 
+#include "cpu/coverage.h"
 #include "draw/choice.h"
 #include "draw/report.h"
 #include "draw/target.h"
-#include "job/coverage.h"
 
 typedef enum {
     CG_VERB_NONE, /* For a pattern. */

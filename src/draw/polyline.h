@@ -1,7 +1,7 @@
 /* Giving cairo a polyline to stroke. */
 #pragma once
 
-#include "source/chain.h"
+#include "sources/stroke/chain.h"
 
 /* Replaces the path of `cr` with the polyline. Where cairo could not place all of it, only the
  * chain's part is traced, and dashes are cut into the path and taken off the pen. */

@@ -1,6 +1,6 @@
 /* Compiling a source's GLSL ahead of its first frame. */
+#include "core/source.h"
 #include "gpu/render.h"
-#include "source/shader.h"
 
 cgrad_status_t
 cgrad_source_prepare (cgrad_source_t *source)

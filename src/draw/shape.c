@@ -1,7 +1,7 @@
 #include "draw/shape.h"
 
 #include "base/matrix.h"
-#include "source/chain.h"
+#include "sources/stroke/chain.h"
 
 /* Shading an area smaller than this takes no longer than finding its empty parts. */
 #define MIN_SPARSE_PIXELS (192 * 192)

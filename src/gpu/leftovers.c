@@ -38,7 +38,6 @@ static void
 gather (batch_t *batch, cg_rect_t block)
 {
     const cg_job_t *job = batch->job;
-    bool has_gaps = job->kind == CG_KIND_TRIANGLES || job->kind == CG_KIND_MARKERS;
     uint32_t decided[CG_SHADING_BLOCK_HEIGHT][CG_SCENE_BLOCK_WIDTH];
     cg_cpu_render (
         job, block, NULL,
@@ -53,10 +52,10 @@ gather (batch_t *batch, cg_rect_t block)
             if (*pixel != CG_UNDECIDED_PIXEL)
                 continue;
             *pixel = 0;
-            if (has_gaps && leftover.color == 0)
+            if (job->class->has_gaps && leftover.color == 0)
                 continue;
-            if (job->kind == CG_KIND_STROKE)
-                leftover.place = cg_shading_find_place (job, x, y);
+            if (job->class->find_place)
+                leftover.place = job->class->find_place (job, x, y);
             *(leftover_t *) cg_scene_grow (batch->scene, LEFTOVER_LENGTH) = leftover;
             batch->n++;
         }
@@ -65,7 +64,6 @@ gather (batch_t *batch, cg_rect_t block)
 static bool
 flush (batch_t *batch, cg_error_t *error)
 {
-    static char *isolated;
     int rows = batch->n / COLUMNS + 1;
     int32_t spare = (rows * COLUMNS - batch->n) * LEFTOVER_LENGTH;
     memset (cg_scene_grow (batch->scene, spare), 0, (size_t) spare * CG_SCENE_WORD);
@@ -79,7 +77,7 @@ flush (batch_t *batch, cg_error_t *error)
         .inputs = { { batch->scene->data, (size_t) batch->scene->len * CG_SCENE_WORD } },
     };
     g_autofree char *text G_GNUC_UNUSED =
-        cg_shading_attach (&dispatch, leftovers_glsl, &isolated, batch->job->shading);
+        cg_shading_attach (&dispatch, leftovers_glsl, batch->job->shading);
     g_autofree uint32_t *squares = g_new (uint32_t, (size_t) dispatch.width * dispatch.height);
     if (!cg_dispatch_into (&dispatch, squares, dispatch.width, error))
         return false;

@@ -1,10 +1,8 @@
 core_sources += files(
-  'buffer.c', 'context.c', 'device.c', 'dispatch.c', 'exit.c', 'gradient.c', 'leftovers.c',
-  'loader.c', 'markers.c', 'pass.c', 'program.c', 'raster.c', 'render.c', 'scene.c', 'shading.c',
-  'stroke.c', 'table.c', 'textures.c', 'thread.c', 'triangles.c', 'uniforms.c',
+  'buffer.c', 'context.c', 'device.c', 'dispatch.c', 'exit.c', 'leftovers.c', 'loader.c', 'pass.c',
+  'program.c', 'raster.c', 'render.c', 'scene.c', 'shading.c', 'table.c', 'textures.c', 'thread.c',
+  'uniforms.c',
 )
-core_sources += shader_headers
-core_include += shader_include
 
 # Headers only: libEGL is opened at run time.
 core_deps += [

@@ -8,35 +8,8 @@
 #include "gpu/shading.h"
 #include "gpu/thread.h"
 
-#include "linear.glsl.h"
-#include "markers.glsl.h"
-#include "radial.glsl.h"
-#include "shader.glsl.h"
-#include "stroke.glsl.h"
-#include "sweep.glsl.h"
-#include "triangles.glsl.h"
-
 /* Waking a thread takes about as long as finishing this many blocks. */
 #define BLOCKS_PER_THREAD 16
-
-/* A user's shader needs only the header. */
-static void
-describe_shader (const cg_job_t *job, cg_rect_t area, cg_scene_t *scene)
-{
-    cg_scene_begin (scene, job, &area, 1);
-}
-
-static const cg_scene_class_t classes[CG_N_KINDS] = {
-    [CG_KIND_SWEEP] = { sweep_glsl, cg_scene_describe_gradient },
-    [CG_KIND_LINEAR] = { linear_glsl, cg_scene_describe_gradient },
-    [CG_KIND_RADIAL] = { radial_glsl, cg_scene_describe_gradient },
-    [CG_KIND_STROKE] = { stroke_glsl, cg_scene_describe_stroke },
-    [CG_KIND_TRIANGLES] = { triangles_glsl, cg_scene_describe_triangles },
-    [CG_KIND_MARKERS] = { markers_glsl, cg_scene_describe_markers },
-    [CG_KIND_SHADER] = { shader_glsl, describe_shader },
-};
-
-static char *isolated_texts[CG_N_KINDS];
 
 typedef struct {
     const cg_job_t *job;
@@ -72,12 +45,6 @@ finish_blocks (const cg_job_t *job, const GArray *blocks, cairo_surface_t *image
     cairo_surface_mark_dirty (image);
 }
 
-static char *
-attach_shading (cg_dispatch_t *dispatch, cg_kind_t kind, const cg_shading_t *shading)
-{
-    return cg_shading_attach (dispatch, classes[kind].glsl, &isolated_texts[kind], shading);
-}
-
 static bool
 start_for_glsl (cg_error_t *error)
 {
@@ -93,7 +60,8 @@ cg_gpu_compile (const cgrad_source_t *source, cg_error_t *error)
 {
     cg_dispatch_t dispatch = { 0 };
     cg_shading_t shading = { .shader = source->shader, .shade = source->shade };
-    g_autofree char *text G_GNUC_UNUSED = attach_shading (&dispatch, source->class->kind, &shading);
+    g_autofree char *text G_GNUC_UNUSED =
+        cg_shading_attach (&dispatch, source->class->glsl, &shading);
     return start_for_glsl (error) && cg_dispatch_compile (&dispatch, error);
 }
 
@@ -103,13 +71,13 @@ cg_gpu_render (const cg_job_t *job, cg_rect_t area, cairo_format_t format, cg_er
     if (cg_process_owns_threads ())
         cg_gpu_rouse ();
     g_autoptr (cg_scene_t) scene = cg_scene_create ();
-    classes[job->kind].describe (job, area, scene);
+    job->class->pack (job, area, scene);
     if (!cg_array_check (scene, "GPU's copy of the source", error))
         return NULL;
 
     g_autoptr (GArray) blocks = g_array_new (FALSE, FALSE, sizeof (cg_rect_t));
     cg_dispatch_t dispatch = {
-        .glsl = classes[job->kind].glsl,
+        .glsl = job->class->glsl,
         .x = area.x0,
         .y = area.y0,
         .block_width = CG_SCENE_BLOCK_WIDTH,
@@ -117,12 +85,12 @@ cg_gpu_render (const cg_job_t *job, cg_rect_t area, cairo_format_t format, cg_er
         .width = cg_rect_width (area),
         .height = cg_rect_height (area),
         .inputs = { { scene->data, (size_t) scene->len * CG_SCENE_WORD } },
-        .marked_blocks = job->kind == CG_KIND_SHADER ? NULL : blocks,
+        .marked_blocks = job->class->shade[0] ? blocks : NULL,
     };
     if (job->shading && !start_for_glsl (error))
         return NULL;
     g_autofree char *text G_GNUC_UNUSED =
-        job->shading ? attach_shading (&dispatch, job->kind, job->shading) : NULL;
+        job->shading ? cg_shading_attach (&dispatch, job->class->glsl, job->shading) : NULL;
 
     cairo_surface_t *image = cg_dispatch_to_surface (&dispatch, format, error);
     if (!image || blocks->len == 0)
@@ -137,5 +105,5 @@ cg_gpu_render (const cg_job_t *job, cg_rect_t area, cairo_format_t format, cg_er
 bool
 cg_gpu_is_warm_for (const cg_job_t *job)
 {
-    return cg_dispatch_is_warm (classes[job->kind].glsl);
+    return cg_dispatch_is_warm (job->class->glsl);
 }

@@ -1,7 +1,7 @@
 /* The GPU back end. */
 #pragma once
 
-#include "job/job.h"
+#include "core/job.h"
 
 /* Returns the pixels of `area` as an image surface, or NULL on failure. */
 cairo_surface_t *cg_gpu_render (const cg_job_t *job, cg_rect_t area, cairo_format_t format,

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "base/memory.h"
+#include "core/job.h"
 #include "gpu/dispatch.h"
-#include "job/job.h"
 
 #define CG_SCENE_BLOCK_WIDTH 64
 #define CG_SCENE_BLOCK_HEIGHT 16
@@ -23,12 +23,6 @@ typedef cg_array_t cg_scene_t;
 
 #define CG_SCENE_WORD 16
 #define CG_SCENE_LENGTH_OF(type) ((int32_t) (sizeof (type) / CG_SCENE_WORD))
-
-/* What each kind of source supplies. */
-typedef struct {
-    const char *glsl;
-    void (*describe) (const cg_job_t *job, cg_rect_t area, cg_scene_t *scene);
-} cg_scene_class_t;
 
 cg_scene_t *cg_scene_create (void);
 void cg_scene_destroy (cg_scene_t *scene);
@@ -56,8 +50,3 @@ cg_scene_at (const cg_scene_t *scene, int32_t index)
 {
     return scene->data + (size_t) index * CG_SCENE_WORD;
 }
-
-void cg_scene_describe_gradient (const cg_job_t *job, cg_rect_t area, cg_scene_t *scene);
-void cg_scene_describe_stroke (const cg_job_t *job, cg_rect_t area, cg_scene_t *scene);
-void cg_scene_describe_triangles (const cg_job_t *job, cg_rect_t area, cg_scene_t *scene);
-void cg_scene_describe_markers (const cg_job_t *job, cg_rect_t area, cg_scene_t *scene);

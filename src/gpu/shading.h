@@ -1,16 +1,15 @@
 /* Programs that have users' GLSL in them. */
 #pragma once
 
+#include "core/shading.h"
 #include "gpu/dispatch.h"
-#include "job/shader.h"
 
 /* One invocation a pixel, so that each starts with the user's globals as they were declared. */
 #define CG_SHADING_BLOCK_HEIGHT 2
 
 /* Gives `dispatch` one of our programs, `host`, joined with the GLSL of `shading`. Returns the text
- * to free. `isolated` starts as NULL, and keeps the work done on `host` for later calls. */
-char *cg_shading_attach (cg_dispatch_t *dispatch, const char *host, char **isolated,
-                         const cg_shading_t *shading);
+ * to free. */
+char *cg_shading_attach (cg_dispatch_t *dispatch, const char *host, const cg_shading_t *shading);
 
 /* Supplies and shades the pixels that the job's program left undecided in `blocks`, an array of
  * cg_rect_t. `image` holds the pixels of `area`. */

@@ -1,8 +1,8 @@
 /* Users' textures on the device, kept between frames. For the GPU thread. */
 #pragma once
 
+#include "core/uniforms.h"
 #include "gpu/loader.h"
-#include "source/shader-uniforms.h"
 
 /* Room for four 4K pictures, or for the ramps of many sources. */
 #define CG_MAX_TEXTURES 64

@@ -1,8 +1,8 @@
 /* Giving a program's uniforms a source's values. For the GPU thread. */
 #pragma once
 
+#include "core/shading.h"
 #include "gpu/loader.h"
-#include "job/shader.h"
 
 /* Returns the active uniforms of a linked program, or NULL on failure. */
 GArray *cg_uniforms_list (GLuint program, cg_error_t *error);

@@ -3,7 +3,7 @@
 
 #include "base/rect.h"
 #include "base/vector.h"
-#include "source/source.h"
+#include "core/source.h"
 
 typedef enum {
     CG_MEDIUM_ANY, /* SVG, and recordings, which may end up in it: no meshes, only nested circles.
@@ -23,7 +23,7 @@ typedef enum {
     CG_OBSTACLE_MEMORY
 } cg_obstacle_t;
 
-typedef struct {
+struct cg_sheet {
     cg_medium_t medium;
     const cg_view_t *view; /* Its pixels are the sheet's units. */
     cg_rect_t area;
@@ -35,7 +35,7 @@ typedef struct {
     double reach;
 
     cg_obstacle_t obstacle;
-} cg_sheet_t;
+};
 
 /* How far past a shape, in units, a viewer's antialiasing reads its paint at 72 dpi. */
 #define CG_SHEET_FRINGE 1.0

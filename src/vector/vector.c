@@ -1,14 +1,5 @@
 #include "vector/vector.h"
 
-#include "source/shader.h"
-#include "vector/forms.h"
-
-static cairo_pattern_t *(*const forms[CG_N_KINDS]) (const cgrad_source_t *, cg_sheet_t *) = {
-    [CG_KIND_SWEEP] = cg_sweep_to_vectors,         [CG_KIND_LINEAR] = cg_linear_to_vectors,
-    [CG_KIND_RADIAL] = cg_radial_to_vectors,       [CG_KIND_STROKE] = cg_stroke_to_vectors,
-    [CG_KIND_TRIANGLES] = cg_triangles_to_vectors, [CG_KIND_MARKERS] = cg_markers_to_vectors,
-};
-
 cairo_pattern_t *
 cg_vector_create (const cgrad_source_t *source, cg_sheet_t *sheet)
 {
@@ -18,7 +9,7 @@ cg_vector_create (const cgrad_source_t *source, cg_sheet_t *sheet)
         sheet->obstacle = CG_OBSTACLE_GLSL;
         return NULL;
     }
-    return forms[source->class->kind](source, sheet);
+    return source->class->vectorize (source, sheet);
 }
 
 const char *

@@ -1,5 +1,5 @@
 /* Random strokes against the float64 reference. */
-#include "source/chain.h"
+#include "sources/stroke/chain.h"
 #include "support/backends.h"
 #include "support/pixels.h"
 #include "support/random-path.h"

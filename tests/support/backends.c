@@ -1,11 +1,11 @@
 #include "support/backends.h"
 
-#include "cpu/kernels.h"
+#include "simd/isa.h"
 
 typedef struct {
     GTestFunc test;
     cgrad_backend_t backend;
-    const cg_kernels_t *kernels;
+    int isa;
 } variant_t;
 
 static void
@@ -21,11 +21,11 @@ run_variant (const void *data)
     cgrad_options_set_backend (options, variant->backend);
     cgrad_set_default_options (options);
     cgrad_options_destroy (options);
-    cg_kernels_force (variant->kernels);
+    cg_isa_force (variant->isa);
 
     variant->test ();
 
-    cg_kernels_force (NULL);
+    cg_isa_force (-1);
     cgrad_set_default_options (NULL);
 }
 
@@ -42,16 +42,14 @@ add_variant (const char *path, const char *name, variant_t variant)
 void
 add_test_on_each_backend (const char *path, GTestFunc test)
 {
-    int n;
-    const cg_kernels_t *const *list = cg_kernels_list (&n);
-    for (int i = 0; i < n; i++)
-        add_variant (path, list[i]->name, (variant_t){ test, CGRAD_BACKEND_CPU, list[i] });
-    add_variant (path, "gpu", (variant_t){ test, CGRAD_BACKEND_GPU, NULL });
+    for (int i = 0; i < cg_isa_count (); i++)
+        add_variant (path, cg_isa_name (i), (variant_t){ test, CGRAD_BACKEND_CPU, i });
+    add_variant (path, "gpu", (variant_t){ test, CGRAD_BACKEND_GPU, -1 });
 }
 
 void
 add_test_on_cpu_and_gpu (const char *path, GTestFunc test)
 {
-    add_variant (path, "cpu", (variant_t){ test, CGRAD_BACKEND_CPU, NULL });
-    add_variant (path, "gpu", (variant_t){ test, CGRAD_BACKEND_GPU, NULL });
+    add_variant (path, "cpu", (variant_t){ test, CGRAD_BACKEND_CPU, -1 });
+    add_variant (path, "gpu", (variant_t){ test, CGRAD_BACKEND_GPU, -1 });
 }

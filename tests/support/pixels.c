@@ -58,7 +58,7 @@ static double
 reference_error (const int levels[CG_CHANNELS], const cgrad_source_t *source, const cg_view_t *view,
                  double x, double y)
 {
-    cg_rgba_t color = source->class->color (source, view, x, y);
+    cg_rgba_t color = source->class->reference (source, view, x, y);
     double alpha = CLAMP (color.channel[CG_ALPHA], 0, 1), worst = 0;
     for (int i = 0; i < CG_CHANNELS; i++) {
         double level = 255 * CLAMP (color.channel[i], 0, alpha);

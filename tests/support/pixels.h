@@ -1,7 +1,7 @@
 /* Drawing into images, and checking their pixels. */
 #pragma once
 
-#include "source/source.h"
+#include "core/source.h"
 
 #include <stdint.h>
 

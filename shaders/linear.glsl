@@ -1,6 +1,0 @@
-// The linear gradient's field. src/job/linear.h has the formula.
-
-Sample sample_field (Frame frame, vec2 offset)
-{
-    return Sample (dot (frame.terms[0].xy, offset), frame.terms[0].z, PAINTED);
-}

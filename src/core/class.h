@@ -1,0 +1,56 @@
+/* The class table: all that the rest of cgrad knows of a kind of source. */
+#pragma once
+
+#include "base/error.h"
+#include "base/memory.h"
+#include "base/rect.h"
+#include "color/rgba.h"
+#include "simd/isa.h"
+
+typedef struct cg_view cg_view_t;
+typedef struct cg_job cg_job_t;
+typedef struct cg_canvas cg_canvas_t;
+typedef struct cg_sheet cg_sheet_t;
+
+/* What a shade function is told of a pixel of a stroke. */
+typedef struct {
+    float distance, length, across;
+} cg_stroke_place_t;
+
+/* The reference: the colour of the pixel whose centre is (x, y), in plain float64. */
+typedef cg_rgba_t cg_reference_func_t (const cgrad_source_t *source, const cg_view_t *view,
+                                       double x, double y);
+
+/* Prepares the source for the view's pixels. Returns NULL on failure. */
+typedef cg_job_t *cg_prepare_func_t (const cgrad_source_t *source, const cg_view_t *view,
+                                     cg_error_t *error);
+
+/* Shades `window`, which lies within one band, on the CPU. */
+typedef void cg_shade_func_t (const cg_job_t *job, cg_rect_t window, const cg_canvas_t *canvas);
+
+/* Lays out what the GPU's program needs for `area`. See gpu/scene.h. */
+typedef void cg_pack_func_t (const cg_job_t *job, cg_rect_t area, cg_array_t *scene);
+
+/* Returns a pattern for the sheet's space, or NULL with the sheet's obstacle set. */
+typedef cairo_pattern_t *cg_vectorize_func_t (const cgrad_source_t *source, cg_sheet_t *sheet);
+
+typedef struct {
+    const char *name; /* As messages call it. */
+    size_t size;
+    bool owns_points; /* It begins with a cg_points_t, whose points are set. */
+    bool follows_pen; /* Its shape is a stroke's, so only cgrad_stroke and patterns draw it. */
+    bool has_gaps;    /* Where it is clear there is nothing for a shade function to change. */
+    void (*finalize) (cgrad_source_t *source);
+
+    cg_reference_func_t *reference;
+    cg_prepare_func_t *prepare;
+    cg_shade_func_t *shade[CG_N_ISAS]; /* None if only the GPU can draw it. */
+
+    const char *glsl;
+    cg_pack_func_t *pack;
+
+    /* Optional, for the pixels that the GPU leaves to the CPU. */
+    cg_stroke_place_t (*find_place) (const cg_job_t *job, int x, int y);
+
+    cg_vectorize_func_t *vectorize;
+} cg_source_class_t;

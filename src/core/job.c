@@ -1,0 +1,83 @@
+#include "core/job.h"
+
+#include "core/points.h"
+#include "core/shading.h"
+
+cg_job_t *
+cg_job_create (const cgrad_source_t *source, const cg_view_t *view, cg_error_t *error)
+{
+    cg_job_t *job = source->class->prepare (source, view, error);
+    if (job && cg_source_has_glsl (source))
+        cg_job_add_shading (job, source, view);
+    return job;
+}
+
+/* Pixels whose centres are at or past `position` lie past the grid line. */
+static int
+grid_line (double position)
+{
+    double line = ceil (position - 0.5);
+    return (int) (line - CG_GRID_PERIOD * floor (line / CG_GRID_PERIOD));
+}
+
+void *
+cg_job_allocate (size_t size, const cgrad_source_t *source, const cg_view_t *view, double x,
+                 double y)
+{
+    cg_job_t *job = g_atomic_rc_box_alloc0 (size);
+    job->class = source->class;
+    job->dither = source->dither;
+    job->is_shaded = source->shade != NULL;
+    job->antialias = view->antialias;
+    job->bounds = CG_EVERYWHERE;
+    if (source->class->owns_points)
+        job->n_points = ((const cg_points_t *) source)->n;
+    job->grid_x = grid_line (x);
+    job->grid_y = grid_line (y);
+    return job;
+}
+
+cg_job_t *
+cg_job_reference (cg_job_t *job)
+{
+    return g_atomic_rc_box_acquire (job);
+}
+
+static void
+finalize (void *data)
+{
+    cg_job_t *job = data;
+    if (job->finalize)
+        job->finalize (job);
+    g_clear_pointer (&job->shading, cg_shading_destroy);
+}
+
+void
+cg_job_destroy (cg_job_t *job)
+{
+    if (job)
+        g_atomic_rc_box_release_full (job, finalize);
+}
+
+bool
+cg_job_check_place (cg_vector_t place, const char *name, cg_error_t *error)
+{
+    return (fabs (place.x) <= CG_MAX_PLACE && fabs (place.y) <= CG_MAX_PLACE) ||
+           cg_error_set (error, CGRAD_STATUS_TOO_LARGE,
+                         "%s is at pixel (%g, %g), past the limit of %g", name, place.x, place.y,
+                         CG_MAX_PLACE);
+}
+
+uint32_t
+cg_job_pack (const cg_job_t *job, cg_rgba_t color, int x, int y)
+{
+    uint32_t noise =
+        (uint32_t) (x - job->grid_x) * CG_DITHER_X + (uint32_t) (y - job->grid_y) * CG_DITHER_Y;
+    double threshold = job->dither ? ((noise >> 8 & 0xff) + 0.5) / 256 : 0.5;
+    double alpha = CLAMP (color.channel[CG_ALPHA], 0, 1);
+
+    uint32_t pixel = (uint32_t) (alpha * 255 + threshold);
+    for (int i = CG_RED; i <= CG_BLUE; i++)
+        pixel = pixel << 8 | (uint32_t) (CLAMP (color.channel[i], 0, alpha) * 255 + threshold);
+    return pixel;
+}

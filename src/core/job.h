@@ -1,0 +1,60 @@
+/* A source prepared for one grid of pixels. Both back ends shade from it. */
+#pragma once
+
+#include "base/rect.h"
+#include "core/source.h"
+
+#include <stdint.h>
+
+/* The dither pattern and every size of tile repeat within this many pixels. */
+#define CG_GRID_PERIOD 65536
+
+/* The dither threshold is the top byte of x * CG_DITHER_X + y * CG_DITHER_Y in 16 bits. These are
+ * the inverse powers of the plastic number, whose multiples fill a square most evenly. */
+#define CG_DITHER_X 49471
+#define CG_DITHER_Y 37345
+
+/* Immutable, and independent of the source that it was made from. */
+struct cg_job {
+    const cg_source_class_t *class;
+    void (*finalize) (cg_job_t *job);
+    bool opaque, dither, antialias;
+    bool is_shaded; /* The source has a shade function, so its program is compiled with SHADED. */
+    struct cg_shading *shading; /* Set if it has users' GLSL, which only the GPU can draw. */
+
+    /* A corner of the back ends' tiles. It moves with the source, not with the area drawn, so that
+     * a pixel is computed in the same way whichever part of the picture is asked for. */
+    int grid_x, grid_y;
+
+    size_t n_points;  /* Or links: what its cost follows, besides pixels. */
+    cg_rect_t bounds; /* It is clear outside these. */
+
+    /* Set for a stroke, which needs no pixels outside these cells. It may be opaque all the same:
+     * then it is so wherever cairo draws its shape. */
+    struct cg_coverage *(*cover) (const cg_job_t *job, cg_rect_t area);
+};
+
+/* Returns NULL on failure. */
+cg_job_t *cg_job_create (const cgrad_source_t *source, const cg_view_t *view, cg_error_t *error);
+cg_job_t *cg_job_reference (cg_job_t *job);
+void cg_job_destroy (cg_job_t *job);
+
+/* For each kind's constructor: a zeroed job of `size` bytes with its grid at (x, y). */
+void *cg_job_allocate (size_t size, const cgrad_source_t *source, const cg_view_t *view, double x,
+                       double y);
+
+/* Past this many pixels from the origin, a double cannot tell one pixel from the next. */
+#define CG_MAX_PLACE 1e15
+
+/* Fails, calling it `name`, for a place in pixels past that. */
+bool cg_job_check_place (cgrad_point_t place, const char *name, cg_error_t *error);
+
+/* Rounds or dithers a colour into the ARGB32 pixel at (x, y). */
+uint32_t cg_job_pack (const cg_job_t *job, cg_rgba_t color, int x, int y);
+
+/* The last grid line at or before `position`, where lines are a power of two apart. */
+static inline int
+cg_grid_floor (int position, int grid, int spacing)
+{
+    return position - ((position - grid) & (spacing - 1));
+}

@@ -1,0 +1,148 @@
+#include "core/points.h"
+
+/* The top value belongs to the ramp, not to what lies past its end. Float can tell this from 1. */
+#define LAST_PLACE (1 - 2e-7)
+
+/* Places further out are all the same to a padded ramp, and meaningless to a repeating one. */
+#define MAX_PLACE 1e9
+
+static bool
+check_array (cg_error_t *error, const char *name, const void *array, size_t n)
+{
+    return array || n == 0 ||
+           cg_error_set (error, CGRAD_STATUS_NULL_POINTER, "the array of %s is NULL", name);
+}
+
+static bool
+check_not_infinite (cg_error_t *error, const char *name, size_t index, double number)
+{
+    return !isinf (number) || cg_error_set (error, CGRAD_STATUS_INVALID_VALUE,
+                                            "%s %zu is infinite; use NaN for a gap", name, index);
+}
+
+static bool
+copy_points (cg_points_t *owner, const cgrad_point_t *points)
+{
+    for (size_t i = 0; i < owner->n; i++) {
+        cgrad_point_t point = owner->points[i] = points[i];
+        if (!check_not_infinite (&owner->source.error, "point", i,
+                                 isinf (point.x) ? point.x : point.y))
+            return false;
+    }
+    return true;
+}
+
+bool
+cg_points_init (cg_points_t *owner, const cgrad_point_t *points, size_t n)
+{
+    cg_error_t *error = &owner->source.error;
+    if (n > CG_MAX_POINTS)
+        return cg_error_set (error, CGRAD_STATUS_TOO_LARGE, "%zu points are past the limit of %d",
+                             n, CG_MAX_POINTS);
+    if (!check_array (error, "points", points, n))
+        return false;
+
+    owner->points = cg_allocate (n, sizeof *points, "points", error);
+    owner->n = owner->points ? n : 0;
+    return owner->points && copy_points (owner, points);
+}
+
+void
+cg_points_set_ramp (cg_points_t *owner, cg_ramp_table_t *ramp)
+{
+    g_clear_pointer (&owner->values, g_free);
+    g_clear_pointer (&owner->colors, g_free);
+    cg_ramp_table_destroy (owner->ramp);
+    owner->ramp = ramp;
+}
+
+void
+cg_points_finalize (cgrad_source_t *source)
+{
+    cg_points_t *owner = (cg_points_t *) source;
+    cg_points_set_ramp (owner, NULL);
+    g_free (owner->points);
+}
+
+bool
+cg_points_is_gap (const cg_points_t *owner, size_t index)
+{
+    return isnan (owner->points[index].x) || isnan (owner->points[index].y) ||
+           (owner->values && isnan (owner->values[index]));
+}
+
+cg_points_t *
+cg_points_owner_for (cgrad_source_t *source, const char *name, const void *array, size_t n,
+                     bool may_share)
+{
+    if (!source || source->error.status)
+        return NULL;
+    cg_points_t *owner = (cg_points_t *) source;
+    if (!source->class->owns_points)
+        cg_error_set (&source->error, CGRAD_STATUS_WRONG_SOURCE,
+                      "%s need a source that owns its points, such as a polyline, not a %s", name,
+                      source->class->name);
+    else if (n != owner->n && !(may_share && n == 1))
+        cg_error_set (&source->error, CGRAD_STATUS_INVALID_VALUE, "there are %zu %s for %zu points",
+                      n, name, owner->n);
+    else if (check_array (&source->error, name, array, n))
+        return owner;
+    return NULL;
+}
+
+void
+cgrad_source_set_points (cgrad_source_t *source, const cgrad_point_t *points, size_t n)
+{
+    cg_points_t *owner = cg_points_owner_for (source, "points", points, n, false);
+    if (owner)
+        copy_points (owner, points);
+}
+
+/* Constant data, whose least and greatest values are equal, takes the ramp's middle. */
+static double
+place_of (double value, double min, double max)
+{
+    double place = min == max ? 0.5 + 0.5 * ((value > max) - (value < min))
+                              : (value / 2 - min / 2) / (max / 2 - min / 2);
+    return isnan (value) ? value : place == 1 ? LAST_PLACE : CLAMP (place, -MAX_PLACE, MAX_PLACE);
+}
+
+void
+cgrad_source_set_values (cgrad_source_t *source, const double *values, size_t n, double min,
+                         double max, const cgrad_ramp_t *ramp)
+{
+    cg_points_t *owner = cg_points_owner_for (source, "values", values, n, false);
+    if (!owner || !cg_error_check_finite (&source->error, "min", min) ||
+        !cg_error_check_finite (&source->error, "max", max))
+        return;
+
+    cg_points_set_ramp (owner, cg_ramp_table_create_for_ramp (ramp, &source->error));
+    owner->values = cg_allocate (n, sizeof *values, "values", &source->error);
+    if (!owner->values)
+        return;
+    for (size_t i = 0; i < n && check_not_infinite (&source->error, "value", i, values[i]); i++)
+        owner->values[i] = place_of (values[i], min, max);
+}
+
+void
+cgrad_source_set_colors (cgrad_source_t *source, const cgrad_color_t *colors, size_t n)
+{
+    cg_points_t *owner = cg_points_owner_for (source, "colours", colors, n, true);
+    if (!owner)
+        return;
+
+    cg_points_set_ramp (owner, NULL);
+    owner->colors = cg_allocate (owner->n, sizeof (cg_rgba_t), "colours", &source->error);
+    for (size_t i = 0; owner->colors && i < owner->n; i++) {
+        cgrad_color_t color = colors[n == 1 ? 0 : i];
+        if (!isfinite (color.red + color.green + color.blue + color.alpha)) {
+            cg_error_set (&source->error, CGRAD_STATUS_INVALID_VALUE,
+                          "colour %zu holds a NaN or infinite number", i);
+            return;
+        }
+        double alpha = CLAMP (color.alpha, 0, 1);
+        owner->colors[i] =
+            (cg_rgba_t){ { CLAMP (color.red, 0, 1) * alpha, CLAMP (color.green, 0, 1) * alpha,
+                           CLAMP (color.blue, 0, 1) * alpha, alpha } };
+    }
+}

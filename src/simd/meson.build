@@ -1,0 +1,17 @@
+core_sources += files('isa.c')
+
+# isa.h lists the same instruction sets.
+isas = {
+  'x86_64': {
+    'sse2': [],
+    'avx2': ['-mavx2', '-mfma'],
+    'avx512': ['-mavx512f', '-mavx512bw', '-mavx512dq', '-mavx512vl', '-mfma'],
+  },
+  'aarch64': {'neon': []},
+}.get(host_machine.cpu_family(), {'portable': []})
+
+# With ASan, GCC 12 aligns a fake stack frame to 32 bytes, and stores 64-byte vectors in it.
+kernel_args = ['-ffp-contract=fast']
+if has_asan and cc.get_id() == 'gcc'
+  kernel_args += '--param=asan-use-after-return=0'
+endif

@@ -1,0 +1,22 @@
+#include "sources/gradient/field.h"
+
+static void
+finalize (cg_job_t *job)
+{
+    cg_ramp_table_destroy (((cg_field_t *) job)->profile.table);
+}
+
+void
+cg_field_init (cg_field_t *field, const cg_field_class_t *class, cg_profile_t profile)
+{
+    field->job.finalize = finalize;
+    field->job.opaque = profile.table->opaque;
+    field->class = class;
+    field->profile = profile;
+}
+
+uint32_t
+cg_field_pixel (const cg_field_t *field, int x, int y)
+{
+    return cg_job_pack (&field->job, field->class->color (field, x + 0.5, y + 0.5), x, y);
+}

@@ -1,0 +1,12 @@
+/* A linear gradient as a field. */
+#pragma once
+
+#include "sources/gradient/field.h"
+
+/* t - origin = slope . the pixel's offset. sources/gradient/glsl/linear.glsl reads the terms in
+ * this order. */
+enum {
+    CG_LINEAR_SLOPE_X,
+    CG_LINEAR_SLOPE_Y,
+    CG_LINEAR_SHARPNESS
+};

@@ -1,0 +1,133 @@
+/* Markers' bins and outlines, laid out as sources/markers/markers.glsl reads them. */
+#include "base/pool.h"
+#include "gpu/device.h"
+#include "gpu/scene.h"
+#include "sources/markers/job.h"
+
+#include <string.h>
+
+G_STATIC_ASSERT (sizeof (cg_stamp_t) == CG_SCENE_WORD);
+
+/* Loop turns for one pixel. llvmpipe ends a shader's loops after 65,535 in all, for 8 pixels. */
+#define SOFTWARE_BUDGET 8000
+
+typedef struct {
+    int32_t x, y, columns, rows; /* The first bin's corner is from the first cell. */
+    int32_t starts, stamps, large, budget;
+    float box[4];
+    float to_shape[4];
+    int32_t antialias, is_upright_ellipse, last_detail, padding;
+    struct {
+        int32_t edges, n_edges, padding[2];
+    } outlines[CG_MARKER_DETAILS];
+} gpu_markers_t;
+
+typedef struct {
+    float top, bottom, lowest, sign;
+    float x, slope, steepness, padding;
+} gpu_edge_t;
+
+typedef struct {
+    int32_t x, y; /* From the first cell. */
+    float rest_x, rest_y;
+    float reach;
+    int32_t detail, padding[2];
+} gpu_large_t;
+
+static int32_t
+add_edges (cg_scene_t *scene, const cg_marker_outline_t *outline)
+{
+    int32_t place = cg_scene_length (scene), n = (int32_t) outline->len;
+    gpu_edge_t *to = cg_scene_grow (scene, n * CG_SCENE_LENGTH_OF (gpu_edge_t));
+    for (int i = 0; to && i < n; i++) {
+        const cg_marker_edge_t *edge = &g_array_index (outline, cg_marker_edge_t, i);
+        to[i] = (gpu_edge_t){ (float) edge->top,
+                              (float) edge->bottom,
+                              (float) edge->lowest,
+                              (float) edge->sign,
+                              (float) edge->x,
+                              (float) edge->slope,
+                              (float) MIN (1 / fabs (edge->slope), CG_MAX_MARKER_SLOPE),
+                              0 };
+    }
+    return place;
+}
+
+static int32_t
+add_large (cg_scene_t *scene, const cg_markers_job_t *job, cg_rect_t area)
+{
+    int32_t place = cg_scene_length (scene), n = (int32_t) job->n_large;
+    gpu_large_t *to = cg_scene_grow (scene, n * CG_SCENE_LENGTH_OF (gpu_large_t));
+    for (int i = 0; to && i < n; i++) {
+        cg_marker_spot_t at = job->large[i];
+        double x = floor (at.x), y = floor (at.y);
+        to[i] = (gpu_large_t){ .x = (int32_t) ((int64_t) x + job->x - area.x0),
+                               .y = (int32_t) ((int64_t) y + job->y - area.y0),
+                               .rest_x = (float) (at.x - x),
+                               .rest_y = (float) (at.y - y),
+                               .reach = (float) at.reach,
+                               .detail = cg_marker_detail (job, at.reach) };
+    }
+    return place;
+}
+
+/* Only the rows of bins that the area meets. The stamps come last, so the scene grows just once by
+ * their size. */
+static void
+add_bins (cg_scene_t *scene, gpu_markers_t *markers, const cg_markers_job_t *job, cg_rect_t area)
+{
+    cg_rect_t part = cg_rect_intersect (area, job->job.bounds);
+    if (cg_rect_is_empty (part))
+        return;
+    int first_row = (part.y0 - job->y) / CG_MARKER_BIN_HEIGHT;
+    markers->x = job->x - area.x0;
+    markers->y = job->y + first_row * CG_MARKER_BIN_HEIGHT - area.y0;
+    markers->columns = job->columns;
+    markers->rows = (part.y1 - 1 - job->y) / CG_MARKER_BIN_HEIGHT + 1 - first_row;
+
+    const guint *starts = job->starts + first_row * job->columns;
+    size_t n_bins = (size_t) markers->columns * markers->rows, n = starts[n_bins] - starts[0];
+    markers->starts = cg_scene_add_indices (scene, starts, n_bins + 1);
+    markers->stamps = cg_scene_length (scene) - (int32_t) starts[0];
+    cg_stamp_t *to = cg_scene_grow (scene, (int32_t) n);
+    if (to)
+        cg_pool_copy (to, job->stamps + starts[0], n * sizeof (cg_stamp_t));
+}
+
+/* 0 for no limit. A failure to start is reported by the dispatch that follows. */
+static int32_t
+find_budget (void)
+{
+    cg_error_t ignored = { 0 };
+    cg_gpu_start (&ignored);
+    cg_error_clear (&ignored);
+    return cg_gpu_may_be_hardware () ? 0 : SOFTWARE_BUDGET;
+}
+
+void
+cg_markers_pack (const cg_job_t *job, cg_rect_t area, cg_scene_t *scene)
+{
+    const cg_markers_job_t *sorted = (const cg_markers_job_t *) job;
+    const cairo_matrix_t *m = &sorted->to_shape;
+    cg_scene_begin (scene, job, &area, 1);
+    int32_t place = cg_scene_length (scene);
+    cg_scene_grow (scene, CG_SCENE_LENGTH_OF (gpu_markers_t));
+
+    gpu_markers_t markers = {
+        .budget = find_budget (),
+        .box = { (float) sorted->box.x0, (float) sorted->box.y0, (float) sorted->box.x1,
+                 (float) sorted->box.y1 },
+        .to_shape = { (float) m->xx, (float) m->yx, (float) m->xy, (float) m->yy },
+        .antialias = job->antialias,
+        .is_upright_ellipse = sorted->is_upright_ellipse,
+        .last_detail = sorted->last_detail,
+    };
+    for (int i = 0; i < CG_MARKER_DETAILS; i++)
+        if (sorted->outlines[i]) {
+            markers.outlines[i].edges = add_edges (scene, sorted->outlines[i]);
+            markers.outlines[i].n_edges = (int32_t) sorted->outlines[i]->len;
+        }
+    markers.large = add_large (scene, sorted, area);
+    add_bins (scene, &markers, sorted, area);
+    memcpy (cg_scene_at (scene, place), &markers, sizeof markers);
+}

@@ -1,0 +1,96 @@
+/* Markers, sorted by the pixels that they touch. sources/markers/markers.glsl has the same
+ * constants.
+ *
+ * A marker's reach is the radius in pixels of a circle that holds it. The job's box and outlines
+ * are those of a marker whose reach is 1. */
+#pragma once
+
+#include "core/job.h"
+#include "sources/markers/markers.h"
+
+#define CG_MARKER_BIN_SHIFT_X 6
+#define CG_MARKER_BIN_SHIFT_Y 5
+#define CG_MARKER_BIN_WIDTH (1 << CG_MARKER_BIN_SHIFT_X)
+#define CG_MARKER_BIN_HEIGHT (1 << CG_MARKER_BIN_SHIFT_Y)
+
+/* The closed form for an upright ellipse subtracts areas as large as the whole. Up to this reach,
+ * float keeps a pixel's coverage within a third of a level. */
+#define CG_MAX_DISC_REACH 48
+
+/* Curves are flattened once for each fourfold step in reach: outline i serves up to 4^i. */
+#define CG_MARKER_DETAILS 12
+
+/* A stamp counts in these parts of a pixel, and has room for a reach below CG_STAMP_MAX_REACH. */
+#define CG_STAMP_STEPS (1 << 14)
+#define CG_STAMP_MAX_REACH 64
+#define CG_STAMP_LOW_BITS 10
+#define CG_STAMP_LOW_MASK ((1u << CG_STAMP_LOW_BITS) - 1)
+
+/* One marker in one bin, packed so that a million cross to the GPU quickly.
+ *
+ * The high bits of x and y place it from CG_STAMP_MAX_REACH before the bin's corner. Their low bits
+ * together are its reach. If that is 0, the high bits together are the index of a large marker. */
+typedef struct {
+    uint32_t x, y;
+    uint16_t color[CG_CHANNELS];
+} cg_stamp_t;
+
+typedef struct {
+    double x, y, reach;
+} cg_marker_spot_t;
+
+typedef struct {
+    cg_job_t job;
+    cg_marker_box_t box;
+    cairo_matrix_t to_shape; /* From offsets in reaches to the marker at size 1. */
+    bool is_upright_ellipse;
+    int last_detail;
+    cg_marker_outline_t *outlines[CG_MARKER_DETAILS]; /* NULL where no marker needs one. */
+
+    /* For many markers of one size: where the first kernel to need one leaves a table, which is
+     * freed with g_free. */
+    void **atlas;
+    size_t n_markers;
+
+    int x, y, columns, rows; /* The first bin's corner, and the number of bins. */
+    guint *starts;           /* Each bin's first stamp, and then their end. */
+    cg_stamp_t *stamps;      /* In each bin, from the bottom one up. */
+    cg_marker_spot_t *large; /* From the first bin's corner. */
+    guint n_large;
+} cg_markers_job_t;
+
+/* Sets the bounds and fills the bins, for markers whose reach is `scale` times their size. Sets a
+ * bit of `details` for each outline that they need. */
+bool cg_stamps_init (cg_markers_job_t *job, const cg_markers_t *markers, const cg_view_t *view,
+                     double scale, unsigned *details, cg_error_t *error);
+void cg_stamps_clear (cg_markers_job_t *job);
+
+static inline bool
+cg_marker_is_disc (const cg_markers_job_t *job, double reach)
+{
+    return job->is_upright_ellipse && reach <= CG_MAX_DISC_REACH;
+}
+
+static inline int
+cg_marker_detail (const cg_markers_job_t *job, double reach)
+{
+    int detail = 0;
+    while (detail < job->last_detail && reach > (1 << 2 * detail))
+        detail++;
+    return detail;
+}
+
+/* From the corner of its bin, which is at (x, y). */
+static inline cg_marker_spot_t
+cg_stamp_place (const cg_markers_job_t *job, const cg_stamp_t *stamp, int x, int y)
+{
+    const double step = 1.0 / CG_STAMP_STEPS;
+    uint32_t high_x = stamp->x >> CG_STAMP_LOW_BITS, high_y = stamp->y >> CG_STAMP_LOW_BITS;
+    uint32_t reach =
+        (stamp->x & CG_STAMP_LOW_MASK) << CG_STAMP_LOW_BITS | (stamp->y & CG_STAMP_LOW_MASK);
+    if (reach > 0)
+        return (cg_marker_spot_t){ high_x * step - CG_STAMP_MAX_REACH,
+                                   high_y * step - CG_STAMP_MAX_REACH, reach * step };
+    cg_marker_spot_t large = job->large[high_x << CG_STAMP_LOW_BITS | high_y];
+    return (cg_marker_spot_t){ large.x - (x - job->x), large.y - (y - job->y), large.reach };
+}

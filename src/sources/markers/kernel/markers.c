@@ -1,0 +1,104 @@
+/* Markers: each bin's are blended in float, from the bottom one up. */
+#include "sources/markers/kernel/atlas.h"
+
+INLINE int
+bin_floor (double position, int size)
+{
+    int whole = (int) position;
+    whole = MAX (whole, 0);
+    return MIN (whole, size);
+}
+
+/* The window does not cut markers short, since where they start decides how they round. */
+static void
+draw_stamps (marker_bin_t *bin, const cg_markers_job_t *job, const guint *start, int x, int y,
+             cg_rect_t window)
+{
+    const cg_marker_box_t box = job->box;
+    const marker_atlas_t *atlas = NULL;
+    for (const cg_stamp_t *stamp = job->stamps + start[0]; stamp < job->stamps + start[1];
+         stamp++) {
+        cg_marker_spot_t at = cg_stamp_place (job, stamp, x, y);
+        float levels[CG_CHANNELS];
+        for (int i = 0; i < CG_CHANNELS; i++)
+            levels[i] = stamp->color[i] * (255.0f / UINT16_MAX);
+        marker_t marker = {
+            .at = at,
+            .pixels = { bin_floor (at.x + at.reach * box.x0, CG_MARKER_BIN_WIDTH),
+                        bin_floor (at.y + at.reach * box.y0, CG_MARKER_BIN_HEIGHT),
+                        bin_floor (at.x + at.reach * box.x1 + 1, CG_MARKER_BIN_WIDTH),
+                        bin_floor (at.y + at.reach * box.y1 + 1, CG_MARKER_BIN_HEIGHT) },
+            .color = splat_color (levels),
+            .opacity = splat (levels[CG_ALPHA] / 255),
+        };
+        if (marker.pixels.y1 <= window.y0 - y || marker.pixels.y0 >= window.y1 - y)
+            continue;
+
+        if (cg_marker_is_disc (job, at.reach)) {
+            if (job->job.antialias)
+                draw_disc (bin, &marker, &box);
+            else
+                draw_hard_disc (bin, &marker, &box);
+            continue;
+        }
+        const cg_marker_outline_t *outline = job->outlines[cg_marker_detail (job, at.reach)];
+        if (job->atlas && !atlas)
+            atlas = get_atlas (bin, job, outline, at.reach);
+        if (atlas && atlas->n_columns > 0) {
+            draw_from_atlas (bin, &marker, atlas, &box);
+            continue;
+        }
+        int n_vectors = (cg_rect_width (marker.pixels) + LANES - 1) / LANES;
+        if (n_vectors == 1 && job->job.antialias)
+            draw_outline (bin, &marker, outline, 1, true);
+        else
+            draw_outline (bin, &marker, outline, n_vectors, job->job.antialias);
+    }
+}
+
+/* Writes `part` of the bin at (x, y). */
+static void
+write_marker_bin (const marker_bin_t *bin, const cg_job_t *job, int x, int y, cg_rect_t part,
+                  const cg_canvas_t *canvas)
+{
+    for (int row = part.y0; row < part.y1; row++)
+        for (int i = (part.x0 - x) / LANES, left; (left = x + i * LANES) < part.x1; i++) {
+            const floats (*levels)[BIN_VECTORS + 1] = bin->levels[row - y];
+            colors_t colors = { levels[CG_RED][i], levels[CG_GREEN][i], levels[CG_BLUE][i],
+                                levels[CG_ALPHA][i] };
+            int first = MAX (left, part.x0), end = MIN (left + LANES, part.x1);
+            write_lanes (cg_canvas_at (canvas, first, row),
+                         pack (clamp_colors (colors), rounding_at (job, left, row), false),
+                         first - left, end - first, canvas->write);
+        }
+}
+
+void
+CG_THIS_BUILD_OF (cg_markers_shade) (const cg_job_t *base, cg_rect_t window,
+                                     const cg_canvas_t *canvas)
+{
+    const cg_markers_job_t *job = (const cg_markers_job_t *) base;
+    marker_bin_t bin;
+    memset (bin.coverage, 0, sizeof bin.coverage);
+    memset (&bin.pieces, 0, sizeof bin.pieces);
+
+    int y = cg_grid_floor (window.y0, base->grid_y, CG_MARKER_BIN_HEIGHT);
+    int64_t row = ((int64_t) y - job->y) / CG_MARKER_BIN_HEIGHT;
+    for (int x = cg_grid_floor (window.x0, base->grid_x, CG_MARKER_BIN_WIDTH); x < window.x1;
+         x += CG_MARKER_BIN_WIDTH) {
+        int64_t column = ((int64_t) x - job->x) / CG_MARKER_BIN_WIDTH;
+        bool has_bin = row >= 0 && row < job->rows && column >= 0 && column < job->columns;
+        const guint *start = has_bin ? &job->starts[row * job->columns + column] : NULL;
+        cg_rect_t part = { MAX (x, window.x0), window.y0, MIN (x + CG_MARKER_BIN_WIDTH, window.x1),
+                           window.y1 };
+        if (start && start[0] < start[1]) {
+            memset (bin.levels, 0, sizeof bin.levels);
+            draw_stamps (&bin, job, start, x, y, window);
+            write_marker_bin (&bin, base, x, y, part, canvas);
+        } else if (canvas->write != CG_WRITE_OVER) {
+            for (int line = part.y0; line < part.y1; line++)
+                memset (cg_canvas_at (canvas, part.x0, line), 0,
+                        cg_rect_width (part) * sizeof (uint32_t));
+        }
+    }
+}

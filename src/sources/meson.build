@@ -1,0 +1,5 @@
+subdir('gradient')
+subdir('markers')
+subdir('shader')
+subdir('stroke')
+subdir('triangles')

@@ -1,0 +1,14 @@
+/* A stroke's links, sorted by the pixels that they have a say in. */
+#pragma once
+
+#include "cpu/bins.h"
+#include "sources/stroke/chain.h"
+
+/* A pixel is finished once less than this share of it can still change. */
+#define CG_SETTLED 5e-4
+
+typedef struct {
+    cg_job_t job;
+    cg_chain_t *chain;
+    cg_bins_t bins;
+} cg_stroke_job_t;

@@ -1,0 +1,68 @@
+/* A stroke as a row of ribs, each of which runs across it at one colour of the ramp along.
+ *
+ * A rib goes from the centre line out to each edge. Round a join or a cap its halves turn about one
+ * point. Places along are arc lengths, laid end to end with a gap between runs; places across go
+ * from 0 to 1. Everything is in pen space. */
+#pragma once
+
+#include "sources/stroke/chain.h"
+#include "vector/pieces.h"
+#include "vector/sheet.h"
+
+typedef struct {
+    cg_vector_t center, sides[2];
+    double place;
+    bool is_last; /* Of its run. */
+} cg_rib_t;
+
+typedef struct {
+    const cg_chain_t *chain;
+    double radius, tolerance;
+    GArray *ribs;
+    cg_pieces_t *along, *across;
+} cg_ribbon_t;
+
+typedef struct {
+    double excess;    /* How far past the stroke's outline the ribbon reaches. */
+    double flatness;  /* How far it may stray. */
+    double tolerance; /* Of its colours. */
+    bool is_loose;    /* It only has to cover the stroke, and runs through the gaps of dashes. */
+} cg_ribbon_style_t;
+
+/* Fails if the colours are too many. Call cg_ribbon_clear either way. */
+bool cg_ribbon_init (cg_ribbon_t *ribbon, const cg_chain_t *chain, cg_ribbon_style_t style);
+void cg_ribbon_clear (cg_ribbon_t *ribbon);
+
+/* Appends the ribs of a range within one run, with new ones at its ends. It may end past the run.
+ */
+void cg_ribbon_slice (const cg_ribbon_t *ribbon, cg_range_t range, GArray *slice);
+
+static inline cg_vector_t
+cg_rib_point (const cg_rib_t *rib, double across)
+{
+    return cg_vector_add_scaled (rib->center, fabs (2 * across - 1), rib->sides[across > 0.5]);
+}
+
+static inline bool
+cg_rib_is_bent (const cg_rib_t *rib)
+{
+    return cg_vector_length (cg_vector_add_scaled (rib->sides[0], 1, rib->sides[1])) > 1e-6;
+}
+
+/* Adds the colours of links `first` to `last`, of one run, as those of `places`. */
+void cg_ribbon_add_colors (cg_piecer_t *piecer, const cg_chain_t *chain, const cg_link_t *first,
+                           const cg_link_t *last, cg_range_t places);
+
+/* The ramp across a ribbon of this radius, or NULL if it has too many pieces. */
+cg_pieces_t *cg_ribbon_colors_across (const cg_chain_t *chain, double radius, double tolerance);
+
+/* About how many patches cg_ribbon_add_patches makes. */
+size_t cg_ribbon_count_patches (const cg_ribbon_t *ribbon);
+void cg_ribbon_add_patches (const cg_ribbon_t *ribbon, cairo_pattern_t *mesh);
+
+/* Paints `along`, which is some of the ribbon's pieces, as opaque shapes that overlap. */
+void cg_ribbon_paint (const cg_ribbon_t *ribbon, const cg_pieces_t *along, const cg_sheet_t *sheet,
+                      cairo_t *cr);
+
+/* Outlines part of one run, for the winding rule. */
+void cg_ribbon_trace (const cg_ribbon_t *ribbon, cairo_t *cr, cg_range_t along, cg_range_t across);

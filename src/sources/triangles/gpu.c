@@ -1,0 +1,142 @@
+/* Triangles and their bins, laid out as sources/triangles/triangles.glsl reads them. */
+#include "gpu/table.h"
+#include "sources/triangles/job.h"
+
+#include <float.h>
+#include <string.h>
+
+/* Float places the edges of a triangle this many pixels across within a fifth of a level. */
+#define MAX_SPAN 8192
+
+/* The most that float's error in a place may change its colour: a fifth of a level. */
+#define MAX_COLOR_ERROR (0.2 / 255)
+
+typedef struct {
+    int32_t ramp, triangles, antialias, padding;
+    int32_t starts, items, columns, rows;
+    int32_t x, y, shift, unused; /* Of the first bin, from the first cell. */
+} gpu_triangles_t;
+
+/* A corner is a whole pixel and a rest, so that neighbours compute a shared edge alike. */
+typedef struct {
+    int32_t box[4];
+    struct {
+        int32_t x, y;
+        float right, down;
+    } corners[3];
+    float slopes[3];
+    int32_t mesh; /* Negative if the CPU must shade it. */
+    union {
+        struct {
+            float levels[3][CG_CHANNELS];
+            float weights[4]; /* The slopes of the second and third corners' shares. */
+        };
+        struct {
+            cg_split_t origin; /* The value at the first corner, which the others are from. */
+            float slope[2], low, high, window;
+        };
+    };
+} gpu_triangle_t;
+
+/* The fastest that the ramp's colour changes, hard edges aside. */
+static double
+steepest_slope (const cg_ramp_table_t *ramp)
+{
+    double steepest = 0;
+    for (const cg_segment_t *at = ramp->segments; at < ramp->segments + ramp->n_segments; at++)
+        steepest = fmax (steepest, cg_rgba_norm (cg_rgba_subtract (at->last, at->first)) /
+                                       (at[1].start - at->start));
+    return steepest;
+}
+
+/* Returns whether float is enough for them. */
+static bool
+describe_values (gpu_triangle_t *to, const cg_triangle_t *from, const cg_ramp_table_t *ramp,
+                 double steepest)
+{
+    const double *at = from->values;
+    cg_affine_t plane = cg_affine_through (from->corners, at[0], at[1], at[2]);
+    double low = cg_least_of (at[0], at[1], at[2]), high = cg_greatest_of (at[0], at[1], at[2]);
+    double window = cg_triangle_window (&plane, low, high);
+    to->origin = cg_split_place (ramp, at[0]);
+    to->slope[0] = (float) plane.slope.x;
+    to->slope[1] = (float) plane.slope.y;
+    to->low = (float) (low - at[0]);
+    to->high = (float) (high - at[0]);
+    to->window = (float) window;
+    if (ramp->has_edges && window > 0)
+        steepest += 1 / window;
+    return (high - low) * FLT_EPSILON * steepest <= MAX_COLOR_ERROR;
+}
+
+static gpu_triangle_t
+describe_triangle (const cg_triangle_t *from, const cg_ramp_table_t *ramp, double steepest,
+                   cg_rect_t cells)
+{
+    const cg_vector_t *at = from->corners;
+    gpu_triangle_t to = {
+        .box = { from->box.x0 - cells.x0, from->box.y0 - cells.y0, from->box.x1 - cells.x0,
+                 from->box.y1 - cells.y0 },
+        .mesh = -1,
+    };
+    double width =
+        cg_greatest_of (at[0].x, at[1].x, at[2].x) - cg_least_of (at[0].x, at[1].x, at[2].x);
+    if (width > MAX_SPAN || at[2].y - at[0].y > MAX_SPAN)
+        return to;
+
+    for (int i = 0; i < 3; i++) {
+        double x = floor (at[i].x), y = floor (at[i].y);
+        to.corners[i].x = (int32_t) x - cells.x0;
+        to.corners[i].y = (int32_t) y - cells.y0;
+        to.corners[i].right = (float) (at[i].x - x);
+        to.corners[i].down = (float) (at[i].y - y);
+        cg_vector_t edge = cg_vector_subtract (at[i ? 2 : 1], at[i % 2]);
+        to.slopes[i] = edge.y > 0 ? (float) (edge.x / edge.y) : 0;
+    }
+    if (!ramp) {
+        cg_vector_t second = cg_affine_through (at, 0, 1, 0).slope;
+        cg_vector_t third = cg_affine_through (at, 0, 0, 1).slope;
+        memcpy (to.levels, from->levels, sizeof to.levels);
+        memcpy (to.weights,
+                (float[]){ (float) second.x, (float) second.y, (float) third.x, (float) third.y },
+                sizeof to.weights);
+    }
+    if (!ramp || describe_values (&to, from, ramp, steepest))
+        to.mesh = (int32_t) from->mesh;
+    return to;
+}
+
+void
+cg_triangles_pack (const cg_job_t *job, cg_rect_t area, cg_scene_t *scene)
+{
+    const cg_triangles_job_t *self = (const cg_triangles_job_t *) job;
+    const cg_bins_t *bins = &self->bins;
+    cg_scene_begin (scene, job, &area, 1);
+    int32_t place = cg_scene_length (scene);
+    cg_scene_grow (scene, CG_SCENE_LENGTH_OF (gpu_triangles_t));
+
+    gpu_triangles_t head = {
+        .ramp = cg_scene_add_table (scene, self->ramp),
+        .antialias = job->antialias,
+        .columns = bins->columns,
+        .rows = bins->rows,
+        .x = bins->x - area.x0,
+        .y = bins->y - area.y0,
+        .shift = bins->shift,
+    };
+    head.triangles = cg_scene_length (scene);
+    gpu_triangle_t *triangles =
+        cg_scene_grow (scene, (int32_t) self->n_triangles * CG_SCENE_LENGTH_OF (gpu_triangle_t));
+    double steepest = self->ramp ? steepest_slope (self->ramp) : 0;
+    for (guint i = 0; triangles && i < self->n_triangles; i++) {
+        cg_triangle_t triangle = cg_triangles_job_get (self, i);
+        triangles[i] = describe_triangle (&triangle, self->ramp, steepest, area);
+    }
+
+    size_t n_bins = (size_t) bins->columns * bins->rows;
+    if (n_bins > 0) {
+        head.starts = cg_scene_add_indices (scene, bins->starts, n_bins + 1);
+        head.items = cg_scene_add_indices (scene, bins->items, bins->starts[n_bins]);
+    }
+    memcpy (cg_scene_at (scene, place), &head, sizeof head);
+}

@@ -1,0 +1,45 @@
+/* The triangles in view, sorted by the pixels that they touch. */
+#pragma once
+
+#include "cpu/bins.h"
+#include "sources/triangles/triangles.h"
+
+#define CG_TRIANGLE_BIN_SHIFT 5
+
+/* A point, in pixels. */
+typedef struct {
+    cg_vector_t at;
+    union {
+        float levels[CG_CHANNELS];
+        double value;
+    };
+} cg_vertex_t;
+
+typedef struct {
+    unsigned points[3]; /* From the top down. */
+    unsigned mesh;
+} cg_face_t;
+
+typedef struct {
+    cg_job_t job;
+    cg_ramp_table_t *ramp; /* NULL for colours. */
+    bool is_solid;         /* Every triangle is opaque. */
+    bool is_one_mesh;
+    guint n_triangles;
+    cg_face_t *faces;
+    cg_vertex_t *vertices;
+    cg_bins_t bins;
+} cg_triangles_job_t;
+
+/* A face together with its vertices. */
+typedef struct {
+    cg_vector_t corners[3];
+    union {
+        float levels[3][CG_CHANNELS];
+        double values[3];
+    };
+    cg_rect_t box; /* The pixels in view that it may touch. */
+    unsigned mesh;
+} cg_triangle_t;
+
+cg_triangle_t cg_triangles_job_get (const cg_triangles_job_t *job, guint index);
