@@ -1,21 +1,17 @@
 test_env = {'CGRAD_TEST_DATA': meson.project_source_root() / '..' / 'shared' / 'data'}
 
-# One program a file. Each folder mirrors the part of src/ that it tests.
+# One program a file. A folder tests the folder of src/ with the same name, except that host,
+# fuzz, limits, package and bench test the whole, and support holds what they share.
 tests = {}
 
 subdir('support')
 subdir('color')
 subdir('css')
 subdir('glsl')
-subdir('render')
 subdir('gpu')
 subdir('draw')
-subdir('gradient')
-subdir('stroke')
 subdir('vector')
-subdir('triangles')
-subdir('markers')
-subdir('shader')
+subdir('sources')
 subdir('host')
 subdir('check')
 subdir('cli')
@@ -23,8 +19,7 @@ subdir('fuzz')
 subdir('limits')
 subdir('package')
 if gtk4_dep.found()
-  subdir('gtk-widgets')
-  subdir('gtk-windows')
+  subdir('gtk')
 endif
 subdir('bench')
 
@@ -38,5 +33,5 @@ foreach name, program : tests
 endforeach
 
 if gir_dep.found()
-  subdir('python')
+  subdir('gobject')
 endif

@@ -84,7 +84,7 @@ check_one (GError **error)
     cg_geometry_t geometry;
     cairo_matrix_t matrix;
     cg_pair_t size = { 500, 500 };
-    if (!cg_geometry_read (typed.words, CG_SHAPE_CIRCLES | CG_SHAPE_LINE, &geometry, error) ||
+    if (!cg_geometry_read (typed.words, CG_GEOMETRY_CIRCLES | CG_GEOMETRY_LINE, &geometry, error) ||
         !cg_read_size ("--size", typed.size, &size, error) || !read_matrix (&matrix, error))
         return false;
 

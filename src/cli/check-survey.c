@@ -6,7 +6,7 @@
 #include <string.h>
 
 #define HEIGHT 48
-#define CIRCLES(...) .geometry = { CG_SHAPE_CIRCLES, __VA_ARGS__ }
+#define CIRCLES(...) .geometry = { CG_GEOMETRY_CIRCLES, __VA_ARGS__ }
 
 /* Each is padded, from red at 0 to blue. A field left at 0 has the default that its note gives. */
 typedef struct {
@@ -34,7 +34,7 @@ static const sample_t samples[] = {
     { "Scale of 1e6", CIRCLES (32e-6, 24e-6, 0, 32e-6, 24e-6, 20e-6), .scale = 1e6 },
     { "Centre 1e6 away", CIRCLES (1e6 + 32, 24, 0, 1e6 + 32, 24, 20), .shift = -1e6 },
     { "Radius of 1e6", CIRCLES (32, 24, 0, 32, 24, 1e6), .blue_at = 32e-6 },
-    { "Zero-length linear", .geometry = { CG_SHAPE_LINE, 32, 24, 0, 32, 24, 0 } },
+    { "Zero-length linear", .geometry = { CG_GEOMETRY_LINE, 32, 24, 0, 32, 24, 0 } },
 };
 
 static cgrad_radial_check_t *

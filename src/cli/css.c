@@ -1,6 +1,6 @@
 /* cgrad css: a CSS gradient that fills the picture. */
-#include "cli/canvas.h"
 #include "cli/command.h"
+#include "cli/picture.h"
 
 static char **gradients;
 
@@ -21,13 +21,13 @@ run (GError **error)
                         "'%s' follows the gradient; put quotes round the whole of it",
                         gradients[1]);
 
-    cg_canvas_t canvas;
-    if (!cg_canvas_read (&canvas, error))
+    cg_picture_t picture;
+    if (!cg_picture_read (&picture, error))
         return false;
 
     cgrad_source_t *source =
-        cgrad_source_create_from_css (gradients[0], canvas.size.x, canvas.size.y);
-    bool drawn = cg_canvas_draw (&canvas, cg_canvas_paint, NULL, source, error);
+        cgrad_source_create_from_css (gradients[0], picture.size.x, picture.size.y);
+    bool drawn = cg_picture_draw (&picture, cg_picture_paint, NULL, source, error);
     cgrad_source_destroy (source);
     return drawn;
 }
@@ -44,6 +44,6 @@ const cg_command_t cg_command_css = {
         "  cgrad css 'conic-gradient(from 45deg, red, blue)' -o out.png\n"
         "  cgrad css 'linear-gradient(to top right in oklch, gold, teal)' -s 800x200 -o a.png\n"
         "  cgrad css 'repeating-radial-gradient(circle, navy 0 8px, white 0 16px)' -o b.png\n",
-    .options = { options, cg_canvas_options },
+    .options = { options, cg_picture_options },
     .run = run,
 };

@@ -67,7 +67,7 @@ greatest_length (const GArray *path)
 static bool
 check_limits (const cg_figure_t *figure, box_t box, double scale, GError **error)
 {
-    const cg_pen_t *pen = figure->pen;
+    const cg_line_style_t *pen = figure->pen;
     double reach = MAX (MAX (-box.min.x, box.max.x), MAX (-box.min.y, box.max.y)) * scale;
     if (reach > MAX_REACH)
         return cg_fail (error, CG_FAILURE_USAGE,
@@ -92,7 +92,7 @@ trace (const cg_figure_t *figure, cairo_t *cr)
     cairo_path_t path = { .data = (void *) figure->path->data,
                           .num_data = (int) figure->path->len };
     cairo_append_path (cr, &path);
-    cg_pen_apply (figure->pen, cr);
+    cg_line_style_apply (figure->pen, cr);
 }
 
 static void
@@ -128,26 +128,26 @@ measure (const cg_figure_t *figure, double scale)
 
 /* Moves are by whole units, so that the path keeps its place on the pixel grid. */
 bool
-cg_figure_place (cg_figure_t *figure, cg_canvas_t *canvas, GError **error)
+cg_figure_place (cg_figure_t *figure, cg_picture_t *picture, GError **error)
 {
     box_t box = move (figure->path, (cg_pair_t){ 0, 0 });
-    if (canvas->has_size)
-        return check_limits (figure, box, canvas->scale, error);
+    if (picture->has_size)
+        return check_limits (figure, box, picture->scale, error);
 
     box = move (figure->path, (cg_pair_t){ floor (box.min.x), floor (box.min.y) });
-    if (!check_limits (figure, box, canvas->scale, error))
+    if (!check_limits (figure, box, picture->scale, error))
         return false;
 
-    box = measure (figure, canvas->scale);
+    box = measure (figure, picture->scale);
     if (box.min.x > box.max.x)
         return true;
 
     /* A picture has at least a pixel, however small the scale. */
     double side = MAX (box.max.x - box.min.x, box.max.y - box.min.y);
-    double margin = ceil (MAX (MARGIN * side, 1 / canvas->scale));
+    double margin = ceil (MAX (MARGIN * side, 1 / picture->scale));
     cg_pair_t origin = { floor (box.min.x) - margin, floor (box.min.y) - margin };
     move (figure->path, origin);
-    canvas->size =
+    picture->size =
         (cg_pair_t){ ceil (box.max.x) + margin - origin.x, ceil (box.max.y) + margin - origin.y };
     return true;
 }

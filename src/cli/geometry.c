@@ -12,10 +12,10 @@ check_radius (const char *name, double radius, GError **error)
 bool
 cg_geometry_read (char **words, unsigned shapes, cg_geometry_t *geometry, GError **error)
 {
-    const char *wanted = shapes == CG_SHAPE_LINE      ? "four numbers, " CG_LINE
-                         : shapes == CG_SHAPE_CIRCLES ? "six numbers, " CG_CIRCLES
-                                                      : "six numbers, " CG_CIRCLES
-                                                        ", or four for a line";
+    const char *wanted = shapes == CG_GEOMETRY_LINE      ? "four numbers, " CG_LINE
+                         : shapes == CG_GEOMETRY_CIRCLES ? "six numbers, " CG_CIRCLES
+                                                         : "six numbers, " CG_CIRCLES
+                                                           ", or four for a line";
     if (!words)
         return cg_fail (error, CG_FAILURE_USAGE, "the geometry is missing; give %s", wanted);
     if (words[1])
@@ -30,10 +30,10 @@ cg_geometry_read (char **words, unsigned shapes, cg_geometry_t *geometry, GError
         return false;
 
     const double *n = (void *) numbers->data;
-    if (numbers->len == 4 && shapes & CG_SHAPE_LINE)
-        *geometry = (cg_geometry_t){ CG_SHAPE_LINE, n[0], n[1], 0, n[2], n[3], 0 };
-    else if (numbers->len == 6 && shapes & CG_SHAPE_CIRCLES)
-        *geometry = (cg_geometry_t){ CG_SHAPE_CIRCLES, n[0], n[1], n[2], n[3], n[4], n[5] };
+    if (numbers->len == 4 && shapes & CG_GEOMETRY_LINE)
+        *geometry = (cg_geometry_t){ CG_GEOMETRY_LINE, n[0], n[1], 0, n[2], n[3], 0 };
+    else if (numbers->len == 6 && shapes & CG_GEOMETRY_CIRCLES)
+        *geometry = (cg_geometry_t){ CG_GEOMETRY_CIRCLES, n[0], n[1], n[2], n[3], n[4], n[5] };
     else
         return cg_fail (error, CG_FAILURE_USAGE, "geometry: '%s' is not %s", text, wanted);
     return check_radius ("R0, the third number", geometry->r0, error) &&
@@ -44,7 +44,7 @@ cairo_pattern_t *
 cg_geometry_create_pattern (const cg_geometry_t *geometry)
 {
     cg_geometry_t g = *geometry;
-    return g.shape == CG_SHAPE_LINE
+    return g.shape == CG_GEOMETRY_LINE
                ? cairo_pattern_create_linear (g.x0, g.y0, g.x1, g.y1)
                : cairo_pattern_create_radial (g.x0, g.y0, g.r0, g.x1, g.y1, g.r1);
 }

@@ -13,13 +13,13 @@
     }
 
 typedef enum {
-    CG_SHAPE_LINE = 1,
-    CG_SHAPE_CIRCLES = 2
-} cg_shape_t;
+    CG_GEOMETRY_LINE = 1,
+    CG_GEOMETRY_CIRCLES = 2
+} cg_geometry_kind_t;
 
 /* A line's radii are 0. */
 typedef struct {
-    cg_shape_t shape;
+    cg_geometry_kind_t shape;
     double x0, y0, r0, x1, y1, r1;
 } cg_geometry_t;
 

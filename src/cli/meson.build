@@ -2,7 +2,7 @@
 cli_path_sources = files('failure.c', 'path.c', 'path-arc.c', 'path-scanner.c')
 
 cgrad_command = executable('cgrad',
-  'canvas.c', 'figure.c', 'main.c', 'output.c', 'pen.c', 'ramp.c', 'value.c', cli_path_sources,
+  'picture.c', 'figure.c', 'main.c', 'output.c', 'pen.c', 'ramp.c', 'value.c', cli_path_sources,
   # Commands, listed in main.c
   'css.c', 'info.c', 'stroke.c', 'sweep.c',
   'check-radial.c', 'gradient.c', 'shader.c',

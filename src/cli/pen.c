@@ -9,7 +9,7 @@ static struct {
     char *width, *cap, *join, *miter_limit, *dash, *dash_offset;
 } typed;
 
-const GOptionEntry cg_pen_options[] = {
+const GOptionEntry cg_line_style_options[] = {
     CG_OPTION ("width", 'w', &typed.width, "LENGTH", "Width of the line (default: 10)"),
     CG_OPTION ("cap", 0, &typed.cap, "SHAPE", "butt (default), round or square"),
     CG_OPTION ("join", 0, &typed.join, "SHAPE", "miter (default), round or bevel"),
@@ -36,7 +36,7 @@ static const cg_keyword_t joins[] = {
 };
 
 static bool
-read_dashes (cg_pen_t *pen, GError **error)
+read_dashes (cg_line_style_t *pen, GError **error)
 {
     if (!cg_read_lengths ("--dash", typed.dash, "lengths such as 20,10", pen->dashes, error))
         return false;
@@ -55,9 +55,9 @@ read_dashes (cg_pen_t *pen, GError **error)
 }
 
 bool
-cg_pen_read (cg_pen_t *pen, GError **error)
+cg_line_style_read (cg_line_style_t *pen, GError **error)
 {
-    *pen = (cg_pen_t){
+    *pen = (cg_line_style_t){
         .width = 10,
         .miter_limit = 10,
         .cap = CAIRO_LINE_CAP_BUTT,
@@ -80,13 +80,13 @@ cg_pen_read (cg_pen_t *pen, GError **error)
 }
 
 void
-cg_pen_clear (cg_pen_t *pen)
+cg_line_style_clear (cg_line_style_t *pen)
 {
     g_clear_pointer (&pen->dashes, g_array_unref);
 }
 
 void
-cg_pen_apply (const cg_pen_t *pen, cairo_t *cr)
+cg_line_style_apply (const cg_line_style_t *pen, cairo_t *cr)
 {
     cairo_set_line_width (cr, pen->width);
     cairo_set_line_cap (cr, pen->cap);

@@ -1,8 +1,8 @@
 /* cgrad shader: a GLSL fragment shader that fills the picture, once or frame by frame. */
-#include "cli/canvas.h"
 #include "cli/command.h"
 #include "cli/frames.h"
 #include "cli/glsl.h"
+#include "cli/picture.h"
 #include "cli/ramp.h"
 #include "cli/uniforms.h"
 
@@ -50,17 +50,17 @@ set_number (cgrad_source_t *source, const char *name, double value)
 
 /* Shaders want it as they want gl_FragCoord: in pixels, from the bottom left. */
 static bool
-set_mouse (cgrad_source_t *source, const cg_canvas_t *canvas, GError **error)
+set_mouse (cgrad_source_t *source, const cg_picture_t *picture, GError **error)
 {
     if (!typed.mouse)
         return true;
 
     cg_pair_t point;
-    if (!cg_read_point ("--mouse", typed.mouse, canvas->size, &point, error))
+    if (!cg_read_point ("--mouse", typed.mouse, picture->size, &point, error))
         return false;
 
-    double scale = cg_canvas_get_scale (canvas);
-    double x = point.x * scale, y = (canvas->size.y - point.y) * scale;
+    double scale = cg_picture_get_scale (picture);
+    double x = point.x * scale, y = (picture->size.y - point.y) * scale;
     cgrad_source_set_uniform (source, "u_mouse", (double[]){ x, y }, 2);
     cgrad_source_set_uniform (source, "iMouse", (double[]){ x, y, x, y }, 4);
     return true;
@@ -77,21 +77,21 @@ set_clock (cgrad_source_t *source, const timing_t *timing, int frame)
 }
 
 static bool
-draw_frames (cgrad_source_t *source, const cg_canvas_t *canvas, const timing_t *timing,
+draw_frames (cgrad_source_t *source, const cg_picture_t *picture, const timing_t *timing,
              GError **error)
 {
     g_auto (cg_progress_t) progress = cg_progress_begin (timing->n_frames);
     for (int i = 0; i < timing->n_frames; i++) {
         g_autofree char *path =
-            typed.frames ? cg_frame_name (canvas->path, i, error) : g_strdup (canvas->path);
-        cg_canvas_t frame = *canvas;
+            typed.frames ? cg_frame_name (picture->path, i, error) : g_strdup (picture->path);
+        cg_picture_t frame = *picture;
         frame.path = path;
         frame.quiet = i > 0;
 
         /* --set goes last, so that it can hold any of the clock's names still. */
         set_clock (source, timing, i);
         if (!path || !cg_uniforms_set_numbers (source, error) ||
-            !cg_canvas_draw (&frame, cg_canvas_paint, NULL, source, error))
+            !cg_picture_draw (&frame, cg_picture_paint, NULL, source, error))
             return false;
         if (typed.frames)
             cg_progress_update (&progress, i + 1);
@@ -109,9 +109,9 @@ run (GError **error)
                         "'%s' follows the shader's file; put quotes round a value that has spaces",
                         typed.files[1]);
 
-    cg_canvas_t canvas;
+    cg_picture_t picture;
     timing_t timing;
-    if (!cg_canvas_read (&canvas, error) || !read_timing (&timing, error))
+    if (!cg_picture_read (&picture, error) || !read_timing (&timing, error))
         return false;
 
     g_autofree char *glsl = cg_glsl_read (typed.files[0], error);
@@ -119,10 +119,10 @@ run (GError **error)
         return false;
 
     g_autoptr (cgrad_source_t) source =
-        cgrad_source_create_shader (glsl, canvas.size.x, canvas.size.y);
-    return cg_glsl_compile (source, typed.files[0], error) && set_mouse (source, &canvas, error) &&
+        cgrad_source_create_shader (glsl, picture.size.x, picture.size.y);
+    return cg_glsl_compile (source, typed.files[0], error) && set_mouse (source, &picture, error) &&
            cg_uniforms_set_samplers (source, error) &&
-           draw_frames (source, &canvas, &timing, error);
+           draw_frames (source, &picture, &timing, error);
 }
 
 const cg_command_t cg_command_shader = {
@@ -139,6 +139,6 @@ const cg_command_t cg_command_shader = {
                "  cgrad shader bagua.glsl --set bars=4 --size 800 -o four.png\n"
                "  cgrad shader ripples.glsl --ramp colors=magma --mouse 30%,60% -o waves.png\n"
                "  cgrad shader taiji.glsl --frames 12 --fps 2 --size 128 -o turn-%04d.png\n",
-    .options = { options, cg_number_options, cg_sampler_options, cg_canvas_options },
+    .options = { options, cg_number_options, cg_sampler_options, cg_picture_options },
     .run = run,
 };

@@ -113,12 +113,12 @@ run (GError **error)
 {
     g_autoptr (GArray) path = read_path (error);
     g_autoptr (cgrad_source_t) source = path ? read_source (error) : NULL;
-    g_auto (cg_pen_t) pen = { 0 };
+    g_auto (cg_line_style_t) pen = { 0 };
     cg_figure_t figure = { path, &pen };
-    cg_canvas_t canvas;
-    return source && cg_pen_read (&pen, error) && cg_canvas_read (&canvas, error) &&
-           cg_figure_place (&figure, &canvas, error) &&
-           cg_canvas_draw (&canvas, cg_figure_stroke, &figure, source, error);
+    cg_picture_t picture;
+    return source && cg_line_style_read (&pen, error) && cg_picture_read (&picture, error) &&
+           cg_figure_place (&figure, &picture, error) &&
+           cg_picture_draw (&picture, cg_figure_stroke, &figure, source, error);
 }
 
 const cg_command_t cg_command_stroke = {
@@ -137,6 +137,6 @@ const cg_command_t cg_command_stroke = {
                "      --along-range 0,628.3 --width 30 --cap round -o ring.png\n"
                "  cgrad stroke 'M 20 20 h 200 v 120 h -200 z' --along viridis --dash 24,16 \\\n"
                "      --join round --size 240x160 -o frame.png\n",
-    .options = { options, cg_number_options, cg_pen_options, cg_canvas_options },
+    .options = { options, cg_number_options, cg_line_style_options, cg_picture_options },
     .run = run,
 };

@@ -1,6 +1,6 @@
 /* cgrad sweep: a sweep gradient that fills the picture. */
-#include "cli/canvas.h"
 #include "cli/command.h"
+#include "cli/picture.h"
 #include "cli/ramp.h"
 #include "cli/value.h"
 
@@ -19,13 +19,13 @@ static const GOptionEntry options[] = {
 static bool
 run (GError **error)
 {
-    cg_canvas_t canvas;
-    if (!cg_canvas_read (&canvas, error))
+    cg_picture_t picture;
+    if (!cg_picture_read (&picture, error))
         return false;
 
-    cg_pair_t center = { canvas.size.x / 2, canvas.size.y / 2 };
+    cg_pair_t center = { picture.size.x / 2, picture.size.y / 2 };
     double start = 0;
-    if (!cg_read_point ("--center", typed.center, canvas.size, &center, error) ||
+    if (!cg_read_point ("--center", typed.center, picture.size, &center, error) ||
         !cg_read_angle ("--start-angle", typed.start_angle, &start, error))
         return false;
 
@@ -38,7 +38,7 @@ run (GError **error)
         return false;
 
     cgrad_source_t *source = cgrad_source_create_sweep (center.x, center.y, start, end, ramp);
-    bool drawn = cg_canvas_draw (&canvas, cg_canvas_paint, NULL, source, error);
+    bool drawn = cg_picture_draw (&picture, cg_picture_paint, NULL, source, error);
     cgrad_source_destroy (source);
     cgrad_ramp_destroy (ramp);
     return drawn;
@@ -56,6 +56,6 @@ const cg_command_t cg_command_sweep = {
                "  cgrad sweep --ramp 'in oklch longer hue, red, red' -o wheel.png\n"
                "  cgrad sweep --ramp 'gold 50%, tomato 50%' --end-angle 20 --extend repeat \\\n"
                "      --center 50%,100% --size 800x400 -o rays.png\n",
-    .options = { cg_ramp_options, options, cg_canvas_options },
+    .options = { cg_ramp_options, options, cg_picture_options },
     .run = run,
 };

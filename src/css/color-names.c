@@ -164,14 +164,14 @@ static const named_color_t colors[] = {
 static int
 compare_name (const void *key, const void *entry)
 {
-    const cg_token_t *token = key;
+    const cg_css_token_t *token = key;
     const char *name = ((const named_color_t *) entry)->name;
     int order = g_ascii_strncasecmp (token->name, name, token->name_length);
     return order != 0 ? order : -name[token->name_length];
 }
 
 bool
-cg_css_find_color_name (const cg_token_t *token, uint32_t *rgba)
+cg_css_find_color_name (const cg_css_token_t *token, uint32_t *rgba)
 {
     const named_color_t *found =
         bsearch (token, colors, G_N_ELEMENTS (colors), sizeof *colors, compare_name);

@@ -40,7 +40,7 @@ static bool
 parse_space (cg_scanner_t *scanner, bool only_predefined, cg_space_t *space)
 {
     const char *what = only_predefined ? "a colour space of color()" : "a colour space";
-    if (scanner->token.kind != CG_TOKEN_WORD)
+    if (scanner->token.kind != CG_CSS_TOKEN_WORD)
         return cg_scanner_expected (scanner, what);
     for (size_t i = 0; i < G_N_ELEMENTS (spaces); i++) {
         *space = spaces[i].space;
@@ -70,7 +70,7 @@ cg_css_parse_mix_rules (cg_scanner_t *scanner, cg_mix_rules_t *rules)
     if (!parse_space (scanner, false, &rules->space))
         return false;
 
-    cg_token_t method = scanner->token;
+    cg_css_token_t method = scanner->token;
     for (size_t i = 0; i < G_N_ELEMENTS (hue_methods); i++) {
         if (!cg_scanner_accept_word (scanner, hue_methods[i]))
             continue;
@@ -153,7 +153,7 @@ parse_component (cg_scanner_t *scanner, const component_t *component, double *va
 static bool
 parse_components (cg_scanner_t *scanner, const function_t *function, cg_space_color_t *color)
 {
-    cg_token_t first = scanner->token;
+    cg_css_token_t first = scanner->token;
     if (cg_scanner_accept_word (scanner, "from"))
         return cg_scanner_reject (scanner, &first,
                                   "starts a relative colour, which is not supported");
@@ -185,7 +185,7 @@ static bool
 parse_amount (cg_scanner_t *scanner, double *amount)
 {
     static const cg_css_scale_t scale = { "a percentage", .per_one = { [CG_UNIT_PERCENT] = 100 } };
-    cg_token_t first = scanner->token;
+    cg_css_token_t first = scanner->token;
     if (!isnan (*amount) || !cg_css_at_value (scanner))
         return true;
     if (!cg_css_parse_value (scanner, &scale, amount))
@@ -230,13 +230,13 @@ parse_mix (cg_scanner_t *scanner, cg_space_color_t *color)
 static bool
 parse_function (cg_scanner_t *scanner, cg_css_color_t *result)
 {
-    if (cg_token_is_named (&scanner->token, "color-mix")) {
+    if (cg_css_token_is_named (&scanner->token, "color-mix")) {
         result->legacy = false;
         return cg_scanner_open (scanner) && parse_mix (scanner, &result->color) &&
                cg_scanner_close (scanner);
     }
     for (size_t i = 0; i < G_N_ELEMENTS (functions); i++) {
-        if (cg_token_is_named (&scanner->token, functions[i].name)) {
+        if (cg_css_token_is_named (&scanner->token, functions[i].name)) {
             result->legacy = functions[i].legacy;
             return cg_scanner_open (scanner) &&
                    parse_components (scanner, &functions[i], &result->color) &&
@@ -269,7 +269,7 @@ read_hex (const char *digits, size_t length, uint32_t *rgba)
 }
 
 bool
-cg_token_is_bare_hex (const cg_token_t *token)
+cg_css_token_is_bare_hex (const cg_css_token_t *token)
 {
     uint32_t rgba;
     size_t length = token->end - token->start;
@@ -279,9 +279,9 @@ cg_token_is_bare_hex (const cg_token_t *token)
 static bool
 reject_word (cg_scanner_t *scanner)
 {
-    const cg_token_t *word = &scanner->token;
+    const cg_css_token_t *word = &scanner->token;
     for (size_t i = 0; i < G_N_ELEMENTS (functions); i++)
-        if (cg_token_is_named (word, functions[i].name))
+        if (cg_css_token_is_named (word, functions[i].name))
             return cg_scanner_reject (scanner, word, "needs \"(\" straight after it");
     cg_spelling_t spelling = { .token = word };
     cg_css_offer_color_names (&spelling);
@@ -291,19 +291,19 @@ reject_word (cg_scanner_t *scanner)
 bool
 cg_css_parse_color (cg_scanner_t *scanner, cg_css_color_t *result)
 {
-    const cg_token_t *token = &scanner->token;
+    const cg_css_token_t *token = &scanner->token;
     uint32_t rgba = 0;
-    if (token->kind == CG_TOKEN_HASH) {
+    if (token->kind == CG_CSS_TOKEN_HASH) {
         if (!read_hex (token->name, token->name_length, &rgba))
             return cg_scanner_reject (scanner, token,
                                       "is not a colour: it needs 3, 4, 6 or 8 hex digits");
-    } else if (token->kind != CG_TOKEN_WORD || !cg_css_find_color_name (token, &rgba)) {
-        if (cg_token_is_bare_hex (token))
+    } else if (token->kind != CG_CSS_TOKEN_WORD || !cg_css_find_color_name (token, &rgba)) {
+        if (cg_css_token_is_bare_hex (token))
             return cg_scanner_reject (scanner, token, "is not a colour; did you mean \"#%.*s\"?",
                                       (int) (token->end - token->start), token->start);
-        if (token->kind == CG_TOKEN_FUNCTION && !cg_token_needs_page (token))
+        if (token->kind == CG_CSS_TOKEN_FUNCTION && !cg_css_token_needs_page (token))
             return parse_function (scanner, result);
-        if (token->kind == CG_TOKEN_WORD && !cg_token_needs_page (token))
+        if (token->kind == CG_CSS_TOKEN_WORD && !cg_css_token_needs_page (token))
             return reject_word (scanner);
         return cg_scanner_expected (scanner, "a colour");
     }

@@ -12,7 +12,7 @@ typedef struct {
 bool cg_css_parse_color (cg_scanner_t *scanner, cg_css_color_t *result);
 
 /* Whether the token is six or eight hex digits that lack their "#". */
-bool cg_token_is_bare_hex (const cg_token_t *token);
+bool cg_css_token_is_bare_hex (const cg_css_token_t *token);
 
 /* Reads the "SPACE [METHOD hue]" that follows "in". */
 bool cg_css_parse_mix_rules (cg_scanner_t *scanner, cg_mix_rules_t *rules);

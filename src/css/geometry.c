@@ -60,7 +60,7 @@ parse_linear (cg_scanner_t *scanner, cg_css_gradient_t *gradient)
         if (!parse_sides (scanner, gradient))
             return false;
     } else {
-        if (cg_css_at_value (scanner) && !cg_token_is_bare_hex (&scanner->token) &&
+        if (cg_css_at_value (scanner) && !cg_css_token_is_bare_hex (&scanner->token) &&
             !parse_angle (scanner, &angle))
             return false;
         gradient->direction = direction_of (angle);
@@ -105,11 +105,11 @@ accept_shape (cg_scanner_t *scanner, ending_t *ending)
 static bool
 parse_radius (cg_scanner_t *scanner, const cg_css_scale_t *scale, double *radius)
 {
-    cg_token_t first = scanner->token;
+    cg_css_token_t first = scanner->token;
     if (!cg_css_parse_value (scanner, scale, radius))
         return false;
     *radius = MAX (*radius, 0);
-    return first.kind != CG_TOKEN_NUMBER || first.number >= 0 ||
+    return first.kind != CG_CSS_TOKEN_NUMBER || first.number >= 0 ||
            cg_scanner_reject (scanner, &first, "is a negative radius");
 }
 
@@ -123,14 +123,14 @@ parse_size (cg_scanner_t *scanner, cgrad_point_t box, ending_t *ending)
             return true;
         }
     }
-    if (cg_token_is_bare_hex (&scanner->token))
+    if (cg_css_token_is_bare_hex (&scanner->token))
         return true;
     for (int i = 0; i < 2 && cg_css_at_value (scanner); i++) {
         cg_css_scale_t scale = cg_css_length_scale (i == 0 ? box.x : box.y);
         if (!parse_radius (scanner, &scale, &ending->radii[ending->n_radii++]))
             return false;
     }
-    return !cg_token_needs_page (&scanner->token) || cg_scanner_expected (scanner, "a size");
+    return !cg_css_token_needs_page (&scanner->token) || cg_scanner_expected (scanner, "a size");
 }
 
 /* One radius makes a circle, and is read again now that it is known to allow no percentage. */

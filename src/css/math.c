@@ -89,10 +89,10 @@ static const cg_css_math_t roundings[] = {
 };
 
 const cg_css_math_t *
-cg_css_find_math (const cg_token_t *token)
+cg_css_find_math (const cg_css_token_t *token)
 {
-    for (size_t i = 0; token->kind == CG_TOKEN_FUNCTION && i < G_N_ELEMENTS (functions); i++)
-        if (cg_token_is_named (token, functions[i].name))
+    for (size_t i = 0; token->kind == CG_CSS_TOKEN_FUNCTION && i < G_N_ELEMENTS (functions); i++)
+        if (cg_css_token_is_named (token, functions[i].name))
             return &functions[i];
     return NULL;
 }

@@ -20,7 +20,7 @@ typedef struct {
 } cg_css_math_t;
 
 /* Returns the function that the token opens, or NULL. */
-const cg_css_math_t *cg_css_find_math (const cg_token_t *token);
+const cg_css_math_t *cg_css_find_math (const cg_css_token_t *token);
 
 /* Inside round(), reads any way of rounding and its comma, and changes `math` to suit. */
 bool cg_css_parse_rounding (cg_scanner_t *scanner, const cg_css_math_t **math);

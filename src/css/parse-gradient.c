@@ -31,21 +31,21 @@ skip_property (cg_scanner_t *scanner)
 {
     cg_scanner_t ahead = *scanner;
     cg_scanner_advance (&ahead);
-    if (scanner->token.kind == CG_TOKEN_WORD && cg_scanner_accept_symbol (&ahead, ':'))
+    if (scanner->token.kind == CG_CSS_TOKEN_WORD && cg_scanner_accept_symbol (&ahead, ':'))
         *scanner = ahead;
 }
 
 static bool
 parse_name (cg_scanner_t *scanner, cg_css_gradient_t *gradient)
 {
-    const cg_token_t *token = &scanner->token;
+    const cg_css_token_t *token = &scanner->token;
     cg_spelling_t spelling = { .token = token };
-    bool named = token->kind == CG_TOKEN_FUNCTION || token->kind == CG_TOKEN_WORD;
+    bool named = token->kind == CG_CSS_TOKEN_FUNCTION || token->kind == CG_CSS_TOKEN_WORD;
     for (size_t i = 0; named && i < G_N_ELEMENTS (functions); i++) {
-        if (cg_token_is_named (token, functions[i].name)) {
+        if (cg_css_token_is_named (token, functions[i].name)) {
             gradient->kind = functions[i].kind;
             gradient->repeating = functions[i].repeating;
-            return token->kind == CG_TOKEN_FUNCTION
+            return token->kind == CG_CSS_TOKEN_FUNCTION
                        ? cg_scanner_open (scanner)
                        : cg_scanner_reject (scanner, token, "needs \"(\" straight after it");
         }
@@ -82,10 +82,10 @@ check_first_stop (cg_scanner_t *scanner, cg_css_kind_t kind)
         [CG_CSS_RADIAL] = "circle 40px at top right in oklab,",
         [CG_CSS_CONIC] = "from 45deg at top right in oklab,",
     };
-    const cg_token_t *token = &scanner->token;
-    bool misplaced = token->kind == CG_TOKEN_NUMBER && !cg_token_is_bare_hex (token);
-    for (size_t i = 0; token->kind == CG_TOKEN_WORD && i < G_N_ELEMENTS (words); i++)
-        misplaced |= cg_token_is_named (token, words[i]);
+    const cg_css_token_t *token = &scanner->token;
+    bool misplaced = token->kind == CG_CSS_TOKEN_NUMBER && !cg_css_token_is_bare_hex (token);
+    for (size_t i = 0; token->kind == CG_CSS_TOKEN_WORD && i < G_N_ELEMENTS (words); i++)
+        misplaced |= cg_css_token_is_named (token, words[i]);
     return !misplaced || cg_scanner_reject (
                              scanner, token,
                              "is out of place: this gradient starts with a colour, or as in \"%s\"",
@@ -122,7 +122,7 @@ parse_ending (cg_scanner_t *scanner)
     if (cg_scanner_accept_symbol (scanner, '!') && !cg_scanner_accept_word (scanner, "important"))
         return cg_scanner_expected (scanner, "\"important\"");
     cg_scanner_accept_symbol (scanner, ';');
-    return scanner->token.kind == CG_TOKEN_END ||
+    return scanner->token.kind == CG_CSS_TOKEN_END ||
            cg_scanner_expected (scanner, "nothing after the gradient");
 }
 

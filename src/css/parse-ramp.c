@@ -35,8 +35,8 @@ add_map (cgrad_ramp_t *ramp, const cg_map_t *map)
 static bool
 check_opening (cg_scanner_t *scanner)
 {
-    const cg_token_t *token = &scanner->token;
-    if (token->kind == CG_TOKEN_FUNCTION) {
+    const cg_css_token_t *token = &scanner->token;
+    if (token->kind == CG_CSS_TOKEN_FUNCTION) {
         g_autofree char *name = g_ascii_strdown (token->name, (gssize) token->name_length);
         return !g_str_has_suffix (name, "-gradient") ||
                cg_scanner_reject (scanner, token,
@@ -44,8 +44,8 @@ check_opening (cg_scanner_t *scanner)
     }
 
     uint32_t rgba;
-    if (token->kind != CG_TOKEN_WORD || cg_css_find_color_name (token, &rgba) ||
-        cg_token_needs_page (token) || cg_token_is_bare_hex (token))
+    if (token->kind != CG_CSS_TOKEN_WORD || cg_css_find_color_name (token, &rgba) ||
+        cg_css_token_needs_page (token) || cg_css_token_is_bare_hex (token))
         return true;
     cg_scanner_t ahead = *scanner;
     cg_scanner_advance (&ahead);

@@ -25,16 +25,16 @@ static const keyword_t keywords[] = {
 
 /* A part's axis may depend on those after it, so it is worked out for both. */
 typedef struct {
-    cg_token_t token;
+    cg_css_token_t token;
     const keyword_t *keyword; /* NULL for a length. */
     double value[N_AXES];
 } part_t;
 
 static const keyword_t *
-find_keyword (const cg_token_t *token)
+find_keyword (const cg_css_token_t *token)
 {
-    for (size_t i = 0; token->kind == CG_TOKEN_WORD && i < G_N_ELEMENTS (keywords); i++)
-        if (cg_token_is_named (token, keywords[i].name))
+    for (size_t i = 0; token->kind == CG_CSS_TOKEN_WORD && i < G_N_ELEMENTS (keywords); i++)
+        if (cg_css_token_is_named (token, keywords[i].name))
             return &keywords[i];
     return NULL;
 }
@@ -94,7 +94,7 @@ cg_css_parse_position (cg_scanner_t *scanner, cgrad_point_t box, cgrad_point_t *
         if (!parse_part (scanner, size, &parts[n]))
             return false;
 
-    if (n == 0 || cg_token_needs_page (&scanner->token))
+    if (n == 0 || cg_css_token_needs_page (&scanner->token))
         return cg_scanner_expected (scanner, "a position, such as \"center\" or \"25% 10px\"");
     if (n == 3)
         return cg_scanner_reject (scanner, &parts[0].token,

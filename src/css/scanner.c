@@ -37,9 +37,9 @@ fail_at (cg_scanner_t *scanner, const char *place, cgrad_status_t status, const 
 }
 
 static char *
-quote (const cg_token_t *token)
+quote (const cg_css_token_t *token)
 {
-    if (token->kind == CG_TOKEN_END)
+    if (token->kind == CG_CSS_TOKEN_END)
         return g_strdup ("the end of the text");
     gunichar first = g_utf8_get_char (token->start);
     if (!g_unichar_isprint (first))
@@ -47,12 +47,12 @@ quote (const cg_token_t *token)
 
     bool is_long = g_utf8_pointer_to_offset (token->start, token->end) > MAX_QUOTED;
     const char *end = is_long ? g_utf8_offset_to_pointer (token->start, MAX_QUOTED) : token->end;
-    const char *tail = is_long ? "..." : token->kind == CG_TOKEN_FUNCTION ? ")" : "";
+    const char *tail = is_long ? "..." : token->kind == CG_CSS_TOKEN_FUNCTION ? ")" : "";
     return g_strdup_printf ("\"%.*s%s\"", (int) (end - token->start), token->start, tail);
 }
 
 bool
-cg_scanner_reject (cg_scanner_t *scanner, const cg_token_t *token, const char *format, ...)
+cg_scanner_reject (cg_scanner_t *scanner, const cg_css_token_t *token, const char *format, ...)
 {
     va_list arguments;
     va_start (arguments, format);
@@ -64,7 +64,7 @@ cg_scanner_reject (cg_scanner_t *scanner, const cg_token_t *token, const char *f
 }
 
 bool
-cg_token_needs_page (const cg_token_t *token)
+cg_css_token_needs_page (const cg_css_token_t *token)
 {
     static const char *const names[] = { "var",
                                          "env",
@@ -94,10 +94,10 @@ cg_token_needs_page (const cg_token_t *token)
                                          "marktext",
                                          "selecteditem",
                                          "selecteditemtext" };
-    if (token->kind != CG_TOKEN_WORD && token->kind != CG_TOKEN_FUNCTION)
+    if (token->kind != CG_CSS_TOKEN_WORD && token->kind != CG_CSS_TOKEN_FUNCTION)
         return false;
     for (size_t i = 0; i < G_N_ELEMENTS (names); i++)
-        if (cg_token_is_named (token, names[i]))
+        if (cg_css_token_is_named (token, names[i]))
             return true;
     return false;
 }
@@ -105,7 +105,7 @@ cg_token_needs_page (const cg_token_t *token)
 bool
 cg_scanner_expected (cg_scanner_t *scanner, const char *what)
 {
-    if (cg_token_needs_page (&scanner->token))
+    if (cg_css_token_needs_page (&scanner->token))
         return cg_scanner_reject (scanner, &scanner->token,
                                   "cannot be resolved outside a web page: write its value instead");
     g_autofree char *quoted = quote (&scanner->token);
@@ -191,31 +191,31 @@ cg_scanner_advance (cg_scanner_t *scanner)
 {
     const char *start = skip_space (scanner, scanner->token.end);
     const char *number_end = skip_number (start);
-    cg_token_t token = { CG_TOKEN_END, start, start, .name = start };
+    cg_css_token_t token = { CG_CSS_TOKEN_END, start, start, .name = start };
 
     if (number_end > start) {
         /* Alone, so that C's wider grammar cannot read on into the unit. */
         g_autofree char *digits = g_strndup (start, number_end - start);
-        token.kind = CG_TOKEN_NUMBER;
+        token.kind = CG_CSS_TOKEN_NUMBER;
         token.number = g_ascii_strtod (digits, NULL);
         token.name = number_end;
         token.end =
             starts_name (number_end) ? skip_name (number_end) : number_end + (*number_end == '%');
     } else if (starts_name (start)) {
-        token.kind = CG_TOKEN_WORD;
+        token.kind = CG_CSS_TOKEN_WORD;
         token.end = skip_name (start);
     } else if (*start == '#') {
-        token.kind = CG_TOKEN_HASH;
+        token.kind = CG_CSS_TOKEN_HASH;
         token.name = start + 1;
         token.end = skip_name (token.name);
     } else if (*start) {
-        token.kind = CG_TOKEN_SYMBOL;
+        token.kind = CG_CSS_TOKEN_SYMBOL;
         token.end = g_utf8_next_char (start);
     }
 
     token.name_length = token.end - token.name;
-    if (token.kind == CG_TOKEN_WORD && *token.end == '(') {
-        token.kind = CG_TOKEN_FUNCTION;
+    if (token.kind == CG_CSS_TOKEN_WORD && *token.end == '(') {
+        token.kind = CG_CSS_TOKEN_FUNCTION;
         token.end++;
     }
     scanner->token = token;
@@ -243,7 +243,7 @@ cg_scanner_init (cg_scanner_t *scanner, const char *text, cg_error_t *error)
 /* Matching ----------------------------------------------------------------------------------- */
 
 bool
-cg_token_is_named (const cg_token_t *token, const char *name)
+cg_css_token_is_named (const cg_css_token_t *token, const char *name)
 {
     return g_ascii_strncasecmp (token->name, name, token->name_length) == 0 &&
            name[token->name_length] == '\0';
@@ -252,7 +252,7 @@ cg_token_is_named (const cg_token_t *token, const char *name)
 bool
 cg_scanner_at_symbol (const cg_scanner_t *scanner, char symbol)
 {
-    return scanner->token.kind == CG_TOKEN_SYMBOL && *scanner->token.start == symbol;
+    return scanner->token.kind == CG_CSS_TOKEN_SYMBOL && *scanner->token.start == symbol;
 }
 
 bool
@@ -267,7 +267,7 @@ cg_scanner_accept_symbol (cg_scanner_t *scanner, char symbol)
 bool
 cg_scanner_accept_word (cg_scanner_t *scanner, const char *word)
 {
-    if (scanner->token.kind != CG_TOKEN_WORD || !cg_token_is_named (&scanner->token, word))
+    if (scanner->token.kind != CG_CSS_TOKEN_WORD || !cg_css_token_is_named (&scanner->token, word))
         return false;
     cg_scanner_advance (scanner);
     return true;
@@ -295,5 +295,5 @@ cg_scanner_at_end (const cg_scanner_t *scanner)
 {
     cg_scanner_t ahead = *scanner;
     cg_scanner_accept_symbol (&ahead, ';');
-    return ahead.token.kind == CG_TOKEN_END;
+    return ahead.token.kind == CG_CSS_TOKEN_END;
 }

@@ -7,27 +7,27 @@
 #define CG_CSS_MAX_DEPTH 32
 
 typedef enum {
-    CG_TOKEN_END,
-    CG_TOKEN_WORD,     /* red */
-    CG_TOKEN_FUNCTION, /* rgb( */
-    CG_TOKEN_HASH,     /* #f00 */
-    CG_TOKEN_NUMBER,   /* 1, 50% or 90deg */
-    CG_TOKEN_SYMBOL    /* Any other character. */
-} cg_token_kind_t;
+    CG_CSS_TOKEN_END,
+    CG_CSS_TOKEN_WORD,     /* red */
+    CG_CSS_TOKEN_FUNCTION, /* rgb( */
+    CG_CSS_TOKEN_HASH,     /* #f00 */
+    CG_CSS_TOKEN_NUMBER,   /* 1, 50% or 90deg */
+    CG_CSS_TOKEN_SYMBOL    /* Any other character. */
+} cg_css_token_kind_t;
 
 typedef struct {
-    cg_token_kind_t kind;
+    cg_css_token_kind_t kind;
     const char *start, *end;
     /* The word, the function's name, the digits of the hash, or the number's unit. */
     const char *name;
     size_t name_length;
     double number;
-} cg_token_t;
+} cg_css_token_t;
 
 /* Every function that can fail returns false, having set `error`. */
 typedef struct {
     const char *text;
-    cg_token_t token; /* The next one, not yet consumed. */
+    cg_css_token_t token; /* The next one, not yet consumed. */
     int depth;
     cg_error_t *error;
 } cg_scanner_t;
@@ -38,7 +38,7 @@ bool cg_scanner_init (cg_scanner_t *scanner, const char *text, cg_error_t *error
 void cg_scanner_advance (cg_scanner_t *scanner);
 
 /* Whether the token's name is `name`, in any letter case. */
-bool cg_token_is_named (const cg_token_t *token, const char *name);
+bool cg_css_token_is_named (const cg_css_token_t *token, const char *name);
 
 bool cg_scanner_at_symbol (const cg_scanner_t *scanner, char symbol);
 
@@ -54,11 +54,11 @@ bool cg_scanner_close (cg_scanner_t *scanner);
 bool cg_scanner_at_end (const cg_scanner_t *scanner);
 
 /* Fails with the token's place, the token in quotes, and then the given words. */
-bool cg_scanner_reject (cg_scanner_t *scanner, const cg_token_t *token, const char *format, ...)
+bool cg_scanner_reject (cg_scanner_t *scanner, const cg_css_token_t *token, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
 
 /* Fails because the next token is not `what`, such as "a colour". */
 bool cg_scanner_expected (cg_scanner_t *scanner, const char *what);
 
 /* Whether the token stands for something that only a web page knows, as var() does. */
-bool cg_token_needs_page (const cg_token_t *token);
+bool cg_css_token_needs_page (const cg_css_token_t *token);

@@ -5,7 +5,7 @@
 
 /* Set `token`, offer each name that would have been right, and then reject. */
 typedef struct {
-    const cg_token_t *token;
+    const cg_css_token_t *token;
     const char *nearest;
     size_t distance;
 } cg_spelling_t;

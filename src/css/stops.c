@@ -24,8 +24,8 @@ parse_stop (cg_scanner_t *scanner, const cg_css_scale_t *positions, GArray *stop
 static bool
 parse_hint (cg_scanner_t *scanner, const cg_css_scale_t *positions, GArray *stops)
 {
-    cg_token_t first = scanner->token;
-    if (!cg_css_at_value (scanner) || cg_token_is_bare_hex (&first))
+    cg_css_token_t first = scanner->token;
+    if (!cg_css_at_value (scanner) || cg_css_token_is_bare_hex (&first))
         return true;
     cg_css_stop_t hint = { .is_hint = true };
     if (!cg_css_parse_value (scanner, positions, &hint.position))

@@ -58,16 +58,16 @@ at_function (const cg_scanner_t *scanner)
 bool
 cg_css_at_value (const cg_scanner_t *scanner)
 {
-    return scanner->token.kind == CG_TOKEN_NUMBER || at_function (scanner);
+    return scanner->token.kind == CG_CSS_TOKEN_NUMBER || at_function (scanner);
 }
 
 static bool
 reject_unit (cg_scanner_t *scanner, const cg_css_scale_t *scale)
 {
-    const cg_token_t *token = &scanner->token;
+    const cg_css_token_t *token = &scanner->token;
     if (scale->per_one[CG_UNIT_PIXEL] == 0)
         return cg_scanner_expected (scanner, scale->description);
-    if (cg_token_is_named (token, "em") || cg_token_is_named (token, "rem"))
+    if (cg_css_token_is_named (token, "em") || cg_css_token_is_named (token, "rem"))
         return cg_scanner_reject (
             scanner, token, "depends on a page's font: write it in px (most often 16 for each)");
 
@@ -83,14 +83,14 @@ reject_unit (cg_scanner_t *scanner, const cg_css_scale_t *scale)
 static bool
 parse_literal (cg_scanner_t *scanner, const cg_css_scale_t *scale, quantity_t *result)
 {
-    const cg_token_t *token = &scanner->token;
-    if (token->kind != CG_TOKEN_NUMBER)
+    const cg_css_token_t *token = &scanner->token;
+    if (token->kind != CG_CSS_TOKEN_NUMBER)
         return cg_scanner_expected (scanner, scale->description);
 
     *result = (quantity_t){ token->number, 0 };
     for (size_t i = 0; i < G_N_ELEMENTS (units); i++) {
         double per_one = scale->per_one[units[i].unit];
-        if (per_one != 0 && cg_token_is_named (token, units[i].name))
+        if (per_one != 0 && cg_css_token_is_named (token, units[i].name))
             *result = (quantity_t){ token->number * units[i].size / per_one, 1 };
     }
     if (token->name_length > 0 && result->power == 0)
@@ -108,7 +108,7 @@ parse_arguments (cg_scanner_t *scanner, const cg_css_scale_t *scale, const cg_cs
 {
     bool has_power = false;
     do {
-        cg_token_t first = scanner->token;
+        cg_css_token_t first = scanner->token;
         quantity_t argument = { values->len == 0 ? -INFINITY : INFINITY, *power };
         bool open_end =
             math->allows_none && values->len != 1 && cg_scanner_accept_word (scanner, "none");
@@ -139,7 +139,7 @@ argument_scale (const cg_css_math_t *math, cg_css_scale_t scale)
 static bool
 parse_function (cg_scanner_t *scanner, const cg_css_scale_t *scale, quantity_t *result)
 {
-    cg_token_t name = scanner->token;
+    cg_css_token_t name = scanner->token;
     const cg_css_math_t *math = cg_css_find_math (&name);
     if (!cg_scanner_open (scanner) || !cg_css_parse_rounding (scanner, &math))
         return false;
@@ -189,7 +189,7 @@ parse_product (cg_scanner_t *scanner, const cg_css_scale_t *scale, quantity_t *r
     if (!parse_factor (scanner, scale, result))
         return false;
     for (;;) {
-        cg_token_t symbol = scanner->token;
+        cg_css_token_t symbol = scanner->token;
         bool divide = cg_scanner_accept_symbol (scanner, '/');
         if (!divide && !cg_scanner_accept_symbol (scanner, '*'))
             return true;
@@ -209,8 +209,8 @@ parse_sum (cg_scanner_t *scanner, const cg_css_scale_t *scale, quantity_t *resul
     if (!parse_product (scanner, scale, result))
         return false;
     for (;;) {
-        cg_token_t symbol = scanner->token;
-        if (symbol.kind == CG_TOKEN_NUMBER && (*symbol.start == '+' || *symbol.start == '-'))
+        cg_css_token_t symbol = scanner->token;
+        if (symbol.kind == CG_CSS_TOKEN_NUMBER && (*symbol.start == '+' || *symbol.start == '-'))
             return cg_scanner_reject (scanner, &symbol,
                                       "needs a space on each side of its sign in calc()");
         bool subtract = cg_scanner_accept_symbol (scanner, '-');
@@ -228,18 +228,18 @@ parse_sum (cg_scanner_t *scanner, const cg_css_scale_t *scale, quantity_t *resul
 bool
 cg_css_parse_value (cg_scanner_t *scanner, const cg_css_scale_t *scale, double *value)
 {
-    cg_token_t first = scanner->token;
+    cg_css_token_t first = scanner->token;
     quantity_t quantity = { 0 };
     if (!(at_function (scanner) ? parse_factor : parse_literal) (scanner, scale, &quantity))
         return false;
     /* CSS clamps an infinite result, and takes NaN as 0. */
-    if (first.kind == CG_TOKEN_FUNCTION && isinf (quantity.value))
+    if (first.kind == CG_CSS_TOKEN_FUNCTION && isinf (quantity.value))
         quantity.value = copysign (MAX_MAGNITUDE, quantity.value);
-    if (first.kind == CG_TOKEN_FUNCTION && isnan (quantity.value))
+    if (first.kind == CG_CSS_TOKEN_FUNCTION && isnan (quantity.value))
         quantity.value = 0;
     if (!(fabs (quantity.value) <= MAX_MAGNITUDE))
         return cg_scanner_reject (scanner, &first, "is too large");
-    if (scale->bare_zero && first.kind == CG_TOKEN_NUMBER && first.number == 0)
+    if (scale->bare_zero && first.kind == CG_CSS_TOKEN_NUMBER && first.number == 0)
         quantity.power = 1;
 
     bool bare = quantity.power == 0 && scale->per_one[CG_UNIT_NONE] != 0;

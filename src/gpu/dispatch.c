@@ -17,7 +17,7 @@
 #define MAX_SURFACE_SIDE 32767
 
 static void
-copy_piece (const cg_piece_t *piece, uint32_t *pixels, ptrdiff_t stride)
+copy_piece (const cg_pass_piece_t *piece, uint32_t *pixels, ptrdiff_t stride)
 {
     int width = cg_rect_width (piece->rect);
     const uint32_t *row = piece->staging->data;
@@ -26,7 +26,7 @@ copy_piece (const cg_piece_t *piece, uint32_t *pixels, ptrdiff_t stride)
 }
 
 static void
-list_marked_blocks (const cg_dispatch_t *dispatch, const cg_piece_t *piece)
+list_marked_blocks (const cg_dispatch_t *dispatch, const cg_pass_piece_t *piece)
 {
     const uint32_t *mark = piece->marks->data;
     cg_rect_t rect = piece->rect;
@@ -52,7 +52,7 @@ collect (cg_pass_t *pass, uint32_t *pixels, ptrdiff_t stride, cg_error_t *error)
         if (!is_last)
             cg_gpu_submit (&next, cg_pass_shade_next, pass, error);
 
-        const cg_piece_t *piece = &pass->pieces[i % 2];
+        const cg_pass_piece_t *piece = &pass->pieces[i % 2];
         if (piece->staging)
             copy_piece (piece, pixels, stride);
         if (pass->dispatch->marked_blocks)

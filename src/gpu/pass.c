@@ -127,7 +127,7 @@ take_pieces (cg_pass_t *pass, cg_error_t *error)
     pass->n_pieces = divide_up (dispatch->width, width) * divide_up (dispatch->height, height);
 
     for (size_t i = 0; i < MIN (pass->n_pieces, G_N_ELEMENTS (pass->pieces)); i++) {
-        cg_piece_t *piece = &pass->pieces[i];
+        cg_pass_piece_t *piece = &pass->pieces[i];
         if (!take_output (&piece->marks, marks_size (dispatch, width, height), error) ||
             !(pass->whole || take_output (&piece->staging, WORD_SIZE * width * height, error)))
             return false;
@@ -254,7 +254,7 @@ run_and_wait (const cg_dispatch_t *dispatch, const cg_program_t *program, int wi
 }
 
 static bool
-shade (const cg_pass_t *pass, const cg_program_t *program, const cg_piece_t *piece,
+shade (const cg_pass_t *pass, const cg_program_t *program, const cg_pass_piece_t *piece,
        cg_error_t *error)
 {
     const cg_dispatch_t *dispatch = pass->dispatch;
@@ -290,7 +290,7 @@ cg_pass_shade_next (void *data, cg_error_t *error)
     if (pass->n_shaded == 0 && !(upload_inputs (pass, error) && take_outputs (pass, error)))
         return false;
 
-    cg_piece_t *piece = &pass->pieces[pass->n_shaded % 2];
+    cg_pass_piece_t *piece = &pass->pieces[pass->n_shaded % 2];
     piece->rect = piece_rect (pass, pass->n_shaded++);
     return shade (pass, program, piece, error);
 }

@@ -9,7 +9,7 @@ typedef struct {
     cg_rect_t rect;
     cg_buffer_t *staging; /* Its pixels, unless they go straight into the whole. */
     cg_buffer_t *marks;
-} cg_piece_t;
+} cg_pass_piece_t;
 
 /* Set the first two fields and zero the rest. A pass owns its buffers, so that the pieces of
  * several callers can interleave. */
@@ -21,7 +21,8 @@ typedef struct {
     cg_buffer_t *inputs[CG_GPU_MAX_INPUTS];
     int piece_width, piece_height;
     size_t n_pieces, n_shaded;
-    cg_piece_t pieces[2]; /* Piece i is in pieces[i % 2]: one is read while the next is shaded. */
+    cg_pass_piece_t
+        pieces[2]; /* Piece i is in pieces[i % 2]: one is read while the next is shaded. */
 } cg_pass_t;
 
 /* A cg_gpu_func_t that shades the next piece of a cg_pass_t and waits for it. The first call

@@ -18,15 +18,16 @@
 #define MAX_PLAIN_EXPONENT 6
 
 static bool
-is_flat (cg_range_t range)
+is_flat (cg_axis_range_t range)
 {
     return fabs (range.max - range.min) <= MAX (fabs (range.max) * MIN_RELATIVE_SPAN, MIN_SPAN);
 }
 
-static cg_range_t
-widen (cg_range_t range, double below, double above)
+static cg_axis_range_t
+widen (cg_axis_range_t range, double below, double above)
 {
-    return (cg_range_t){ fmax (range.min - below, -DBL_MAX), fmin (range.max + above, DBL_MAX) };
+    return (cg_axis_range_t){ fmax (range.min - below, -DBL_MAX),
+                              fmin (range.max + above, DBL_MAX) };
 }
 
 /* How far to look on each side of a lone value. */
@@ -36,17 +37,17 @@ room_round (double value)
     return fabs (value) > 10 * MIN_SPAN ? fabs (value) / 10 : 1;
 }
 
-cg_range_t
-cg_range_choose (cg_range_t data, cg_range_t limits, double margin)
+cg_axis_range_t
+cg_axis_range_choose (cg_axis_range_t data, cg_axis_range_t limits, double margin)
 {
     bool has_min = isfinite (limits.min), has_max = isfinite (limits.max);
-    cg_range_t range = isnan (data.min) ? (cg_range_t){ 0, 1 } : data;
+    cg_axis_range_t range = isnan (data.min) ? (cg_axis_range_t){ 0, 1 } : data;
     if (has_min && has_max)
         range = limits;
     else if (has_min)
-        range = (cg_range_t){ limits.min, MAX (range.max, limits.min) };
+        range = (cg_axis_range_t){ limits.min, MAX (range.max, limits.min) };
     else if (has_max)
-        range = (cg_range_t){ MIN (range.min, limits.max), limits.max };
+        range = (cg_axis_range_t){ MIN (range.min, limits.max), limits.max };
 
     double room =
         is_flat (range) ? room_round (range.max) : (range.max / 2 - range.min / 2) * (2 * margin);
@@ -55,7 +56,7 @@ cg_range_choose (cg_range_t data, cg_range_t limits, double margin)
 }
 
 cg_ticks_t
-cg_ticks_choose (cg_range_t range, double parts)
+cg_ticks_choose (cg_axis_range_t range, double parts)
 {
     double low = MIN (range.min, range.max), high = MAX (range.min, range.max);
     /* Steps grow by 2.5 at most, so three parts leave at least one tick. */

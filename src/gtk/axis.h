@@ -5,7 +5,7 @@
 
 typedef struct {
     double min, max; /* Finite and distinct. `min` is the greater on a reversed axis. */
-} cg_range_t;
+} cg_axis_range_t;
 
 #define CG_MAX_TICKS 32
 
@@ -17,7 +17,7 @@ typedef struct {
 
 /* Takes each end from `limits` if it is finite. Any other comes from `data`, which is NaN if there
  * are none, with `margin` of the span added. */
-cg_range_t cg_range_choose (cg_range_t data, cg_range_t limits, double margin);
+cg_axis_range_t cg_axis_range_choose (cg_axis_range_t data, cg_axis_range_t limits, double margin);
 
 /* Multiples of 1, 2 or 5 times a power of ten that part `range` into at most `parts`. */
-cg_ticks_t cg_ticks_choose (cg_range_t range, double parts);
+cg_ticks_t cg_ticks_choose (cg_axis_range_t range, double parts);

@@ -64,14 +64,14 @@ cg_chart_refuse (GObject *object, const GParamSpec *spec, GError *error)
 
 /* Drawing ------------------------------------------------------------------------------------ */
 
-static cg_frame_t
+static cg_chart_frame_t
 begin_frame (GtkWidget *widget, cairo_t *cr, double width, double height, const double *places)
 {
     const CgradGtkChartPrivate *chart = private_of (widget);
     double em = cg_theme_em (widget);
     double padding = floor (fmin (PADDING * em, fmin (width, height) / 16));
     double title = cg_has_text (chart->title) ? ceil (TITLE_HEIGHT * em) : 0;
-    return (cg_frame_t){
+    return (cg_chart_frame_t){
         .widget = widget,
         .cr = cr,
         .box = { padding, padding + title, width - 2 * padding, height - 2 * padding - title },
@@ -87,7 +87,7 @@ static gboolean
 draw (CgradGtkChart *self, cairo_t *cr, double width, double height, const double *places,
       GError **error)
 {
-    cg_frame_t frame = begin_frame (GTK_WIDGET (self), cr, width, height, places);
+    cg_chart_frame_t frame = begin_frame (GTK_WIDGET (self), cr, width, height, places);
     cairo_save (cr);
     cairo_new_path (cr);
     cairo_rectangle (cr, 0, 0, width, height);
@@ -189,7 +189,7 @@ query_tooltip (GtkWidget *widget, int x, int y, gboolean from_keyboard, GtkToolt
         return GTK_WIDGET_CLASS (cgrad_gtk_chart_parent_class)
             ->query_tooltip (widget, x, y, from_keyboard, tooltip);
 
-    cg_frame_t frame =
+    cg_chart_frame_t frame =
         begin_frame (widget, NULL, gtk_widget_get_width (widget), gtk_widget_get_height (widget),
                      cg_motion_shown (&private_of (widget)->motion));
     g_autofree char *text = cg_chart_kind (CGRAD_GTK_CHART (widget))->explain (&frame, x, y);

@@ -5,8 +5,8 @@
 
 typedef struct {
     int natural_width, natural_height;
-    void (*draw) (cg_frame_t *frame);
-    char *(*explain) (const cg_frame_t *frame, double x, double y); /* A tooltip, or NULL. */
+    void (*draw) (cg_chart_frame_t *frame);
+    char *(*explain) (const cg_chart_frame_t *frame, double x, double y); /* A tooltip, or NULL. */
 } cg_chart_kind_t;
 
 /* In units. Layout in Pango's integers overflows at some two million. */

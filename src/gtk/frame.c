@@ -49,14 +49,14 @@ cg_theme_em (GtkWidget *widget)
 }
 
 void
-cg_frame_set_color (const cg_frame_t *frame, double opacity)
+cg_frame_set_color (const cg_chart_frame_t *frame, double opacity)
 {
     GdkRGBA color = frame->color;
     cairo_set_source_rgba (frame->cr, color.red, color.green, color.blue, color.alpha * opacity);
 }
 
 static PangoLayout *
-create_layout (const cg_frame_t *frame, const char *text, cg_text_style_t style)
+create_layout (const cg_chart_frame_t *frame, const char *text, cg_text_style_t style)
 {
     g_autofree char *valid = g_utf8_make_valid (text, (gssize) strnlen (text, MAX_TEXT));
     PangoLayout *layout = gtk_widget_create_pango_layout (frame->widget, valid);
@@ -81,7 +81,7 @@ create_layout (const cg_frame_t *frame, const char *text, cg_text_style_t style)
 }
 
 double
-cg_frame_measure_text (const cg_frame_t *frame, const char *text, cg_text_style_t style)
+cg_frame_measure_text (const cg_chart_frame_t *frame, const char *text, cg_text_style_t style)
 {
     g_autoptr (PangoLayout) layout = create_layout (frame, text, style);
     int width;
@@ -90,7 +90,7 @@ cg_frame_measure_text (const cg_frame_t *frame, const char *text, cg_text_style_
 }
 
 void
-cg_frame_draw_text (const cg_frame_t *frame, const char *text, double x, double y,
+cg_frame_draw_text (const cg_chart_frame_t *frame, const char *text, double x, double y,
                     cg_text_style_t style)
 {
     if (!cg_has_text (text))

@@ -17,7 +17,7 @@ typedef struct {
     GdkRGBA color;
     double em; /* The font's size. */
     GError *error;
-} cg_frame_t;
+} cg_chart_frame_t;
 
 /* Shares of the text's opacity. */
 #define CG_DIM 0.7
@@ -36,10 +36,11 @@ GdkRGBA cg_theme_background (GtkWidget *widget);
 double cg_theme_em (GtkWidget *widget);
 
 /* Makes the text's colour the source, at `opacity` of its own. */
-void cg_frame_set_color (const cg_frame_t *frame, double opacity);
+void cg_frame_set_color (const cg_chart_frame_t *frame, double opacity);
 
-double cg_frame_measure_text (const cg_frame_t *frame, const char *text, cg_text_style_t style);
-void cg_frame_draw_text (const cg_frame_t *frame, const char *text, double x, double y,
+double cg_frame_measure_text (const cg_chart_frame_t *frame, const char *text,
+                              cg_text_style_t style);
+void cg_frame_draw_text (const cg_chart_frame_t *frame, const char *text, double x, double y,
                          cg_text_style_t style);
 
 static inline bool

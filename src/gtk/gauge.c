@@ -31,7 +31,7 @@ typedef struct {
 } dial_t;
 
 static dial_t
-lay_out (const CgradGtkGauge *self, const cg_frame_t *frame)
+lay_out (const CgradGtkGauge *self, const cg_chart_frame_t *frame)
 {
     cg_box_t box = frame->box;
     dial_t dial = { .sweep = self->sweep / 360 * CG_TURN };
@@ -77,7 +77,7 @@ trace_band (cairo_t *cr, const dial_t *dial, double sweep)
 }
 
 static void
-fill_cap (cg_frame_t *frame, const dial_t *dial, double fraction, double facing)
+fill_cap (cg_chart_frame_t *frame, const dial_t *dial, double fraction, double facing)
 {
     double angle = dial->start + fraction * dial->sweep, overlap = fmin (2 / dial->pen, 1);
     cgrad_point_t centre = point_at (dial, angle);
@@ -90,7 +90,7 @@ fill_cap (cg_frame_t *frame, const dial_t *dial, double fraction, double facing)
 }
 
 static void
-draw_arc (cg_frame_t *frame, const dial_t *dial, double fraction)
+draw_arc (cg_chart_frame_t *frame, const dial_t *dial, double fraction)
 {
     g_autoptr (cgrad_source_t) sweep = cgrad_source_create_sweep (
         dial->x, dial->y, dial->start, dial->start + dial->sweep, frame->ramp);
@@ -125,7 +125,7 @@ spell (const CgradGtkGauge *self)
 }
 
 static void
-draw_value (const CgradGtkGauge *self, const cg_frame_t *frame, const dial_t *dial)
+draw_value (const CgradGtkGauge *self, const cg_chart_frame_t *frame, const dial_t *dial)
 {
     double hole = dial->radius - dial->pen / 2, room = VALUE_WIDTH * hole;
     g_autofree char *number = cg_number_format (self->value, self->digits);
@@ -146,7 +146,7 @@ draw_value (const CgradGtkGauge *self, const cg_frame_t *frame, const dial_t *di
 }
 
 static void
-draw_end (const cg_frame_t *frame, const dial_t *dial, double value, double angle)
+draw_end (const cg_chart_frame_t *frame, const dial_t *dial, double value, double angle)
 {
     g_autofree char *text = cg_number_format (value, -1);
     cgrad_point_t end = point_at (dial, angle);
@@ -158,7 +158,7 @@ draw_end (const cg_frame_t *frame, const dial_t *dial, double value, double angl
 }
 
 static void
-draw (cg_frame_t *frame)
+draw (cg_chart_frame_t *frame)
 {
     const CgradGtkGauge *self = CGRAD_GTK_GAUGE (frame->widget);
     dial_t dial = lay_out (self, frame);
@@ -176,7 +176,7 @@ draw (cg_frame_t *frame)
 }
 
 static char *
-explain (const cg_frame_t *frame, double x, double y)
+explain (const cg_chart_frame_t *frame, double x, double y)
 {
     const CgradGtkGauge *self = CGRAD_GTK_GAUGE (frame->widget);
     dial_t dial = lay_out (self, frame);

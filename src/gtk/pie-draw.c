@@ -31,13 +31,13 @@ typedef struct {
 } layout_t;
 
 static size_t
-count_rows (const CgradGtkPie *self, const cg_frame_t *frame, double height)
+count_rows (const CgradGtkPie *self, const cg_chart_frame_t *frame, double height)
 {
     return (size_t) CLAMP (floor (height / (ROW_HEIGHT * frame->em)), 0, (double) self->n);
 }
 
 static double
-measure_legend (const CgradGtkPie *self, const cg_frame_t *frame, size_t rows)
+measure_legend (const CgradGtkPie *self, const cg_chart_frame_t *frame, size_t rows)
 {
     double widest = 0;
     for (size_t i = 0; i < rows; i++) {
@@ -50,7 +50,7 @@ measure_legend (const CgradGtkPie *self, const cg_frame_t *frame, size_t rows)
 
 /* The legend goes beside the pie or below it, whichever leaves the larger pie. */
 static layout_t
-lay_out (const CgradGtkPie *self, const cg_frame_t *frame)
+lay_out (const CgradGtkPie *self, const cg_chart_frame_t *frame)
 {
     cg_box_t box = frame->box;
     layout_t layout = { box.x + box.width / 2, box.y + box.height / 2,
@@ -87,14 +87,14 @@ lay_out (const CgradGtkPie *self, const cg_frame_t *frame)
 
 /* The colour of slice `i`, from 0 at its start to 1 at its end. */
 static cgrad_color_t
-color_of (const cg_frame_t *frame, size_t i, double along)
+color_of (const cg_chart_frame_t *frame, size_t i, double along)
 {
     return cgrad_ramp_sample (frame->ramp, ((double) i + along * SHOWN_PART) /
                                                ((double) frame->n_places - 1 + SHOWN_PART));
 }
 
 static void
-add_stops (cgrad_ramp_t *ramp, const cg_frame_t *frame, size_t i, double from, double to)
+add_stops (cgrad_ramp_t *ramp, const cg_chart_frame_t *frame, size_t i, double from, double to)
 {
     int pieces = (int) MAX (RAMP_PIECES / frame->n_places, 1);
     for (int k = 0; k <= pieces; k++) {
@@ -126,7 +126,7 @@ trace_slice (cairo_t *cr, const layout_t *layout, double hole, double from, doub
 
 /* All the slices are one path and one sweep. Returns whether there were any. */
 static bool
-draw_slices (const CgradGtkPie *self, cg_frame_t *frame, const layout_t *layout)
+draw_slices (const CgradGtkPie *self, cg_chart_frame_t *frame, const layout_t *layout)
 {
     g_autoptr (cgrad_ramp_t) ramp = cgrad_ramp_create ();
     double from = 0, to = 0;
@@ -160,7 +160,7 @@ is_overflow_row (const CgradGtkPie *self, const layout_t *layout, size_t i)
 }
 
 static void
-draw_row (const CgradGtkPie *self, const cg_frame_t *frame, const layout_t *layout, size_t i)
+draw_row (const CgradGtkPie *self, const cg_chart_frame_t *frame, const layout_t *layout, size_t i)
 {
     double em = frame->em, left = layout->legend.x, right = left + layout->legend.width;
     double y = layout->legend.y + ((double) i + 0.5) * ROW_HEIGHT * em;
@@ -187,7 +187,7 @@ draw_row (const CgradGtkPie *self, const cg_frame_t *frame, const layout_t *layo
 }
 
 void
-cg_pie_draw (cg_frame_t *frame)
+cg_pie_draw (cg_chart_frame_t *frame)
 {
     const CgradGtkPie *self = CGRAD_GTK_PIE (frame->widget);
     layout_t layout = lay_out (self, frame);
@@ -201,7 +201,7 @@ cg_pie_draw (cg_frame_t *frame)
 }
 
 char *
-cg_pie_explain (const cg_frame_t *frame, double x, double y)
+cg_pie_explain (const cg_chart_frame_t *frame, double x, double y)
 {
     const CgradGtkPie *self = CGRAD_GTK_PIE (frame->widget);
     layout_t layout = lay_out (self, frame);

@@ -20,5 +20,5 @@ char *cg_pie_percentage (const CgradGtkPie *self, size_t i);
 /* The label, value and percentage. */
 char *cg_pie_describe (const CgradGtkPie *self, size_t i);
 
-void cg_pie_draw (cg_frame_t *frame);
-char *cg_pie_explain (const cg_frame_t *frame, double x, double y);
+void cg_pie_draw (cg_chart_frame_t *frame);
+char *cg_pie_explain (const cg_chart_frame_t *frame, double x, double y);

@@ -26,13 +26,13 @@ typedef struct {
 } layout_t;
 
 static cg_text_style_t
-tick_style (const cg_frame_t *frame, double align_x, double align_y)
+tick_style (const cg_chart_frame_t *frame, double align_x, double align_y)
 {
     return (cg_text_style_t){ TICK_SIZE * frame->em, 0, align_x, align_y, .is_dim = true };
 }
 
 static double
-widest_tick (const cg_frame_t *frame, const cg_ticks_t *ticks)
+widest_tick (const cg_chart_frame_t *frame, const cg_ticks_t *ticks)
 {
     double widest = 0;
     for (int i = 0; i < ticks->n; i++)
@@ -42,13 +42,13 @@ widest_tick (const cg_frame_t *frame, const cg_ticks_t *ticks)
 }
 
 static double
-label_room (const cg_frame_t *frame, const cg_axis_t *axis)
+label_room (const cg_chart_frame_t *frame, const cg_axis_t *axis)
 {
     return cg_has_text (axis->label) ? LINE_HEIGHT * frame->em : 0;
 }
 
 static layout_t
-lay_out (const CgradGtkPlot *self, const cg_frame_t *frame)
+lay_out (const CgradGtkPlot *self, const cg_chart_frame_t *frame)
 {
     cg_box_t box = frame->box;
     double em = frame->em;
@@ -87,7 +87,8 @@ lay_out (const CgradGtkPlot *self, const cg_frame_t *frame)
 
 /* Lines are filled boxes on whole units, so that they are crisp. */
 static void
-fill_rule (const cg_frame_t *frame, double x, double y, double width, double height, double opacity)
+fill_rule (const cg_chart_frame_t *frame, double x, double y, double width, double height,
+           double opacity)
 {
     cg_frame_set_color (frame, opacity);
     cairo_rectangle (frame->cr, floor (x), floor (y), width, height);
@@ -96,7 +97,7 @@ fill_rule (const cg_frame_t *frame, double x, double y, double width, double hei
 
 /* Reads upwards, with the top of the text at `x` if `align` is 0, or its bottom if that is 1. */
 static void
-draw_upright_label (const cg_frame_t *frame, const char *text, cg_box_t area, double x,
+draw_upright_label (const cg_chart_frame_t *frame, const char *text, cg_box_t area, double x,
                     double align)
 {
     cairo_save (frame->cr);
@@ -108,7 +109,7 @@ draw_upright_label (const cg_frame_t *frame, const char *text, cg_box_t area, do
 }
 
 static void
-draw_x_axis (const CgradGtkPlot *self, const cg_frame_t *frame, const layout_t *layout)
+draw_x_axis (const CgradGtkPlot *self, const cg_chart_frame_t *frame, const layout_t *layout)
 {
     cg_box_t area = layout->area, box = frame->box;
     const cg_ticks_t *ticks = &layout->ticks[CG_X];
@@ -129,7 +130,7 @@ draw_x_axis (const CgradGtkPlot *self, const cg_frame_t *frame, const layout_t *
 }
 
 static void
-draw_y_axis (const CgradGtkPlot *self, const cg_frame_t *frame, const layout_t *layout)
+draw_y_axis (const CgradGtkPlot *self, const cg_chart_frame_t *frame, const layout_t *layout)
 {
     cg_box_t area = layout->area;
     const cg_ticks_t *ticks = &layout->ticks[CG_Y];
@@ -143,7 +144,7 @@ draw_y_axis (const CgradGtkPlot *self, const cg_frame_t *frame, const layout_t *
 }
 
 static void
-draw_color_bar (const CgradGtkPlot *self, cg_frame_t *frame, const layout_t *layout)
+draw_color_bar (const CgradGtkPlot *self, cg_chart_frame_t *frame, const layout_t *layout)
 {
     cg_box_t bar = layout->bar;
     g_autoptr (cgrad_source_t) colors =
@@ -163,7 +164,7 @@ draw_color_bar (const CgradGtkPlot *self, cg_frame_t *frame, const layout_t *lay
 }
 
 void
-cg_plot_draw (cg_frame_t *frame)
+cg_plot_draw (cg_chart_frame_t *frame)
 {
     const CgradGtkPlot *self = CGRAD_GTK_PLOT (frame->widget);
     layout_t layout = lay_out (self, frame);
@@ -177,7 +178,7 @@ cg_plot_draw (cg_frame_t *frame)
 }
 
 char *
-cg_plot_explain (const cg_frame_t *frame, double x, double y)
+cg_plot_explain (const cg_chart_frame_t *frame, double x, double y)
 {
     const CgradGtkPlot *self = CGRAD_GTK_PLOT (frame->widget);
     cg_box_t area = lay_out (self, frame).area;

@@ -70,7 +70,7 @@ add_column (builder_t *builder, const double *first, const double *end)
 }
 
 static void
-draw_line (const CgradGtkPlot *self, cg_frame_t *frame, cg_box_t area)
+draw_line (const CgradGtkPlot *self, cg_chart_frame_t *frame, cg_box_t area)
 {
     builder_t builder = begin_marks (area);
     const double *first = frame->places, *end = first + frame->n_places;
@@ -99,7 +99,7 @@ draw_line (const CgradGtkPlot *self, cg_frame_t *frame, cg_box_t area)
 }
 
 static void
-draw_points (const CgradGtkPlot *self, cg_frame_t *frame, cg_box_t area)
+draw_points (const CgradGtkPlot *self, cg_chart_frame_t *frame, cg_box_t area)
 {
     builder_t builder = begin_marks (area);
     for (size_t i = 0; i < frame->n_places; i += CG_AXES) {
@@ -112,7 +112,7 @@ draw_points (const CgradGtkPlot *self, cg_frame_t *frame, cg_box_t area)
 }
 
 void
-cg_plot_draw_marks (const CgradGtkPlot *self, cg_frame_t *frame, cg_box_t area)
+cg_plot_draw_marks (const CgradGtkPlot *self, cg_chart_frame_t *frame, cg_box_t area)
 {
     if (self->n > 0 && self->show_line && self->line_width > 0)
         draw_line (self, frame, area);

@@ -33,7 +33,7 @@ update_description (CgradGtkPlot *self)
 {
     g_autoptr (GString) text = g_string_new (NULL);
     for (int axis = 0; axis < (self->has_values ? CG_AXES : CG_VALUE); axis++) {
-        cg_range_t extent = self->axes[axis].extent;
+        cg_axis_range_t extent = self->axes[axis].extent;
         g_autofree char *min = cg_number_format (extent.min, -1);
         g_autofree char *max = cg_number_format (extent.max, -1);
         if (!isnan (extent.min))
@@ -50,14 +50,14 @@ update (CgradGtkPlot *self, bool animates)
     const double margins[] = { self->show_points ? MARGIN : 0, MARGIN, 0 };
     for (int axis = 0; axis < CG_AXES; axis++) {
         cg_axis_t *it = &self->axes[axis];
-        it->range =
-            cg_range_choose (it->extent, it->limits, isnan (it->extent.min) ? 0 : margins[axis]);
+        it->range = cg_axis_range_choose (it->extent, it->limits,
+                                          isnan (it->extent.min) ? 0 : margins[axis]);
     }
 
     double *places = g_new (double, self->n *CG_AXES);
     for (size_t i = 0; i < self->n; i++) {
         for (int axis = 0; axis < CG_AXES; axis++) {
-            cg_range_t range = self->axes[axis].range;
+            cg_axis_range_t range = self->axes[axis].range;
             double place = cg_fraction (self->data[i][axis], range.min, range.max);
             places[i * CG_AXES + axis] =
                 is_gap (self->data[i]) ? NAN : CLAMP (place, -MAX_OVERSHOOT, MAX_OVERSHOOT);
@@ -77,12 +77,12 @@ store_data (CgradGtkPlot *self, double (*data)[CG_AXES], size_t n, bool has_valu
     self->n = n;
     self->has_values = has_values;
     for (int axis = 0; axis < CG_AXES; axis++) {
-        cg_range_t extent = { NAN, NAN };
+        cg_axis_range_t extent = { NAN, NAN };
         for (size_t i = 0; i < n; i++) {
             /* A gap still has its place in time, so that missing data at the ends show. */
             if (axis == CG_X ? isfinite (data[i][axis]) : !is_gap (data[i]))
-                extent = (cg_range_t){ fmin (extent.min, data[i][axis]),
-                                       fmax (extent.max, data[i][axis]) };
+                extent = (cg_axis_range_t){ fmin (extent.min, data[i][axis]),
+                                            fmax (extent.max, data[i][axis]) };
         }
         self->axes[axis].extent = extent;
     }
@@ -192,7 +192,7 @@ static void
 cgrad_gtk_plot_init (CgradGtkPlot *self)
 {
     for (int axis = 0; axis < CG_AXES; axis++)
-        self->axes[axis].extent = (cg_range_t){ NAN, NAN };
+        self->axes[axis].extent = (cg_axis_range_t){ NAN, NAN };
 }
 
 GtkWidget *

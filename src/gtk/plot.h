@@ -14,9 +14,9 @@ enum {
 
 typedef struct {
     char *label;
-    cg_range_t limits; /* The user's. An end that is not finite follows the data. */
-    cg_range_t extent; /* The data's, or NaN. */
-    cg_range_t range;  /* What is shown. */
+    cg_axis_range_t limits; /* The user's. An end that is not finite follows the data. */
+    cg_axis_range_t extent; /* The data's, or NaN. */
+    cg_axis_range_t range;  /* What is shown. */
 } cg_axis_t;
 
 struct _CgradGtkPlot {
@@ -32,11 +32,11 @@ struct _CgradGtkPlot {
 /* The axis's label, or else its usual name. */
 const char *cg_plot_axis_name (const CgradGtkPlot *self, int axis);
 
-void cg_plot_draw (cg_frame_t *frame);
-char *cg_plot_explain (const cg_frame_t *frame, double x, double y);
+void cg_plot_draw (cg_chart_frame_t *frame);
+char *cg_plot_explain (const cg_chart_frame_t *frame, double x, double y);
 
 /* Draws the line and the points, with the axes' ranges spanning `area`. */
-void cg_plot_draw_marks (const CgradGtkPlot *self, cg_frame_t *frame, cg_box_t area);
+void cg_plot_draw_marks (const CgradGtkPlot *self, cg_chart_frame_t *frame, cg_box_t area);
 
 static inline cgrad_point_t
 cg_plot_locate (cg_box_t area, const double *place)

@@ -2,12 +2,12 @@
 #include "bench/gradient.h"
 #include "bench/stroke.h"
 
-static const cg_gradient_work_t sweep = { .geometry = CG_GEOMETRY_SWEEP };
-static const cg_gradient_work_t linear = { CG_GEOMETRY_LINEAR,
+static const cg_gradient_work_t sweep = { .geometry = CG_GRADIENT_KIND_SWEEP };
+static const cg_gradient_work_t linear = { CG_GRADIENT_KIND_LINEAR,
                                            .ends = { { 0, 0, 0 }, { 1, 1, 0 } } };
-static const cg_gradient_work_t radial = { CG_GEOMETRY_RADIAL,
+static const cg_gradient_work_t radial = { CG_GRADIENT_KIND_RADIAL,
                                            .ends = { { 0.35, 0.4, 0.05 }, { 0.5, 0.5, 1.02 } } };
-static const cg_stroke_t curve = { CG_ROUTE_CURVE, .width = 150 };
+static const cg_line_t curve = { CG_ROUTE_CURVE, .width = 150 };
 
 /* The width of the scene for which the curve is made. */
 #define CURVE_SCENE_WIDTH 1000.0
@@ -79,7 +79,7 @@ paint_markers (cg_stage_t *stage)
         SQUARE (4096, __VA_ARGS__), SQUARE (8192, __VA_ARGS__)
 
 /* A kind is a name, a work, and a frame that fits the work to the scene's size. */
-static const cg_scene_t chosen[] = {
+static const cg_bench_scene_t chosen[] = {
     EVERY_SIZE ("Sweep", &sweep, cg_gradient_paint),
     EVERY_SIZE ("Linear", &linear, cg_gradient_paint),
     EVERY_SIZE ("Radial", &radial, cg_gradient_paint),

@@ -6,7 +6,7 @@
 #include <math.h>
 
 static void
-init_gradient (BLGradientCore *gradient, const cg_scene_t *scene)
+init_gradient (BLGradientCore *gradient, const cg_bench_scene_t *scene)
 {
     const cg_gradient_work_t *work = scene->work;
     cgrad_color_t colors[CG_MAX_STOPS];
@@ -25,21 +25,21 @@ init_gradient (BLGradientCore *gradient, const cg_scene_t *scene)
         BLGradientType type;
         const void *values;
     } kinds[] = {
-        [CG_GEOMETRY_SWEEP] = { BL_GRADIENT_TYPE_CONIC,
-                                &(BLConicGradientValues){ scene->width / 2.0, scene->height / 2.0,
-                                                          .repeat = 1 } },
-        [CG_GEOMETRY_LINEAR] = { BL_GRADIENT_TYPE_LINEAR,
-                                 &(BLLinearGradientValues){ a.x, a.y, b.x, b.y } },
-        [CG_GEOMETRY_RADIAL] = { BL_GRADIENT_TYPE_RADIAL,
-                                 &(BLRadialGradientValues){ b.x, b.y, a.x, a.y, b.radius,
-                                                            a.radius } },
+        [CG_GRADIENT_KIND_SWEEP] = { BL_GRADIENT_TYPE_CONIC,
+                                     &(BLConicGradientValues){ scene->width / 2.0,
+                                                               scene->height / 2.0, .repeat = 1 } },
+        [CG_GRADIENT_KIND_LINEAR] = { BL_GRADIENT_TYPE_LINEAR,
+                                      &(BLLinearGradientValues){ a.x, a.y, b.x, b.y } },
+        [CG_GRADIENT_KIND_RADIAL] = { BL_GRADIENT_TYPE_RADIAL,
+                                      &(BLRadialGradientValues){ b.x, b.y, a.x, a.y, b.radius,
+                                                                 a.radius } },
     };
     bl_gradient_init_as (gradient, kinds[work->geometry].type, kinds[work->geometry].values,
                          BL_EXTEND_MODE_PAD, stops, n, NULL);
 }
 
 static void
-fill_ring (BLContextCore *context, const cg_scene_t *scene, const BLGradientCore *gradient)
+fill_ring (BLContextCore *context, const cg_bench_scene_t *scene, const BLGradientCore *gradient)
 {
     const cg_gradient_work_t *work = scene->work;
     BLCircle circle = { scene->width / 2.0 + work->shift, scene->height / 2.0, work->outer };

@@ -10,7 +10,7 @@ paint_natively (cg_stage_t *stage)
     const cg_gradient_work_t *work = stage->scene->work;
     cg_circle_t a = cg_gradient_end (stage->scene, 0), b = cg_gradient_end (stage->scene, 1);
     cairo_pattern_t *pattern =
-        work->geometry == CG_GEOMETRY_LINEAR
+        work->geometry == CG_GRADIENT_KIND_LINEAR
             ? cairo_pattern_create_linear (a.x, a.y, b.x, b.y)
             : cairo_pattern_create_radial (a.x, a.y, a.radius, b.x, b.y, b.radius);
 

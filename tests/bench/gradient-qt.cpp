@@ -9,12 +9,12 @@ extern "C" {
 #include <QPainterPath>
 
 static QGradient
-create_geometry (const cg_scene_t *scene, cg_geometry_t geometry)
+create_geometry (const cg_bench_scene_t *scene, cg_gradient_kind_t geometry)
 {
     cg_circle_t a = cg_gradient_end (scene, 0), b = cg_gradient_end (scene, 1);
-    if (geometry == CG_GEOMETRY_LINEAR)
+    if (geometry == CG_GRADIENT_KIND_LINEAR)
         return QLinearGradient (a.x, a.y, b.x, b.y);
-    if (geometry == CG_GEOMETRY_RADIAL) /* The circle at t = 1 comes first. */
+    if (geometry == CG_GRADIENT_KIND_RADIAL) /* The circle at t = 1 comes first. */
         return QRadialGradient (b.x, b.y, b.radius, a.x, a.y, a.radius);
     return QConicalGradient (scene->width / 2.0, scene->height / 2.0, 0);
 }
@@ -28,14 +28,14 @@ create_stops (const cg_gradient_work_t *work)
     stops.reserve (n);
     for (int i = 0; i < n; i++) {
         /* Qt's sweeps turn the other way. */
-        cgrad_color_t c = colors[work->geometry == CG_GEOMETRY_SWEEP ? n - 1 - i : i];
+        cgrad_color_t c = colors[work->geometry == CG_GRADIENT_KIND_SWEEP ? n - 1 - i : i];
         stops.append ({ i / (n - 1.0), QColor::fromRgbF (c.red, c.green, c.blue, c.alpha) });
     }
     return stops;
 }
 
 static void
-draw (QPainter &painter, const cg_scene_t *scene)
+draw (QPainter &painter, const cg_bench_scene_t *scene)
 {
     const auto *work = static_cast<const cg_gradient_work_t *> (scene->work);
     QGradient gradient = create_geometry (scene, work->geometry);

@@ -10,14 +10,14 @@ append_color (GString *json, cgrad_color_t color)
 }
 
 static void
-append_geometry (GString *json, const cg_scene_t *scene)
+append_geometry (GString *json, const cg_bench_scene_t *scene)
 {
     const cg_gradient_work_t *work = scene->work;
     cg_circle_t a = cg_gradient_end (scene, 0), b = cg_gradient_end (scene, 1);
-    if (work->geometry == CG_GEOMETRY_SWEEP)
+    if (work->geometry == CG_GRADIENT_KIND_SWEEP)
         g_string_append_printf (json, "\"kind\":\"Conic\",\"geometry\":[0,%f,%f]",
                                 scene->width / 2.0, scene->height / 2.0);
-    else if (work->geometry == CG_GEOMETRY_LINEAR)
+    else if (work->geometry == CG_GRADIENT_KIND_LINEAR)
         g_string_append_printf (json, "\"kind\":\"Linear\",\"geometry\":[%f,%f,%f,%f]", a.x, a.y,
                                 b.x, b.y);
     else
@@ -28,7 +28,7 @@ append_geometry (GString *json, const cg_scene_t *scene)
 void
 cg_gradient_skia (cg_stage_t *stage)
 {
-    const cg_scene_t *scene = stage->scene;
+    const cg_bench_scene_t *scene = stage->scene;
     const cg_gradient_work_t *work = scene->work;
     g_autoptr (GString) json = g_string_new (NULL);
     append_geometry (json, scene);

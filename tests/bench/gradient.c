@@ -69,7 +69,7 @@ cg_gradient_stops (const cg_gradient_work_t *work, cgrad_color_t stops[CG_MAX_ST
 }
 
 void
-cg_gradient_add_shape (cairo_t *cr, const cg_scene_t *scene)
+cg_gradient_add_shape (cairo_t *cr, const cg_bench_scene_t *scene)
 {
     const cg_gradient_work_t *work = scene->work;
     double x = scene->width / 2.0 + work->shift, y = scene->height / 2.0;
@@ -91,7 +91,7 @@ mix (cgrad_color_t a, cgrad_color_t b, double t)
 }
 
 cg_circle_t
-cg_gradient_end (const cg_scene_t *scene, int end)
+cg_gradient_end (const cg_bench_scene_t *scene, int end)
 {
     cg_circle_t circle = ((const cg_gradient_work_t *) scene->work)->ends[end];
     return (cg_circle_t){ circle.x * scene->width, circle.y * scene->height,
@@ -101,10 +101,10 @@ cg_gradient_end (const cg_scene_t *scene, int end)
 /* Finds the padded t of a point, which is NaN where no circle passes. Returns false on the edge of
  * a cone. The circles must grow, and not touch. */
 static bool
-locate (const cg_scene_t *scene, double x, double y, double *t)
+locate (const cg_bench_scene_t *scene, double x, double y, double *t)
 {
     const cg_gradient_work_t *work = scene->work;
-    if (work->geometry == CG_GEOMETRY_SWEEP) {
+    if (work->geometry == CG_GRADIENT_KIND_SWEEP) {
         *t = atan2 (y - scene->height / 2.0, x - scene->width / 2.0) / (2 * G_PI);
         *t -= floor (*t);
         return true;
@@ -115,7 +115,7 @@ locate (const cg_scene_t *scene, double x, double y, double *t)
     x -= from.x;
     y -= from.y;
     double a = dx * dx + dy * dy - dr * dr, b = x * dx + y * dy + from.radius * dr;
-    if (work->geometry == CG_GEOMETRY_LINEAR) {
+    if (work->geometry == CG_GRADIENT_KIND_LINEAR) {
         *t = CLAMP (b / a, 0, 1);
         return true;
     }
@@ -129,7 +129,7 @@ locate (const cg_scene_t *scene, double x, double y, double *t)
 }
 
 bool
-cg_gradient_reference (const cg_scene_t *scene, double x, double y, cgrad_color_t *color)
+cg_gradient_reference (const cg_bench_scene_t *scene, double x, double y, cgrad_color_t *color)
 {
     const cg_gradient_work_t *work = scene->work;
     if (work->outer > 0) {
@@ -158,7 +158,7 @@ cg_gradient_reference (const cg_scene_t *scene, double x, double y, cgrad_color_
 }
 
 double
-cg_gradient_area (const cg_scene_t *scene)
+cg_gradient_area (const cg_bench_scene_t *scene)
 {
     const cg_gradient_work_t *work = scene->work;
     return work->outer > 0 ? G_PI * (work->outer * work->outer - work->inner * work->inner)
@@ -183,14 +183,15 @@ create_ramp (const cg_gradient_work_t *work)
 }
 
 cgrad_source_t *
-cg_gradient_create_source (const cg_scene_t *scene)
+cg_gradient_create_source (const cg_bench_scene_t *scene)
 {
     const cg_gradient_work_t *work = scene->work;
     cgrad_ramp_t *ramp = create_ramp (work);
     cg_circle_t a = cg_gradient_end (scene, 0), b = cg_gradient_end (scene, 1);
     cgrad_source_t *source =
-        work->geometry == CG_GEOMETRY_LINEAR ? cgrad_source_create_linear (a.x, a.y, b.x, b.y, ramp)
-        : work->geometry == CG_GEOMETRY_RADIAL
+        work->geometry == CG_GRADIENT_KIND_LINEAR
+            ? cgrad_source_create_linear (a.x, a.y, b.x, b.y, ramp)
+        : work->geometry == CG_GRADIENT_KIND_RADIAL
             ? cgrad_source_create_radial (a.x, a.y, a.radius, b.x, b.y, b.radius, ramp)
             : cgrad_source_create_sweep (scene->width / 2.0, scene->height / 2.0, 0, 2 * G_PI,
                                          ramp);
@@ -233,7 +234,7 @@ cg_gradient_fill_with_pattern (cg_stage_t *stage)
 void
 cg_gradient_render (cg_stage_t *stage)
 {
-    const cg_scene_t *scene = stage->scene;
+    const cg_bench_scene_t *scene = stage->scene;
     cgrad_source_t *source = cg_gradient_create_source (scene);
     stage->rendered =
         cgrad_source_render (source, stage->options, NULL, scene->width, scene->height);

@@ -10,10 +10,10 @@ typedef enum {
 } cg_colors_t;
 
 typedef enum {
-    CG_GEOMETRY_SWEEP, /* One turn from three o'clock, round the middle of the scene. */
-    CG_GEOMETRY_LINEAR,
-    CG_GEOMETRY_RADIAL
-} cg_geometry_t;
+    CG_GRADIENT_KIND_SWEEP, /* One turn from three o'clock, round the middle of the scene. */
+    CG_GRADIENT_KIND_LINEAR,
+    CG_GRADIENT_KIND_RADIAL
+} cg_gradient_kind_t;
 
 typedef struct {
     double x, y, radius;
@@ -22,7 +22,7 @@ typedef struct {
 /* A padded gradient. It ends in the colour that it starts with, so that peers that leave a sweep's
  * seam jagged are not marked down. */
 typedef struct {
-    cg_geometry_t geometry;
+    cg_gradient_kind_t geometry;
     cg_circle_t ends[2]; /* x is a share of the scene's width, and the rest of its height. */
     cg_colors_t colors;
     double transparency;
@@ -38,16 +38,17 @@ typedef struct {
  * peer has, they are samples. */
 int cg_gradient_stops (const cg_gradient_work_t *work, cgrad_color_t stops[CG_MAX_STOPS]);
 
-cgrad_source_t *cg_gradient_create_source (const cg_scene_t *scene);
+cgrad_source_t *cg_gradient_create_source (const cg_bench_scene_t *scene);
 
 /* Adds the scene's shape to the path. */
-void cg_gradient_add_shape (cairo_t *cr, const cg_scene_t *scene);
+void cg_gradient_add_shape (cairo_t *cr, const cg_bench_scene_t *scene);
 
 /* End 0 or 1 of a linear or radial gradient, in pixels. */
-cg_circle_t cg_gradient_end (const cg_scene_t *scene, int end);
+cg_circle_t cg_gradient_end (const cg_bench_scene_t *scene, int end);
 
-bool cg_gradient_reference (const cg_scene_t *scene, double x, double y, cgrad_color_t *color);
-double cg_gradient_area (const cg_scene_t *scene);
+bool cg_gradient_reference (const cg_bench_scene_t *scene, double x, double y,
+                            cgrad_color_t *color);
+double cg_gradient_area (const cg_bench_scene_t *scene);
 
 void cg_gradient_paint (cg_stage_t *stage);
 void cg_gradient_fill (cg_stage_t *stage);

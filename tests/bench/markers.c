@@ -31,7 +31,7 @@ create_source (const cloud_t *cloud)
 }
 
 static void
-prepare (const cg_scene_t *scene)
+prepare (const cg_bench_scene_t *scene)
 {
     const cloud_t *cloud = scene->work;
     g_autoptr (GRand) rand = g_rand_new_with_seed (1);
@@ -119,14 +119,14 @@ fill_each_in_blend2d (cg_stage_t *stage)
 #endif
 
 static bool
-judges_nothing (G_GNUC_UNUSED const cg_scene_t *scene, G_GNUC_UNUSED double x,
+judges_nothing (G_GNUC_UNUSED const cg_bench_scene_t *scene, G_GNUC_UNUSED double x,
                 G_GNUC_UNUSED double y, G_GNUC_UNUSED cgrad_color_t *color)
 {
     return false;
 }
 
 static double
-count_markers (const cg_scene_t *scene)
+count_markers (const cg_bench_scene_t *scene)
 {
     return ((const cloud_t *) scene->work)->n;
 }
@@ -157,7 +157,7 @@ static const cloud_t scatter = { CGRAD_MARKER_CIRCLE, 2, 0.3, 20000, .has_one_co
         name, 1920, 1080, work, .prepare = prepare, .entrants = { __VA_ARGS__ }                    \
     }
 
-static const cg_scene_t timed[] = {
+static const cg_bench_scene_t timed[] = {
     CLOUD ("100,000 discs of radius 3", &discs, PAINT, MOVE ("", CPU), &fills, &blend2d),
     CLOUD ("100,000 stars of radius 5", &stars, PAINT, MOVE ("", CPU), &fills, &blend2d),
     CLOUD ("2,000 translucent discs of radius 40", &bubbles, PAINT, &fills, &blend2d),
@@ -167,12 +167,12 @@ static const cg_scene_t timed[] = {
     { 0 },
 };
 
-static const cg_scene_t weighed[] = {
+static const cg_bench_scene_t weighed[] = {
     CLOUD ("100,000 discs of radius 3", &discs, PAINT),
     { 0 },
 };
 
-static const cg_scene_t written[] = {
+static const cg_bench_scene_t written[] = {
     { "20,000 discs of radius 2, alpha 0.3", 600, 600, &scatter, .prepare = prepare,
       .entrants = { PAINT, &fills } },
     { 0 },

@@ -6,18 +6,18 @@
     PAINT, CGRAD ("`cgrad_paint`, all threads", cg_gradient_paint, CPU, ALL_THREADS),              \
         CGRAD ("`cgrad_source_render`, GPU", cg_gradient_render, GPU, ALL_THREADS)
 
-static const cg_gradient_work_t concentric = { CG_GEOMETRY_RADIAL,
+static const cg_gradient_work_t concentric = { CG_GRADIENT_KIND_RADIAL,
                                                .ends = { { 0.5, 0.5, 0 }, { 0.5, 0.5, 1.02 } } };
-static const cg_gradient_work_t nested = { CG_GEOMETRY_RADIAL,
+static const cg_gradient_work_t nested = { CG_GRADIENT_KIND_RADIAL,
                                            .ends = { { 0.35, 0.4, 0.05 }, { 0.5, 0.5, 1.02 } } };
-static const cg_gradient_work_t cone = { CG_GEOMETRY_RADIAL,
+static const cg_gradient_work_t cone = { CG_GRADIENT_KIND_RADIAL,
                                          .ends = { { 0.1, 0.45, 0.1 }, { 1.3, 0.55, 0.75 } } };
-static const cg_gradient_work_t horizontal = { CG_GEOMETRY_LINEAR,
+static const cg_gradient_work_t horizontal = { CG_GRADIENT_KIND_LINEAR,
                                                .ends = { { 0, 0, 0 }, { 1, 0, 0 } } };
-static const cg_gradient_work_t diagonal = { CG_GEOMETRY_LINEAR,
+static const cg_gradient_work_t diagonal = { CG_GRADIENT_KIND_LINEAR,
                                              .ends = { { 0, 0, 0 }, { 1, 1, 0 } } };
 
-static const cg_scene_t radials[] = {
+static const cg_bench_scene_t radials[] = {
     { "Concentric, 1024x1024", 1024, 1024, &concentric, .entrants = { PAINT, PEERS } },
     { "Concentric, 3840x2160", 3840, 2160, &concentric, .entrants = { ALL_WAYS, PEERS } },
     { "Offset and nested, 1024x1024", 1024, 1024, &nested, .entrants = { PAINT, PEERS } },
@@ -27,7 +27,7 @@ static const cg_scene_t radials[] = {
     { 0 },
 };
 
-static const cg_scene_t linears[] = {
+static const cg_bench_scene_t linears[] = {
     { "Horizontal, 1024x1024", 1024, 1024, &horizontal, .entrants = { PAINT, PEERS } },
     { "Horizontal, 3840x2160", 3840, 2160, &horizontal, .entrants = { ALL_WAYS, PEERS } },
     { "Diagonal, 1024x1024", 1024, 1024, &diagonal, .entrants = { PAINT, PEERS } },

@@ -30,7 +30,7 @@ static const work_t looped = { SHADER (UNIFORM, "0.4"), 100 };
 static const work_t derivatives = { SHADER (CONSTANT, "0.4 * dFdx (gl_FragCoord.x)"), 100 };
 
 static cgrad_source_t *
-create_source (const cg_scene_t *scene)
+create_source (const cg_bench_scene_t *scene)
 {
     const work_t *work = scene->work;
     cgrad_source_t *source = cgrad_source_create_shader (work->glsl, scene->width, scene->height);
@@ -49,7 +49,7 @@ paint (cg_stage_t *stage)
 static void
 render (cg_stage_t *stage)
 {
-    const cg_scene_t *scene = stage->scene;
+    const cg_bench_scene_t *scene = stage->scene;
     cgrad_source_t *source = create_source (scene);
     stage->rendered =
         cgrad_source_render (source, stage->options, NULL, scene->width, scene->height);
@@ -57,7 +57,7 @@ render (cg_stage_t *stage)
 }
 
 static bool
-reference (const cg_scene_t *scene, double x, double y, cgrad_color_t *color)
+reference (const cg_bench_scene_t *scene, double x, double y, cgrad_color_t *color)
 {
     const work_t *work = scene->work;
     double u = x / scene->width, v = 1 - y / scene->height, sum = 0;
@@ -68,7 +68,7 @@ reference (const cg_scene_t *scene, double x, double y, cgrad_color_t *color)
 }
 
 static double
-area (const cg_scene_t *scene)
+area (const cg_bench_scene_t *scene)
 {
     return (double) scene->width * scene->height;
 }
@@ -77,7 +77,7 @@ area (const cg_scene_t *scene)
     CGRAD ("`cgrad_source_render`, GPU", render, GPU, ALL_THREADS),                                \
         CGRAD ("`cgrad_paint`, GPU", paint, GPU, ALL_THREADS), &cg_memset
 
-static const cg_scene_t timed[] = {
+static const cg_bench_scene_t timed[] = {
     { "One sine, 96x96", 96, 96, &light, .entrants = { BOTH_WAYS } },
     { "One sine, 3840x2160", 3840, 2160, &light, .entrants = { BOTH_WAYS } },
     { "100 sines, 3840x2160", 3840, 2160, &heavy, .entrants = { BOTH_WAYS } },

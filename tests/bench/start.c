@@ -6,7 +6,7 @@
 static const cg_gradient_work_t hues = { .colors = CG_COLORS_HUES };
 static const cg_gradient_work_t oklch = { .colors = CG_COLORS_OKLCH_HUES };
 
-static const cg_scene_t started[] = {
+static const cg_bench_scene_t started[] = {
     { "Sweep, 96x96", 96, 96, &hues, .entrants = { DEFAULTS, &cg_blend2d } },
     { "Oklch sweep, 96x96", 96, 96, &oklch, .entrants = { DEFAULTS } },
     { 0 },

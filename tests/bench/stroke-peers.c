@@ -35,7 +35,7 @@ static void
 stroke_segments (cg_stage_t *stage,
                  void (*set_source) (cairo_t *, const cgrad_point_t[2], double, double))
 {
-    const cg_route_t *route = cg_stroke_route (stage->scene);
+    const cg_route_points_t *route = cg_stroke_route (stage->scene);
     cg_stroke_set_pen (stage->cr, stage->scene);
     for (guint i = 0; i + 1 < route->points->len; i++) {
         const cgrad_point_t *ends = &g_array_index (route->points, cgrad_point_t, i);

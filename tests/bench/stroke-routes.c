@@ -26,9 +26,9 @@ append (GArray *points, double x, double y)
 }
 
 static void
-add_track (GArray *points, const cg_scene_t *scene)
+add_track (GArray *points, const cg_bench_scene_t *scene)
 {
-    const cg_stroke_t *stroke = scene->work;
+    const cg_line_t *stroke = scene->work;
     double reach_x = (stroke->box_size > 0 ? stroke->box_size : scene->width) / 2 - stroke->width;
     double reach_y = (stroke->box_size > 0 ? stroke->box_size : scene->height) / 2 - stroke->width;
     g_autoptr (GRand) rand = g_rand_new_with_seed (1);
@@ -48,9 +48,9 @@ add_track (GArray *points, const cg_scene_t *scene)
 
 /* A small, fast circle on a large, slow figure. The periods share no factor, so no loop repeats. */
 static void
-add_loops (GArray *points, const cg_scene_t *scene)
+add_loops (GArray *points, const cg_bench_scene_t *scene)
 {
-    const cg_stroke_t *stroke = scene->work;
+    const cg_line_t *stroke = scene->work;
     for (int i = 0; i < stroke->n_points; i++) {
         double angle = i * TRACK_STEP / LOOP_RADIUS;
         append (points, scene->width * (0.5 + 0.4 * sin (angle / 29)) + LOOP_RADIUS * cos (angle),
@@ -77,7 +77,7 @@ add_curve (GArray *controls)
 
 /* Appends the point of r = growth × angle, moved along its tangent by `lead` radians. */
 static void
-append_on_spiral (GArray *controls, const cg_scene_t *scene, double growth, double angle,
+append_on_spiral (GArray *controls, const cg_bench_scene_t *scene, double growth, double angle,
                   double lead)
 {
     double outward = growth * (angle + lead), forward = growth * angle * lead;
@@ -86,9 +86,9 @@ append_on_spiral (GArray *controls, const cg_scene_t *scene, double growth, doub
 }
 
 static void
-add_spiral (GArray *controls, const cg_scene_t *scene)
+add_spiral (GArray *controls, const cg_bench_scene_t *scene)
 {
-    const cg_stroke_t *stroke = scene->work;
+    const cg_line_t *stroke = scene->work;
     double growth = (stroke->width - SPIRAL_OVERLAP) / (2 * G_PI);
     double step = 2 * G_PI / SPIRAL_BEZIERS_PER_TURN;
     double radius = hypot (scene->width, scene->height) / 2 + stroke->width;
@@ -114,11 +114,11 @@ sample_beziers (GArray *points, const GArray *controls)
     }
 }
 
-static cg_route_t *
-create_route (const cg_scene_t *scene)
+static cg_route_points_t *
+create_route (const cg_bench_scene_t *scene)
 {
-    const cg_stroke_t *stroke = scene->work;
-    cg_route_t *route = g_new0 (cg_route_t, 1);
+    const cg_line_t *stroke = scene->work;
+    cg_route_points_t *route = g_new0 (cg_route_points_t, 1);
     route->controls = g_array_new (FALSE, FALSE, sizeof (cgrad_point_t));
     route->points = g_array_sized_new (FALSE, FALSE, sizeof (cgrad_point_t), stroke->n_points);
     route->lengths = g_array_sized_new (FALSE, FALSE, sizeof (double), stroke->n_points);
@@ -141,8 +141,8 @@ create_route (const cg_scene_t *scene)
     return route;
 }
 
-const cg_route_t *
-cg_stroke_route (const cg_scene_t *scene)
+const cg_route_points_t *
+cg_stroke_route (const cg_bench_scene_t *scene)
 {
     static GHashTable *routes;
     if (!routes)
@@ -153,18 +153,18 @@ cg_stroke_route (const cg_scene_t *scene)
 }
 
 void
-cg_stroke_set_pen (cairo_t *cr, const cg_scene_t *scene)
+cg_stroke_set_pen (cairo_t *cr, const cg_bench_scene_t *scene)
 {
-    const cg_stroke_t *stroke = scene->work;
+    const cg_line_t *stroke = scene->work;
     cairo_set_line_width (cr, stroke->width);
     cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
 }
 
 void
-cg_stroke_add_path (cairo_t *cr, const cg_scene_t *scene)
+cg_stroke_add_path (cairo_t *cr, const cg_bench_scene_t *scene)
 {
-    const cg_route_t *route = cg_stroke_route (scene);
+    const cg_route_points_t *route = cg_stroke_route (scene);
     const cgrad_point_t *p = &g_array_index (route->points, cgrad_point_t, 0);
     cairo_move_to (cr, p->x, p->y);
     for (guint i = 1; route->controls->len == 0 && i < route->points->len; i++)
@@ -191,10 +191,10 @@ typedef struct {
 } sight_t;
 
 static void
-see_segment (sight_t *sights, const cg_scene_t *scene, const cgrad_point_t ends[2],
+see_segment (sight_t *sights, const cg_bench_scene_t *scene, const cgrad_point_t ends[2],
              const double lengths[2])
 {
-    const cg_stroke_t *stroke = scene->work;
+    const cg_line_t *stroke = scene->work;
     double reach = stroke->width / 2 + EDGE_MARGIN, length = lengths[1] - lengths[0];
     double ux = (ends[1].x - ends[0].x) / length, uy = (ends[1].y - ends[0].y) / length;
     int left = (int) fmax (fmin (ends[0].x, ends[1].x) - reach, 0);
@@ -225,15 +225,15 @@ see_segment (sight_t *sights, const cg_scene_t *scene, const cgrad_point_t ends[
 
 /* Only the latest scene's are kept, since they are large. */
 static const sight_t *
-get_sights (const cg_scene_t *scene)
+get_sights (const cg_bench_scene_t *scene)
 {
-    static const cg_scene_t *seen;
+    static const cg_bench_scene_t *seen;
     static sight_t *sights;
     if (seen != scene) {
         seen = scene;
         g_free (sights);
         sights = g_new0 (sight_t, (size_t) scene->width * scene->height);
-        const cg_route_t *route = cg_stroke_route (scene);
+        const cg_route_points_t *route = cg_stroke_route (scene);
         for (guint i = 0; i + 1 < route->points->len; i++)
             see_segment (sights, scene, &g_array_index (route->points, cgrad_point_t, i),
                          &g_array_index (route->lengths, double, i));
@@ -242,9 +242,9 @@ get_sights (const cg_scene_t *scene)
 }
 
 bool
-cg_stroke_reference (const cg_scene_t *scene, double x, double y, cgrad_color_t *color)
+cg_stroke_reference (const cg_bench_scene_t *scene, double x, double y, cgrad_color_t *color)
 {
-    const cg_stroke_t *stroke = scene->work;
+    const cg_line_t *stroke = scene->work;
     const sight_t *sight = &get_sights (scene)[(int) y * scene->width + (int) x];
     /* One pass of the pen sees a pixel for about a width. Overlaps are not judged. */
     if (!sight->touched || sight->distance > stroke->width / 2 - EDGE_MARGIN ||
@@ -255,9 +255,9 @@ cg_stroke_reference (const cg_scene_t *scene, double x, double y, cgrad_color_t 
 }
 
 double
-cg_stroke_area (const cg_scene_t *scene)
+cg_stroke_area (const cg_bench_scene_t *scene)
 {
-    const cg_stroke_t *stroke = scene->work;
+    const cg_line_t *stroke = scene->work;
     const sight_t *sights = get_sights (scene);
     double area = 0;
     for (int i = 0; i < scene->width * scene->height; i++)

@@ -68,7 +68,7 @@ shade (cg_stage_t *stage)
 void
 cg_stroke_polyline (cg_stage_t *stage, const cgrad_ramp_t *ramp)
 {
-    const cg_route_t *route = cg_stroke_route (stage->scene);
+    const cg_route_points_t *route = cg_stroke_route (stage->scene);
     cgrad_source_t *source = cgrad_source_create_polyline (
         &g_array_index (route->points, cgrad_point_t, 0), route->points->len, FALSE);
     cgrad_source_set_values (source, &g_array_index (route->lengths, double, 0),
@@ -87,7 +87,7 @@ stroke_polyline (cg_stage_t *stage)
 }
 
 static void
-prepare (const cg_scene_t *scene)
+prepare (const cg_bench_scene_t *scene)
 {
     cg_stroke_route (scene);
 }
@@ -107,19 +107,19 @@ static const cg_entrant_t flat = { "flat segments", CG_ROLE_PEER,
 static const cg_entrant_t gradients = { "gradient segments", CG_ROLE_PEER,
                                         .frame = cg_stroke_gradient_segments };
 
-static const cg_stroke_t track = { CG_ROUTE_TRACK, 6, .n_points = 10000 };
-static const cg_stroke_t long_track = { CG_ROUTE_TRACK, 6, .n_points = 100000 };
-static const cg_stroke_t crowd = { CG_ROUTE_TRACK, 6, 10000, .box_size = 100 };
-static const cg_stroke_t long_crowd = { CG_ROUTE_TRACK, 6, 100000, .box_size = 100 };
-static const cg_stroke_t curve = { CG_ROUTE_CURVE, .width = 75 };
-static const cg_stroke_t spiral = { CG_ROUTE_SPIRAL, .width = 75 };
+static const cg_line_t track = { CG_ROUTE_TRACK, 6, .n_points = 10000 };
+static const cg_line_t long_track = { CG_ROUTE_TRACK, 6, .n_points = 100000 };
+static const cg_line_t crowd = { CG_ROUTE_TRACK, 6, 10000, .box_size = 100 };
+static const cg_line_t long_crowd = { CG_ROUTE_TRACK, 6, 100000, .box_size = 100 };
+static const cg_line_t curve = { CG_ROUTE_CURVE, .width = 75 };
+static const cg_line_t spiral = { CG_ROUTE_SPIRAL, .width = 75 };
 
 #define TRACK(name, work, ...)                                                                     \
     {                                                                                              \
         name, 1920, 1080, work, .prepare = prepare, .entrants = { __VA_ARGS__ }                    \
     }
 
-static const cg_scene_t timed[] = {
+static const cg_bench_scene_t timed[] = {
     TRACK ("Track of 10,000 points", &track, POLYLINE, PATH, PATTERN, SHADE ("", CPU), &solid,
            &flat, &gradients),
     TRACK ("Track of 100,000 points", &long_track, POLYLINE, PATH, SHADE ("", CPU), &solid, &flat),
@@ -150,7 +150,7 @@ static const cg_scene_t timed[] = {
     { 0 },
 };
 
-static const cg_scene_t weighed[] = {
+static const cg_bench_scene_t weighed[] = {
     TRACK ("Track of 10,000 points", &track, POLYLINE, PATH, &solid),
     TRACK ("Track of 100,000 points", &long_track, POLYLINE, PATH, &solid),
     TRACK ("10,000 points within 100x100", &crowd, POLYLINE, PATH, &solid),

@@ -17,26 +17,26 @@ typedef struct {
     double width;
     int n_points;    /* Of a track. */
     double box_size; /* The side of the square that a track stays in. With 0, the whole scene. */
-} cg_stroke_t;
+} cg_line_t;
 
 typedef struct {
     GArray *controls; /* A start and three points for each Bézier. Empty for a track. */
     GArray *points;   /* The track, or samples of the Béziers. */
     GArray *lengths;  /* From the start to each of the points. */
     double length;
-} cg_route_t;
+} cg_route_points_t;
 
 /* Returns the scene's route, which lasts as long as the process. */
-const cg_route_t *cg_stroke_route (const cg_scene_t *scene);
+const cg_route_points_t *cg_stroke_route (const cg_bench_scene_t *scene);
 
-void cg_stroke_set_pen (cairo_t *cr, const cg_scene_t *scene);
-void cg_stroke_add_path (cairo_t *cr, const cg_scene_t *scene);
+void cg_stroke_set_pen (cairo_t *cr, const cg_bench_scene_t *scene);
+void cg_stroke_add_path (cairo_t *cr, const cg_bench_scene_t *scene);
 
 /* The colour at a fraction of the length. */
 cgrad_color_t cg_stroke_color (double t);
 
-bool cg_stroke_reference (const cg_scene_t *scene, double x, double y, cgrad_color_t *color);
-double cg_stroke_area (const cg_scene_t *scene);
+bool cg_stroke_reference (const cg_bench_scene_t *scene, double x, double y, cgrad_color_t *color);
+double cg_stroke_area (const cg_bench_scene_t *scene);
 
 /* Strokes the route as a path, with cgrad_stroke(). */
 void cg_stroke_path (cg_stage_t *stage);

@@ -24,7 +24,7 @@ wrap (cairo_surface_t *image, pixman_format_code_t format)
 }
 
 static pixman_image_t *
-create_conical (const cg_scene_t *scene)
+create_conical (const cg_bench_scene_t *scene)
 {
     cgrad_color_t colors[CG_MAX_STOPS];
     pixman_gradient_stop_t stops[CG_MAX_STOPS];
@@ -46,7 +46,7 @@ create_conical (const cg_scene_t *scene)
 
 /* pixman has no curves, so cairo draws the shape into a mask as large as its bounds. */
 static void
-composite_shape (const cg_scene_t *scene, pixman_image_t *source, pixman_image_t *target)
+composite_shape (const cg_bench_scene_t *scene, pixman_image_t *source, pixman_image_t *target)
 {
     const cg_gradient_work_t *work = scene->work;
     int x = (int) (scene->width / 2.0 + work->shift - work->outer);
@@ -69,7 +69,7 @@ composite_shape (const cg_scene_t *scene, pixman_image_t *source, pixman_image_t
 void
 cg_sweep_pixman (cg_stage_t *stage)
 {
-    const cg_scene_t *scene = stage->scene;
+    const cg_bench_scene_t *scene = stage->scene;
     const cg_gradient_work_t *work = scene->work;
     pixman_image_t *source = create_conical (scene);
     pixman_image_t *target = wrap (cairo_get_target (stage->cr), PIXMAN_a8r8g8b8);
@@ -99,7 +99,7 @@ set_corner (cairo_pattern_t *mesh, unsigned corner, const cgrad_color_t stops[2]
 /* A fan of triangles, just large enough. Each starts with a radial edge, which cairo draws far
  * faster than the other order. */
 static cairo_pattern_t *
-create_fan (const cg_scene_t *scene)
+create_fan (const cg_bench_scene_t *scene)
 {
     const cg_gradient_work_t *work = scene->work;
     cgrad_color_t stops[CG_MAX_STOPS];

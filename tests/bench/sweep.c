@@ -19,7 +19,7 @@ static const cg_gradient_work_t many_stops = { .colors = CG_COLORS_64_STOPS };
 static const cg_gradient_work_t oklch = { .colors = CG_COLORS_OKLCH_HUES };
 static const cg_gradient_work_t dithered = { .dither = true };
 
-static const cg_scene_t timed[] = {
+static const cg_bench_scene_t timed[] = {
     { "96x96", 96, 96, &plain, .entrants = { PAINT, PEERS, &cg_memset } },
     { "1024x1024", 1024, 1024, &plain, .entrants = { PAINT, PEERS, &cg_memset } },
     { "3840x2160", 3840, 2160, &plain,
@@ -52,7 +52,7 @@ static const cg_scene_t timed[] = {
     { 0 },
 };
 
-static const cg_scene_t weighed[] = {
+static const cg_bench_scene_t weighed[] = {
     { "3840x2160, all threads", 3840, 2160, &plain,
       .entrants = {
           CGRAD ("`cgrad_paint`", cg_gradient_paint, CPU, ALL_THREADS),

@@ -42,11 +42,11 @@ static const cg_entrant_t threaded_memset = { "memset, all threads", CG_ROLE_FLO
 
 #define ENTRANTS .entrants = { &all_threads, &one_core, &threaded_memset, &cg_memset }
 
-static const cg_gradient_work_t sweep = { .geometry = CG_GEOMETRY_SWEEP };
-static const cg_gradient_work_t radial = { CG_GEOMETRY_RADIAL,
+static const cg_gradient_work_t sweep = { .geometry = CG_GRADIENT_KIND_SWEEP };
+static const cg_gradient_work_t radial = { CG_GRADIENT_KIND_RADIAL,
                                            .ends = { { 0.35, 0.4, 0.05 }, { 0.5, 0.5, 1.02 } } };
 
-static const cg_scene_t timed[] = {
+static const cg_bench_scene_t timed[] = {
     { "Sweep, 3840x2160", 3840, 2160, &sweep, ENTRANTS },
     { "Radial, 3840x2160", 3840, 2160, &radial, ENTRANTS },
     { 0 },

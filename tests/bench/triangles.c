@@ -30,7 +30,7 @@ typedef struct {
 static input_t inputs[N_LAYOUTS];
 
 static input_t *
-input_of (const cg_scene_t *scene)
+input_of (const cg_bench_scene_t *scene)
 {
     return &inputs[*(const layout_t *) scene->work];
 }
@@ -62,7 +62,7 @@ grid_index (size_t corner)
 }
 
 static void
-prepare (const cg_scene_t *scene)
+prepare (const cg_bench_scene_t *scene)
 {
     layout_t layout = *(const layout_t *) scene->work;
     input_t *input = input_of (scene);
@@ -138,14 +138,14 @@ paint_mesh (cg_stage_t *stage)
 }
 
 static bool
-reference (const cg_scene_t *scene, double x, double y, cgrad_color_t *color)
+reference (const cg_bench_scene_t *scene, double x, double y, cgrad_color_t *color)
 {
     *color = field_at ((cgrad_point_t){ x, y });
     return input_of (scene) != &inputs[LAYOUT_SCATTERED];
 }
 
 static double
-area (const cg_scene_t *scene)
+area (const cg_bench_scene_t *scene)
 {
     return (double) scene->width * scene->height;
 }
@@ -155,7 +155,7 @@ static const layout_t indexed = LAYOUT_INDEXED, loose = LAYOUT_LOOSE, scattered 
 
 #define COLORS CGRAD ("`cgrad_paint`", paint_colors, CPU)
 
-static const cg_scene_t timed[] = {
+static const cg_bench_scene_t timed[] = {
     { "Indexed grid", WIDTH, HEIGHT, &indexed, .prepare = prepare,
       .entrants = {
           COLORS,
@@ -169,7 +169,7 @@ static const cg_scene_t timed[] = {
     { 0 },
 };
 
-static const cg_scene_t weighed[] = {
+static const cg_bench_scene_t weighed[] = {
     { "Indexed grid", WIDTH, HEIGHT, &indexed, .prepare = prepare, .entrants = { COLORS, &mesh } },
     { 0 },
 };

@@ -9,12 +9,12 @@
 
 /* The route comes first, so that the stroke suite's functions can read it. */
 typedef struct {
-    cg_stroke_t route;
+    cg_line_t route;
     double end_alpha; /* It starts at TRACK_ALPHA. */
 } track_t;
 
 static void
-add_slice (cairo_t *cr, const cg_scene_t *scene, int slice)
+add_slice (cairo_t *cr, const cg_bench_scene_t *scene, int slice)
 {
     const cg_gradient_work_t *ring = scene->work;
     double x = scene->width / 2.0, y = scene->height / 2.0;
@@ -73,7 +73,7 @@ stroke_polyline (cg_stage_t *stage)
 static void
 stroke_segments (cg_stage_t *stage)
 {
-    const cg_route_t *route = cg_stroke_route (stage->scene);
+    const cg_route_points_t *route = cg_stroke_route (stage->scene);
     cg_stroke_set_pen (stage->cr, stage->scene);
     for (guint i = 0; i + 1 < route->points->len; i++) {
         const cgrad_point_t *ends = &g_array_index (route->points, cgrad_point_t, i);
@@ -93,7 +93,7 @@ stroke_segments (cg_stage_t *stage)
 }
 
 static void
-prepare (const cg_scene_t *scene)
+prepare (const cg_bench_scene_t *scene)
 {
     cg_stroke_route (scene);
 }
@@ -127,7 +127,7 @@ static const cg_gradient_work_t doughnut = { .outer = 240, .inner = 150 };
         TRACK (name ", 10,000 points", kind, 10000, end_alpha, POLYLINE, &solid),                  \
         TRACK (name ", 100,000 points", kind, 100000, end_alpha, POLYLINE, &solid)
 
-static const cg_scene_t written[] = {
+static const cg_bench_scene_t written[] = {
     { "Hue wheel", 500, 500, &wheel, .entrants = { WHEEL, &mesh } },
     { "Oklch hue wheel", 500, 500, &oklch_wheel, .entrants = { WHEEL } },
     { "Doughnut, 12 slices", 500, 500, &doughnut,

@@ -1,4 +1,4 @@
-tap_runner = files('../python/tap.py')
+tap_runner = files('../gobject/tap.py')
 
 # The header on its own, in the oldest C and C++ that users may have.
 tests += {

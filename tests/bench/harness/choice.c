@@ -61,7 +61,7 @@ cg_choice_print_head (G_GNUC_UNUSED const cg_suite_t *suite)
 }
 
 void
-cg_choice_print_scene (G_GNUC_UNUSED const cg_suite_t *suite, const cg_scene_t *scene)
+cg_choice_print_scene (G_GNUC_UNUSED const cg_suite_t *suite, const cg_bench_scene_t *scene)
 {
     cairo_surface_t *target = cg_scene_create_target (scene);
     cg_entrant_t entrants[N_LANES];

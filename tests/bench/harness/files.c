@@ -43,7 +43,7 @@ contains (const GByteArray *file, const char *text)
 
 /* Returns the seconds from the first drawing call to the last byte. */
 static double
-write_file (const format_t *format, const cg_scene_t *scene, const cg_entrant_t *entrant,
+write_file (const format_t *format, const cg_bench_scene_t *scene, const cg_entrant_t *entrant,
             GByteArray *file)
 {
     g_byte_array_set_size (file, 0);
@@ -68,7 +68,7 @@ write_file (const format_t *format, const cg_scene_t *scene, const cg_entrant_t 
 }
 
 static void
-print_cells (const format_t *format, const cg_scene_t *scene, const cg_entrant_t *entrant)
+print_cells (const format_t *format, const cg_bench_scene_t *scene, const cg_entrant_t *entrant)
 {
     g_autoptr (GByteArray) file = g_byte_array_new ();
     g_autoptr (GArray) times = g_array_new (FALSE, FALSE, sizeof (double));
@@ -97,7 +97,7 @@ cg_files_print_head (G_GNUC_UNUSED const cg_suite_t *suite)
 }
 
 void
-cg_files_print_scene (G_GNUC_UNUSED const cg_suite_t *suite, const cg_scene_t *scene)
+cg_files_print_scene (G_GNUC_UNUSED const cg_suite_t *suite, const cg_bench_scene_t *scene)
 {
     for (int i = 0; i < CG_MAX_ENTRANTS && scene->entrants[i]; i++) {
         printf ("| %s | %s |", i ? "" : scene->name, scene->entrants[i]->name);

@@ -25,8 +25,8 @@ static const struct {
     const char *name;
     size_t scenes; /* Where a suite keeps them. */
     void (*print_head) (const cg_suite_t *suite);
-    void (*print_scene) (const cg_suite_t *suite, const cg_scene_t *scene);
-    void (*probe) (const cg_scene_t *scene, const cg_entrant_t *entrant);
+    void (*print_scene) (const cg_suite_t *suite, const cg_bench_scene_t *scene);
+    void (*probe) (const cg_bench_scene_t *scene, const cg_entrant_t *entrant);
 } tables[] = {
     { "time", offsetof (cg_suite_t, timed), cg_timing_print_head, cg_timing_print_scene, NULL },
     { "memory", offsetof (cg_suite_t, weighed), cg_memory_print_head, cg_memory_print_scene,
@@ -80,7 +80,7 @@ print_machine (void)
 }
 
 static char *
-full_name (const cg_suite_t *suite, size_t table, const cg_scene_t *scene)
+full_name (const cg_suite_t *suite, size_t table, const cg_bench_scene_t *scene)
 {
     return g_strjoin ("/", suite->name, tables[table].name, scene->name, NULL);
 }
@@ -91,7 +91,8 @@ run_suite (const cg_suite_t *suite, const GRegex *filter, bool list)
 {
     int matched = 0;
     for (size_t table = 0; table < G_N_ELEMENTS (tables); table++) {
-        const cg_scene_t *scene = G_STRUCT_MEMBER (const cg_scene_t *, suite, tables[table].scenes);
+        const cg_bench_scene_t *scene =
+            G_STRUCT_MEMBER (const cg_bench_scene_t *, suite, tables[table].scenes);
         for (int rows = 0; scene && scene->name; scene++) {
             g_autofree char *name = full_name (suite, table, scene);
             if (!g_regex_match (filter, name, 0, NULL))
@@ -121,8 +122,8 @@ probe (const char *table, const char *suite, const char *scene_index, const char
         for (size_t j = 0; j < G_N_ELEMENTS (tables); j++) {
             if (!g_str_equal (suite, suites[i]->name) || !g_str_equal (table, tables[j].name))
                 continue;
-            const cg_scene_t *scene =
-                G_STRUCT_MEMBER (const cg_scene_t *, suites[i], tables[j].scenes);
+            const cg_bench_scene_t *scene =
+                G_STRUCT_MEMBER (const cg_bench_scene_t *, suites[i], tables[j].scenes);
             scene += strtoul (scene_index, NULL, 10);
             tables[j].probe (scene, scene->entrants[strtoul (entrant_index, NULL, 10)]);
             return EXIT_SUCCESS;

@@ -25,7 +25,7 @@ read_status (const char *field)
 }
 
 void
-cg_memory_probe (const cg_scene_t *scene, const cg_entrant_t *entrant)
+cg_memory_probe (const cg_bench_scene_t *scene, const cg_entrant_t *entrant)
 {
     cairo_surface_t *target = cg_scene_create_target (scene);
     cg_runner_t runner;
@@ -42,7 +42,7 @@ cg_memory_probe (const cg_scene_t *scene, const cg_entrant_t *entrant)
 }
 
 static double
-run_probe (const cg_suite_t *suite, const cg_scene_t *scene, int entrant)
+run_probe (const cg_suite_t *suite, const cg_bench_scene_t *scene, int entrant)
 {
     return cg_probe_run ("memory", suite, scene - suite->weighed, entrant);
 }
@@ -57,7 +57,7 @@ cg_memory_print_head (const cg_suite_t *suite)
 }
 
 void
-cg_memory_print_scene (const cg_suite_t *suite, const cg_scene_t *scene)
+cg_memory_print_scene (const cg_suite_t *suite, const cg_bench_scene_t *scene)
 {
     double area = 4.0 * scene->width * scene->height, baseline = 0;
     for (int i = 0; i < CG_MAX_ENTRANTS && scene->entrants[i]; i++)

@@ -16,7 +16,7 @@ cg_qt_version (void)
 /* Qt shares large fills among the global pool's threads, unless it is called on one of them. Later
  * versions have a pool of their own for that, which the variable turns off. */
 void
-cg_qt_draw (cg_stage_t *stage, void (*draw) (QPainter &painter, const cg_scene_t *scene))
+cg_qt_draw (cg_stage_t *stage, void (*draw) (QPainter &painter, const cg_bench_scene_t *scene))
 {
     [[maybe_unused]] static const bool is_set = qputenv ("QT_NO_GUI_THREADPOOL", "1");
 

@@ -14,5 +14,6 @@ G_END_DECLS
 class QPainter;
 
 /* Runs and times `draw` on one core. */
-void cg_qt_draw (cg_stage_t *stage, void (*draw) (QPainter &painter, const cg_scene_t *scene));
+void cg_qt_draw (cg_stage_t *stage,
+                 void (*draw) (QPainter &painter, const cg_bench_scene_t *scene));
 #endif

@@ -26,13 +26,13 @@ paint_over_all (cairo_surface_t *target, cgrad_color_t color)
 }
 
 void
-cg_scene_clear_target (const cg_scene_t *scene, cairo_surface_t *target)
+cg_scene_clear_target (const cg_bench_scene_t *scene, cairo_surface_t *target)
 {
     paint_over_all (target, scene->background);
 }
 
 cairo_surface_t *
-cg_scene_create_target (const cg_scene_t *scene)
+cg_scene_create_target (const cg_bench_scene_t *scene)
 {
     cairo_surface_t *target =
         cairo_image_surface_create (CAIRO_FORMAT_ARGB32, scene->width, scene->height);
@@ -44,7 +44,7 @@ cg_scene_create_target (const cg_scene_t *scene)
 }
 
 void
-cg_runner_init (cg_runner_t *runner, const cg_entrant_t *entrant, const cg_scene_t *scene,
+cg_runner_init (cg_runner_t *runner, const cg_entrant_t *entrant, const cg_bench_scene_t *scene,
                 cairo_surface_t *target)
 {
     if (scene->prepare)

@@ -6,7 +6,7 @@
 #define PROCESSES 11
 
 void
-cg_start_probe (const cg_scene_t *scene, const cg_entrant_t *entrant)
+cg_start_probe (const cg_bench_scene_t *scene, const cg_entrant_t *entrant)
 {
     cairo_surface_t *target = cg_scene_create_target (scene);
 
@@ -32,7 +32,7 @@ cg_start_print_head (G_GNUC_UNUSED const cg_suite_t *suite)
 }
 
 void
-cg_start_print_scene (const cg_suite_t *suite, const cg_scene_t *scene)
+cg_start_print_scene (const cg_suite_t *suite, const cg_bench_scene_t *scene)
 {
     for (int i = 0; i < CG_MAX_ENTRANTS && scene->entrants[i]; i++) {
         if (!cg_entrant_is_available (scene->entrants[i]))

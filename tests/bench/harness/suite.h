@@ -5,11 +5,11 @@
 #include <glib.h>
 #include <stdbool.h>
 
-typedef struct cg_scene cg_scene_t;
+typedef struct cg_scene cg_bench_scene_t;
 
 /* One entrant's view of a scene. It lasts for all its frames, as a window's context would. */
 typedef struct {
-    const cg_scene_t *scene;
+    const cg_bench_scene_t *scene;
     cairo_t *cr; /* On an ARGB32 image, or a document, of the scene's size. */
     cgrad_options_t *options;
     cairo_surface_t *rendered; /* A frame that makes a surface of its own leaves it here. */
@@ -63,10 +63,10 @@ typedef struct {
 struct cg_scene {
     const char *name;
     int width, height;
-    const void *work;                              /* For the suite's own functions. */
-    const cg_entrant_t *entrants[CG_MAX_ENTRANTS]; /* Ends at the first NULL. */
-    cgrad_color_t background;                      /* Transparent or opaque. */
-    void (*prepare) (const cg_scene_t *scene);     /* Makes input that is not to be measured. */
+    const void *work;                                /* For the suite's own functions. */
+    const cg_entrant_t *entrants[CG_MAX_ENTRANTS];   /* Ends at the first NULL. */
+    cgrad_color_t background;                        /* Transparent or opaque. */
+    void (*prepare) (const cg_bench_scene_t *scene); /* Makes input that is not to be measured. */
 };
 
 #define CG_MAX_COLUMNS 6
@@ -77,15 +77,15 @@ typedef struct {
 
     /* Sets the right premultiplied colour at a point, background included. Returns false for the
      * pixels that the scene does not cover wholly, which are not judged. */
-    bool (*reference) (const cg_scene_t *scene, double x, double y, cgrad_color_t *color);
+    bool (*reference) (const cg_bench_scene_t *scene, double x, double y, cgrad_color_t *color);
 
     /* How many pixels a frame covers. */
-    double (*area) (const cg_scene_t *scene);
+    double (*area) (const cg_bench_scene_t *scene);
 
     const cg_entrant_t *columns[CG_MAX_COLUMNS]; /* Those that cgrad's times are compared with. */
     const cg_entrant_t *baseline; /* If any: work that cgrad leaves to cairo, and cannot save. */
-    const cg_scene_t *timed, *weighed, *written; /* Each ends with a NULL name. */
-    const cg_scene_t *chosen, *started;
+    const cg_bench_scene_t *timed, *weighed, *written; /* Each ends with a NULL name. */
+    const cg_bench_scene_t *chosen, *started;
 } cg_suite_t;
 
 extern const cg_suite_t cg_suite_auto, cg_suite_start, cg_suite_threads;

@@ -4,7 +4,7 @@
 #include "bench/harness/runner.h"
 
 void cg_timing_print_head (const cg_suite_t *suite);
-void cg_timing_print_scene (const cg_suite_t *suite, const cg_scene_t *scene);
+void cg_timing_print_scene (const cg_suite_t *suite, const cg_bench_scene_t *scene);
 
 /* Seconds on a steady clock. */
 double cg_timing_now (void);
@@ -19,18 +19,18 @@ void cg_timing_print_figure (double value, const char *suffix);
 double cg_timing_median (GArray *values);
 
 void cg_files_print_head (const cg_suite_t *suite);
-void cg_files_print_scene (const cg_suite_t *suite, const cg_scene_t *scene);
+void cg_files_print_scene (const cg_suite_t *suite, const cg_bench_scene_t *scene);
 
 void cg_memory_print_head (const cg_suite_t *suite);
-void cg_memory_print_scene (const cg_suite_t *suite, const cg_scene_t *scene);
+void cg_memory_print_scene (const cg_suite_t *suite, const cg_bench_scene_t *scene);
 
 /* The table of auto's choices leaves out a software renderer, unless this is set to 1. */
 #define CG_SOFTWARE_GPU_VARIABLE "CGRAD_BENCH_SOFTWARE_GPU"
 void cg_choice_print_head (const cg_suite_t *suite);
-void cg_choice_print_scene (const cg_suite_t *suite, const cg_scene_t *scene);
+void cg_choice_print_scene (const cg_suite_t *suite, const cg_bench_scene_t *scene);
 
 void cg_start_print_head (const cg_suite_t *suite);
-void cg_start_print_scene (const cg_suite_t *suite, const cg_scene_t *scene);
+void cg_start_print_scene (const cg_suite_t *suite, const cg_bench_scene_t *scene);
 
 /* Earlier frames would hide a peak of memory, in buffers left in a pool or in malloc, and the cost
  * of starting. So those tables run this program again, with the arguments CG_PROBE_FLAG TABLE SUITE
@@ -38,5 +38,5 @@ void cg_start_print_scene (const cg_suite_t *suite, const cg_scene_t *scene);
  * number, and cg_probe_run() returns it. */
 #define CG_PROBE_FLAG "--probe"
 double cg_probe_run (const char *table, const cg_suite_t *suite, ptrdiff_t scene, int entrant);
-void cg_memory_probe (const cg_scene_t *scene, const cg_entrant_t *entrant); /* Bytes. */
-void cg_start_probe (const cg_scene_t *scene, const cg_entrant_t *entrant);  /* Nanoseconds. */
+void cg_memory_probe (const cg_bench_scene_t *scene, const cg_entrant_t *entrant); /* Bytes. */
+void cg_start_probe (const cg_bench_scene_t *scene, const cg_entrant_t *entrant); /* Nanoseconds. */

@@ -105,7 +105,7 @@ typedef struct {
 } expected_t;
 
 static expected_t *
-create_expected (const cg_suite_t *suite, const cg_scene_t *scene)
+create_expected (const cg_suite_t *suite, const cg_bench_scene_t *scene)
 {
     expected_t *pixels = g_new0 (expected_t, (size_t) scene->width * scene->height);
     for (int y = 0; y < scene->height; y++) {
@@ -123,7 +123,7 @@ create_expected (const cg_suite_t *suite, const cg_scene_t *scene)
 }
 
 static double
-worst_error (cairo_surface_t *picture, const cg_scene_t *scene, const expected_t *expected)
+worst_error (cairo_surface_t *picture, const cg_bench_scene_t *scene, const expected_t *expected)
 {
     cairo_surface_flush (picture);
     const uint8_t *data = cairo_image_surface_get_data (picture);
@@ -144,7 +144,7 @@ worst_error (cairo_surface_t *picture, const cg_scene_t *scene, const expected_t
 
 /* The frame that is judged is also the warm-up: it starts threads and compiles shaders. */
 static void
-judge (const cg_suite_t *suite, const cg_scene_t *scene, result_t *results, int n)
+judge (const cg_suite_t *suite, const cg_bench_scene_t *scene, result_t *results, int n)
 {
     expected_t *expected = create_expected (suite, scene);
     for (result_t *result = results; result < results + n; result++) {
@@ -192,7 +192,7 @@ print_row (const cg_suite_t *suite, const result_t *results, int n, int row)
 {
     const result_t *result = &results[row];
     const cg_entrant_t *entrant = result->runner->entrant;
-    const cg_scene_t *scene = result->runner->stage.scene;
+    const cg_bench_scene_t *scene = result->runner->stage.scene;
 
     printf ("| %s | %s%s |", row ? "" : scene->name, entrant->name, remark (result->runner));
     cg_timing_print_figure (1e3 * result->median, "");
@@ -240,7 +240,7 @@ cg_timing_print_head (const cg_suite_t *suite)
 }
 
 void
-cg_timing_print_scene (const cg_suite_t *suite, const cg_scene_t *scene)
+cg_timing_print_scene (const cg_suite_t *suite, const cg_bench_scene_t *scene)
 {
     cairo_surface_t *target = cg_scene_create_target (scene);
     cg_runner_t runners[CG_MAX_ENTRANTS];

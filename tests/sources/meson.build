@@ -1,0 +1,5 @@
+subdir('gradient')
+subdir('stroke')
+subdir('triangles')
+subdir('markers')
+subdir('shader')

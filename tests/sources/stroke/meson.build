@@ -1,0 +1,8 @@
+stroke_support = static_library('stroke-support', 'check.c', dependencies: support_dep)
+
+foreach name : ['cases', 'continuity', 'coverage', 'errors', 'polylines', 'ramps', 'random']
+  tests += {'stroke-' + name: executable('stroke-' + name, name + '.c',
+    link_with: stroke_support,
+    dependencies: support_dep,
+  )}
+endforeach

@@ -1,8 +1,0 @@
-stroke_support = static_library('stroke-support', 'check.c', dependencies: support_dep)
-
-foreach name : ['cases', 'continuity', 'coverage', 'errors', 'polylines', 'ramps']
-  tests += {'stroke-' + name: executable('stroke-' + name, name + '.c',
-    link_with: stroke_support,
-    dependencies: support_dep,
-  )}
-endforeach
