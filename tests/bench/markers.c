@@ -118,13 +118,6 @@ fill_each_in_blend2d (cg_stage_t *stage)
 }
 #endif
 
-static bool
-judges_nothing (G_GNUC_UNUSED const cg_bench_scene_t *scene, G_GNUC_UNUSED double x,
-                G_GNUC_UNUSED double y, G_GNUC_UNUSED cgrad_color_t *color)
-{
-    return false;
-}
-
 static double
 count_markers (const cg_bench_scene_t *scene)
 {
@@ -182,7 +175,6 @@ const cg_suite_t cg_suite_markers = {
     .name = "markers",
     .summary = "Markers at random places on 1920x1080, each with its own colour. Times are divided "
                "by the number of\nmarkers, not of pixels. The tests judge the pictures.",
-    .reference = judges_nothing,
     .area = count_markers,
     .columns = { &fills, &blend2d },
     .timed = timed,

@@ -2,7 +2,7 @@ bench_sources = files(
   'harness/files.c', 'harness/main.c', 'harness/memory.c', 'harness/runner.c',
   'harness/timing.c', 'harness/choice.c', 'harness/probe.c', 'harness/skia.c', 'harness/start.c',
   # Suites, listed in harness/main.c
-  'auto.c', 'gradient-skia.c', 'start.c', 'threads.c',
+  'auto.c', 'gradient-skia.c', 'start.c', 'threads.c', 'frames.c', 'frames-scenes.c',
   'gradient.c', 'gradient-peers.c', 'radial-linear.c', 'sweep.c', 'sweep-peers.c',
   'stroke.c', 'stroke-peers.c', 'stroke-routes.c', 'triangles.c', 'markers.c', 'shader.c', 'vectors.c',
 )
@@ -13,7 +13,7 @@ bench_rpath = []
 blend2d_dep = dependency('blend2d', modules: 'blend2d::blend2d', include_type: 'system',
                          required: false)
 if blend2d_dep.found()
-  bench_sources += files('harness/blend2d.c', 'gradient-blend2d.c')
+  bench_sources += files('harness/blend2d.c', 'frames-blend2d.c', 'gradient-blend2d.c')
   bench_deps += blend2d_dep
   bench_args += '-DHAVE_BLEND2D'
   # Meson sets no run path for a CMake package.

@@ -16,9 +16,9 @@
 #endif
 
 static const cg_suite_t *const suites[] = {
-    &cg_suite_sweep,     &cg_suite_radial,  &cg_suite_linear, &cg_suite_stroke,
-    &cg_suite_triangles, &cg_suite_markers, &cg_suite_shader, &cg_suite_vectors,
-    &cg_suite_threads,   &cg_suite_start,   &cg_suite_auto
+    &cg_suite_frames,  &cg_suite_sweep,     &cg_suite_radial,  &cg_suite_linear,
+    &cg_suite_stroke,  &cg_suite_triangles, &cg_suite_markers, &cg_suite_shader,
+    &cg_suite_vectors, &cg_suite_threads,   &cg_suite_start,   &cg_suite_auto
 };
 
 static const struct {
@@ -141,6 +141,10 @@ main (int argc, char **argv)
     gboolean list = FALSE;
     const GOptionEntry entries[] = {
         { "list", 0, 0, G_OPTION_ARG_NONE, &list, "Name the scenes, and run none", NULL },
+        { "best", 0, 0, G_OPTION_ARG_NONE, &cg_timing_options.takes_best,
+          "Print best times in place of medians, for a busy machine", NULL },
+        { "pictures", 0, 0, G_OPTION_ARG_FILENAME, &cg_timing_options.pictures,
+          "Write what each entrant draws into FOLDER", "FOLDER" },
         { 0 },
     };
     g_autoptr (GOptionContext) context = g_option_context_new ("[FILTER]");

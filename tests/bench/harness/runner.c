@@ -2,13 +2,26 @@
 #include "bench/harness/runner.h"
 
 #include "base/pool.h"
+#include "simd/isa.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
+/* Returns -1 if the entrant names none, or this processor has none better. */
+static int
+find_lesser_isa (const cg_entrant_t *entrant)
+{
+    for (int isa = 0; isa < cg_isa_count () - 1; isa++)
+        if (g_strcmp0 (cg_isa_name (isa), entrant->lesser_isa) == 0)
+            return isa;
+    return -1;
+}
+
 bool
 cg_entrant_is_available (const cg_entrant_t *entrant)
 {
+    if (entrant->lesser_isa && find_lesser_isa (entrant) < 0)
+        return false;
     if (entrant->start && !entrant->start ())
         return false;
     return entrant->frame && (entrant->backend != CGRAD_BACKEND_GPU ||
@@ -74,6 +87,7 @@ void
 cg_runner_take_turn (const cg_runner_t *runner)
 {
     cg_pool_set_threads (runner->entrant->all_threads ? 0 : 1);
+    cg_isa_force (find_lesser_isa (runner->entrant));
 }
 
 cairo_surface_t *

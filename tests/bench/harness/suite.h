@@ -47,6 +47,8 @@ typedef struct {
     bool (*start) (void);  /* If any: returns whether the peer can run here. */
     cgrad_backend_t backend;
     bool all_threads;
+    const char
+        *lesser_isa; /* If any: it runs with this instruction set, where there is a better. */
     cgrad_lazy_t lazy;
     bool unjudged; /* Draws a variation that the suite has no formula for. */
     bool partial;  /* Stops before compositing, so there is no picture and no fair ratio. */
@@ -76,7 +78,8 @@ typedef struct {
     const char *summary;
 
     /* Sets the right premultiplied colour at a point, background included. Returns false for the
-     * pixels that the scene does not cover wholly, which are not judged. */
+     * pixels that the scene does not cover wholly, which are not judged. Without this function,
+     * none is. */
     bool (*reference) (const cg_bench_scene_t *scene, double x, double y, cgrad_color_t *color);
 
     /* How many pixels a frame covers. */
@@ -88,6 +91,6 @@ typedef struct {
     const cg_bench_scene_t *chosen, *started;
 } cg_suite_t;
 
-extern const cg_suite_t cg_suite_auto, cg_suite_start, cg_suite_threads;
+extern const cg_suite_t cg_suite_auto, cg_suite_frames, cg_suite_start, cg_suite_threads;
 extern const cg_suite_t cg_suite_sweep, cg_suite_radial, cg_suite_linear, cg_suite_stroke;
 extern const cg_suite_t cg_suite_triangles, cg_suite_markers, cg_suite_shader, cg_suite_vectors;

@@ -3,6 +3,13 @@
 
 #include "bench/harness/runner.h"
 
+typedef struct {
+    gboolean takes_best; /* Races report each entrant's best time in place of its median. */
+    char *pictures;      /* A folder for the timed scenes' pictures, or NULL. */
+} cg_timing_options_t;
+
+extern cg_timing_options_t cg_timing_options;
+
 void cg_timing_print_head (const cg_suite_t *suite);
 void cg_timing_print_scene (const cg_suite_t *suite, const cg_bench_scene_t *scene);
 

@@ -28,6 +28,8 @@ typedef struct {
     double median, worst_error;
 } result_t;
 
+cg_timing_options_t cg_timing_options;
+
 double
 cg_timing_now (void)
 {
@@ -94,6 +96,8 @@ cg_timing_race (cg_runner_t *runners, int n, double *medians)
 
     for (int i = 0; i < n; i++) {
         medians[i] = cg_timing_median (lanes[i].frame_seconds);
+        if (cg_timing_options.takes_best)
+            medians[i] = g_array_index (lanes[i].frame_seconds, double, 0);
         g_array_unref (lanes[i].frame_seconds);
     }
 }
@@ -142,18 +146,32 @@ worst_error (cairo_surface_t *picture, const cg_bench_scene_t *scene, const expe
     return worst;
 }
 
+static void
+write_picture (cairo_surface_t *picture, const cg_runner_t *runner)
+{
+    g_autofree char *name =
+        g_strdup_printf ("%s - %s.png", runner->stage.scene->name, runner->entrant->name);
+    g_autofree char *path =
+        g_build_filename (cg_timing_options.pictures, g_strdelimit (name, "/", '_'), NULL);
+    cairo_status_t status = cairo_surface_write_to_png (picture, path);
+    if (status)
+        fprintf (stderr, "cgrad-bench: %s: %s\n", path, cairo_status_to_string (status));
+}
+
 /* The frame that is judged is also the warm-up: it starts threads and compiles shaders. */
 static void
 judge (const cg_suite_t *suite, const cg_bench_scene_t *scene, result_t *results, int n)
 {
-    expected_t *expected = create_expected (suite, scene);
+    expected_t *expected = suite->reference ? create_expected (suite, scene) : NULL;
     for (result_t *result = results; result < results + n; result++) {
         cg_scene_clear_target (scene, cairo_get_target (result->runner->stage.cr));
         cg_runner_take_turn (result->runner);
         result->runner->stage.judged = true;
         cairo_surface_t *picture = cg_runner_draw (result->runner);
         result->runner->stage.judged = false;
-        result->worst_error = worst_error (picture, scene, expected);
+        result->worst_error = expected ? worst_error (picture, scene, expected) : -1;
+        if (cg_timing_options.pictures)
+            write_picture (picture, result->runner);
         cairo_surface_destroy (picture);
     }
     g_free (expected);
@@ -223,10 +241,11 @@ print_row (const cg_suite_t *suite, const result_t *results, int n, int row)
 void
 cg_timing_print_head (const cg_suite_t *suite)
 {
-    printf ("Times are medians, on one core unless stated. The error is the worst, in levels of "
+    printf ("Times are %s, on one core unless stated. The error is the worst, in levels of "
             "255, against a\nfloat64 formula. A ratio is the other's time over cgrad's, so more is "
             "faster.\n\n"
-            "| Work | Drawn by | ms | ns a pixel | Error |");
+            "| Work | Drawn by | ms | ns a pixel | Error |",
+            cg_timing_options.takes_best ? "the best" : "medians");
     g_autoptr (GString) rule = g_string_new ("|---|---|--:|--:|--:|");
     if (suite->baseline) {
         printf (" Own ms |");
