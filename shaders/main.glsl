@@ -8,7 +8,7 @@ layout (std430, binding = 1) writeonly buffer Marks { uint words[]; } marks;
 layout (local_size_x = 64, local_size_y = 2) in;
 #endif
 
-// As cg_job_pack.
+// As src/composite/dither.h and packed.h.
 uint pack (vec4 color, ivec2 position)
 {
     uvec2 place = uvec2 (position + scene.phase);

@@ -6,6 +6,7 @@ tests = {}
 
 subdir('support')
 subdir('color')
+subdir('composite')
 subdir('css')
 subdir('glsl')
 subdir('gpu')

@@ -5,11 +5,10 @@
 #include "base/memory.h"
 #include "base/rect.h"
 #include "color/rgba.h"
-#include "simd/isa.h"
+#include "composite/canvas.h"
 
 typedef struct cg_view cg_view_t;
 typedef struct cg_job cg_job_t;
-typedef struct cg_canvas cg_canvas_t;
 typedef struct cg_sheet cg_sheet_t;
 
 /* What a shade function is told of a pixel of a stroke. */
@@ -24,6 +23,9 @@ typedef cg_rgba_t cg_reference_func_t (const cgrad_source_t *source, const cg_vi
 /* Prepares the source for the view's pixels. Returns NULL on failure. */
 typedef cg_job_t *cg_prepare_func_t (const cgrad_source_t *source, const cg_view_t *view,
                                      cg_error_t *error);
+
+/* Kernels work in bands of this many rows on the job's grid. */
+#define CG_BAND_HEIGHT 32
 
 /* Shades `window`, which lies within one band, on the CPU. */
 typedef void cg_shade_func_t (const cg_job_t *job, cg_rect_t window, const cg_canvas_t *canvas);

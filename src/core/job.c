@@ -29,6 +29,7 @@ cg_job_allocate (size_t size, const cgrad_source_t *source, const cg_view_t *vie
     job->dither = source->dither;
     job->is_shaded = source->shade != NULL;
     job->antialias = view->antialias;
+    job->depth = view->depth;
     job->bounds = CG_EVERYWHERE;
     if (source->class->owns_points)
         job->n_points = ((const cg_points_t *) source)->n;
@@ -66,18 +67,4 @@ cg_job_check_place (cg_vector_t place, const char *name, cg_error_t *error)
            cg_error_set (error, CGRAD_STATUS_TOO_LARGE,
                          "%s is at pixel (%g, %g), past the limit of %g", name, place.x, place.y,
                          CG_MAX_PLACE);
-}
-
-uint32_t
-cg_job_pack (const cg_job_t *job, cg_rgba_t color, int x, int y)
-{
-    uint32_t noise =
-        (uint32_t) (x - job->grid_x) * CG_DITHER_X + (uint32_t) (y - job->grid_y) * CG_DITHER_Y;
-    double threshold = job->dither ? ((noise >> 8 & 0xff) + 0.5) / 256 : 0.5;
-    double alpha = CLAMP (color.channel[CG_ALPHA], 0, 1);
-
-    uint32_t pixel = (uint32_t) (alpha * 255 + threshold);
-    for (int i = CG_RED; i <= CG_BLUE; i++)
-        pixel = pixel << 8 | (uint32_t) (CLAMP (color.channel[i], 0, alpha) * 255 + threshold);
-    return pixel;
 }

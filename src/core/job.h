@@ -9,17 +9,13 @@
 /* The dither pattern and every size of tile repeat within this many pixels. */
 #define CG_GRID_PERIOD 65536
 
-/* The dither threshold is the top byte of x * CG_DITHER_X + y * CG_DITHER_Y in 16 bits. These are
- * the inverse powers of the plastic number, whose multiples fill a square most evenly. */
-#define CG_DITHER_X 49471
-#define CG_DITHER_Y 37345
-
 /* Immutable, and independent of the source that it was made from. */
 struct cg_job {
     const cg_source_class_t *class;
     void (*finalize) (cg_job_t *job);
     bool opaque, dither, antialias;
-    bool is_shaded; /* The source has a shade function, so its program is compiled with SHADED. */
+    cg_depth_t depth; /* How exact its colours must be. */
+    bool is_shaded;   /* The source has a shade function, so its program is compiled with SHADED. */
     struct cg_shading *shading; /* Set if it has users' GLSL, which only the GPU can draw. */
 
     /* A corner of the back ends' tiles. It moves with the source, not with the area drawn, so that
@@ -49,8 +45,12 @@ void *cg_job_allocate (size_t size, const cgrad_source_t *source, const cg_view_
 /* Fails, calling it `name`, for a place in pixels past that. */
 bool cg_job_check_place (cgrad_point_t place, const char *name, cg_error_t *error);
 
-/* Rounds or dithers a colour into the ARGB32 pixel at (x, y). */
-uint32_t cg_job_pack (const cg_job_t *job, cg_rgba_t color, int x, int y);
+/* For a canvas that the job is shaded onto. */
+static inline cg_dither_t
+cg_job_dither (const cg_job_t *job)
+{
+    return (cg_dither_t){ job->dither, job->grid_x, job->grid_y };
+}
 
 /* The last grid line at or before `position`, where lines are a power of two apart. */
 static inline int

@@ -9,6 +9,7 @@ struct cg_view {
     cairo_matrix_t to_pixels, to_source;
     cg_rect_t area; /* The pixels that may be asked for. */
     bool antialias;
+    cg_depth_t depth;
     struct cg_chain *chain; /* For strokes, which also meet a path and a pen. */
 };
 

@@ -1,2 +1,1 @@
 core_sources += files('bins.c', 'coverage.c', 'render.c')
-kernel_sources += files('copy.c')

@@ -56,6 +56,7 @@ cg_cpu_render (const cg_job_t *job, cg_rect_t area, const cg_coverage_t *coverag
 {
     size_t n_pixels = cg_coverage_count_pixels (coverage, area);
     canvas.write = write_for (canvas.write, n_pixels);
+    canvas.dither = cg_job_dither (job);
 
     int first_band_y = cg_grid_floor (area.y0, job->grid_y, CG_BAND_HEIGHT);
     int n_bands = (area.y1 - first_band_y + CG_BAND_HEIGHT - 1) / CG_BAND_HEIGHT;
@@ -71,14 +72,12 @@ typedef struct {
 static void
 copy_band (void *closure, int index)
 {
-    static cg_copy_func_t *const builds[] = { CG_BUILDS_OF (cg_copy_row) };
+    static cg_copy_func_t *const builds[] = { CG_BUILDS_OF (cg_canvas_copy) };
     const copy_t *copy = closure;
-    cg_rect_t area = copy->area;
-    int first = area.y0 + index * CG_BAND_HEIGHT;
-    for (int y = first; y < MIN (first + CG_BAND_HEIGHT, area.y1); y++)
-        builds[cg_isa_get ()](cg_canvas_at (&copy->to, area.x0, y),
-                              cg_canvas_at (&copy->from, area.x0, y), cg_rect_width (area),
-                              copy->to.write);
+    cg_rect_t band = copy->area;
+    band.y0 += index * CG_BAND_HEIGHT;
+    band.y1 = MIN (band.y1, band.y0 + CG_BAND_HEIGHT);
+    builds[cg_isa_get ()](&copy->from, band, &copy->to);
     if (copy->to.write == CG_WRITE_STREAM)
         flush_streams ();
 }
@@ -90,16 +89,4 @@ cg_cpu_copy (cg_canvas_t from, cg_rect_t area, cg_canvas_t to)
     cg_pool_run (threads_for (cg_rect_area (area)),
                  (cg_rect_height (area) + CG_BAND_HEIGHT - 1) / CG_BAND_HEIGHT, copy_band,
                  &(copy_t){ from, to, area });
-}
-
-cg_canvas_t
-cg_image_canvas (cairo_surface_t *image, int x, int y, cg_write_t write)
-{
-    return (cg_canvas_t){
-        .pixels = (uint32_t *) cairo_image_surface_get_data (image),
-        .stride = cairo_image_surface_get_stride (image) / (int) sizeof (uint32_t),
-        .x = x,
-        .y = y,
-        .write = write,
-    };
 }

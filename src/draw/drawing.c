@@ -28,6 +28,7 @@ aim (cg_drawing_t *drawing)
                        cairo_get_antialias (drawing->cr) != CAIRO_ANTIALIAS_NONE, error))
         return false;
     drawing->view.area = drawing->target.clip;
+    drawing->view.depth = drawing->target.depth;
     return !drawing->source->class->follows_pen || follow_pen (drawing);
 }
 

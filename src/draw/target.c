@@ -98,6 +98,8 @@ cg_target_init (cg_target_t *target, cairo_t *cr, const cg_settings_t *settings,
 
     double grid_x, grid_y, scale_x, scale_y, offset_x, offset_y;
     choose_grid (target, cairo_get_target (cr), settings, &grid_x, &grid_y);
+    if (cairo_surface_get_type (target->surface) == CAIRO_SURFACE_TYPE_IMAGE)
+        target->depth = cg_depth_of_format (cairo_image_surface_get_format (target->surface));
     cairo_surface_get_device_scale (target->surface, &scale_x, &scale_y);
     cairo_surface_get_device_offset (target->surface, &offset_x, &offset_y);
     cairo_matrix_init (&target->device_to_pixels, scale_x * grid_x, 0, 0, scale_y * grid_y,

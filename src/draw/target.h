@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "base/rect.h"
+#include "composite/format.h"
 #include "draw/options.h"
 #include "vector/sheet.h"
 
@@ -13,6 +14,7 @@ typedef struct {
     bool is_document;
     bool takes_vectors; /* Then the grid is the device's own units. */
     cg_medium_t medium;
+    cg_depth_t depth;
 
     /* Device space is what cairo_identity_matrix gives. */
     cairo_matrix_t device_to_pixels, user_to_pixels;

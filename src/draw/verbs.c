@@ -7,7 +7,8 @@
 #include "draw/shape.h"
 #include "draw/vectors.h"
 
-/* Whether the target is memory in our own format, and the operator one that the kernels know. */
+/* Whether the target is memory in a format that we write, and the operator one that the kernels
+ * know. */
 static bool
 is_plain_target (const cg_drawing_t *drawing)
 {
@@ -16,9 +17,9 @@ is_plain_target (const cg_drawing_t *drawing)
         return false;
 
     /* A subsurface or an observer of an image says that it is one, but has no format. */
-    cairo_format_t format = cairo_image_surface_get_format (surface);
+    cg_pixel_format_t format;
     cairo_operator_t op = cairo_get_operator (drawing->cr);
-    return (format == CAIRO_FORMAT_ARGB32 || format == CAIRO_FORMAT_RGB24) &&
+    return cg_pixel_format_from_cairo (cairo_image_surface_get_format (surface), &format) &&
            (op == CAIRO_OPERATOR_OVER || op == CAIRO_OPERATOR_SOURCE);
 }
 
@@ -80,7 +81,7 @@ shade_shape (cg_drawing_t *drawing, const cg_shape_t *shape, cairo_operator_t *o
 
     /* cairo has a loop of its own for SOURCE between images of one format, and for an opaque
      * source that is the same as OVER. */
-    bool copies = is_plain && drawing->job->opaque;
+    bool copies = is_plain && drawing->job->opaque && drawing->job->depth == CG_DEPTH_8;
     cairo_format_t format = copies ? cairo_image_surface_get_format (drawing->target.surface)
                                    : cg_drawing_format (drawing);
     *op = copies ? CAIRO_OPERATOR_SOURCE : *op;

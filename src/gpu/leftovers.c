@@ -41,7 +41,8 @@ gather (batch_t *batch, cg_rect_t block)
     uint32_t decided[CG_SHADING_BLOCK_HEIGHT][CG_SCENE_BLOCK_WIDTH];
     cg_cpu_render (
         job, block, NULL,
-        (cg_canvas_t){ decided[0], CG_SCENE_BLOCK_WIDTH, block.x0, block.y0, CG_WRITE_COPY });
+        (cg_canvas_t){
+            .pixels = decided[0], .stride = CG_SCENE_BLOCK_WIDTH, .x = block.x0, .y = block.y0 });
 
     for (int y = block.y0; y < block.y1; y++)
         for (int x = block.x0; x < block.x1; x++) {

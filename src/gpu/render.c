@@ -24,8 +24,9 @@ finish_block (void *closure, int index)
     cg_rect_t block = g_array_index (output->blocks, cg_rect_t, index);
     int x = block.x0, y = block.y0, width = cg_rect_width (block), height = cg_rect_height (block);
     uint32_t decided[CG_SCENE_BLOCK_HEIGHT][CG_SCENE_BLOCK_WIDTH];
-    cg_cpu_render (output->job, block, NULL,
-                   (cg_canvas_t){ decided[0], CG_SCENE_BLOCK_WIDTH, x, y, CG_WRITE_COPY });
+    cg_cpu_render (
+        output->job, block, NULL,
+        (cg_canvas_t){ .pixels = decided[0], .stride = CG_SCENE_BLOCK_WIDTH, .x = x, .y = y });
 
     for (int row = 0; row < height; row++) {
         uint32_t *pixels = cg_canvas_at (&output->canvas, x, y + row);

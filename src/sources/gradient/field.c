@@ -14,9 +14,3 @@ cg_field_init (cg_field_t *field, const cg_field_class_t *class, cg_profile_t pr
     field->class = class;
     field->profile = profile;
 }
-
-uint32_t
-cg_field_pixel (const cg_field_t *field, int x, int y)
-{
-    return cg_job_pack (&field->job, field->class->color (field, x + 0.5, y + 0.5), x, y);
-}

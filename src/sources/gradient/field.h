@@ -58,4 +58,8 @@ struct cg_field {
 /* Takes over the profile's reference to its table. */
 void cg_field_init (cg_field_t *field, const cg_field_class_t *class, cg_profile_t profile);
 
-uint32_t cg_field_pixel (const cg_field_t *field, int x, int y);
+static inline cg_rgba_t
+cg_field_pixel (const cg_field_t *field, int x, int y)
+{
+    return field->class->color (field, x + 0.5, y + 0.5);
+}

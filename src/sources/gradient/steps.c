@@ -10,6 +10,7 @@ typedef struct {
     cg_steps_t *steps;
     const cg_frame_t *frame;
     bool antialias;
+    double tolerance; /* For noise, in levels of 255. */
     double low, high; /* What the kernels' t can be. */
     int n_pieces, max_pieces;
     cg_rgba_t base;
@@ -31,7 +32,7 @@ weigh_doubt (collector_t *collector, double size, double width, double from, dou
 {
     cg_steps_t *steps = collector->steps;
     double noise = collector->frame->noise;
-    if (size <= CG_NOISE_TOLERANCE || size * noise <= CG_NOISE_TOLERANCE * width)
+    if (size <= collector->tolerance || size * noise <= collector->tolerance * width)
         return;
 
     cg_interval_t doubt = { (float) (from - 2 * noise), (float) (to + 2 * noise) };
@@ -53,7 +54,7 @@ add_edge (collector_t *collector, double t, cg_rgba_t change)
     double reach = collector->antialias ? collector->frame->max_window / 2 : 0;
 
     /* Only pixels with a narrow window are in doubt, and they lie close to the edge. */
-    reach = MIN (reach, size * collector->frame->noise / CG_NOISE_TOLERANCE / 2);
+    reach = MIN (reach, size * collector->frame->noise / collector->tolerance / 2);
     weigh_doubt (collector, size, width, t - reach, t + reach);
     steps->edges[steps->n_edges++] = make_step (t, 0, change);
 }
@@ -109,6 +110,7 @@ cg_steps_collect (cg_steps_t *steps, const cg_field_t *field, const cg_frame_t *
         .frame = frame,
         .max_pieces = max_pieces,
         .antialias = field->job.antialias,
+        .tolerance = CG_NOISE_TOLERANCE * cg_depth_level (field->job.depth),
         .low = frame->low - 2 * frame->noise,
         .high = frame->high + 2 * frame->noise,
     };

@@ -12,7 +12,7 @@
 /* With more steps than this in a tile, adding them up is slower than cg_field_pixel. */
 #define CG_MAX_STEPS 512
 
-/* The error, in levels, that float arithmetic may add to a pixel. */
+/* The error, in levels of the job's depth, that float arithmetic may add to a pixel. */
 #define CG_NOISE_TOLERANCE 0.06
 
 typedef struct {

@@ -46,8 +46,8 @@ narrow_steps (const tile_t *tile, block_t *block, floats low, floats high)
     block->n_edges = (int) (step - block->edges);
 }
 
-/* The common case, in a loop of its own for each count of slopes: opaque, with no edge or dither,
- * and a whole vector to copy. It must round as write_any_block does. */
+/* The common case, in a loop of its own for each count of slopes: opaque, 8-bit, with no edge or
+ * dither, and a whole vector to copy. It must round as write_any_block does. */
 INLINE void
 write_plain_block (const tile_t *tile, const block_t *block, int n_slopes)
 {
@@ -65,24 +65,24 @@ write_plain_block (const tile_t *tile, const block_t *block, int n_slopes)
     }
 }
 
-static pixels
-settle_doubts (const tile_t *tile, const block_t *block, int row, pixels values)
+static colors_t
+settle_doubts (const tile_t *tile, const block_t *block, int row, colors_t colors)
 {
     floats t = block->t[row];
     ints doubtful = is_nan (t) | is_doubtful (&tile->steps, t, t);
-    values &= (pixels) (t != INFINITY);
+    colors.alpha = pick (t != INFINITY, colors.alpha, splat (0)); /* Clamping clears the rest. */
     if (any (doubtful))
         for (int lane = block->first_lane; lane < block->first_lane + block->n_lanes; lane++)
             if (doubtful[lane])
-                values[lane] = cg_field_pixel (tile->field, block->x + lane, block->y + row);
-    return values;
+                set_lane (&colors, lane,
+                          cg_field_pixel (tile->field, block->x + lane, block->y + row));
+    return colors;
 }
 
 static void
 write_any_block (const tile_t *tile, const block_t *block, const trail_t *trail, bool has_doubts)
 {
-    const cg_job_t *job = &tile->field->job;
-    const cg_canvas_t *canvas = &tile->canvas;
+    const cg_canvas_t canvas = tile->canvas;
     floats sharpness[BLOCK_HEIGHT];
     floats min_sharpness = splat (0);
     if (block->n_edges > 0) {
@@ -101,12 +101,9 @@ write_any_block (const tile_t *tile, const block_t *block, const trail_t *trail,
             colors = add_weighted (colors, saturate (distance + 0.5f), edge->change);
         }
 
-        pixels values =
-            pack (clamp_colors (colors), rounding_at (job, block->x, block->y + row), false);
         if (has_doubts)
-            values = settle_doubts (tile, block, row, values);
-        write_lanes (cg_canvas_at (canvas, block->x + block->first_lane, block->y + row), values,
-                     block->first_lane, block->n_lanes, canvas->write);
+            colors = settle_doubts (tile, block, row, colors);
+        write_colors (&canvas, block->x, block->y + row, colors, block->first_lane, block->n_lanes);
     }
 }
 
@@ -146,10 +143,10 @@ shade_block (const tile_t *tile, int x, int y, int height)
         return;
     narrow_steps (tile, &block, low, high);
 
-    const cg_job_t *job = &tile->field->job;
     bool has_doubts = tile->frame.has_gaps || any (is_doubtful (&tile->steps, low, high));
-    bool is_plain =
-        tile->opaque && !job->dither && !has_doubts && block.n_edges == 0 && block.n_lanes == LANES;
+    bool is_plain = tile->opaque && tile->canvas.format == CG_PIXEL_ARGB32 &&
+                    !tile->canvas.dither.is_on && !has_doubts && block.n_edges == 0 &&
+                    block.n_lanes == LANES;
     if (is_plain && block.n_slopes == 1)
         write_plain_block (tile, &block, 1);
     else if (is_plain && block.n_slopes == 2)

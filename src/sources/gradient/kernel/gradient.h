@@ -25,21 +25,23 @@ shade_in_double (const tile_t *tile)
     for (int y = tile->window.y0; y < tile->window.y1; y++)
         for (int x = tile->window.x0; x < tile->window.x1; x += LANES) {
             int n = MIN (LANES, tile->window.x1 - x);
-            pixels values = { 0 };
+            colors_t colors = { 0 };
             for (int lane = 0; lane < n; lane++)
-                values[lane] = cg_field_pixel (tile->field, x + lane, y);
-            write_lanes (cg_canvas_at (&tile->canvas, x, y), values, 0, n, tile->write);
+                set_lane (&colors, lane, cg_field_pixel (tile->field, x + lane, y));
+            write_colors (&tile->canvas, x, y, colors, 0, n);
         }
 }
 
 /* Finds the tallest strips that the field's curvature allows. A chord of length h strays from its
- * curve by at most curvature * h² / 8. */
+ * curve by at most curvature * h² / 8. Strips are in 16-bit fixed point, too coarse for deep
+ * formats. */
 static bool
 fit_strips (const tile_t *tile, strip_t *strip)
 {
-    bool dither = tile->field->job.dither;
+    bool dither = tile->canvas.dither.is_on;
     double tolerance = dither ? DITHERED_TOLERANCE : INTERPOLATION_TOLERANCE;
-    if (tile->frame.has_gaps || isinf (tile->frame.curvature))
+    if (tile->canvas.format != CG_PIXEL_ARGB32 || tile->frame.has_gaps ||
+        isinf (tile->frame.curvature))
         return false;
 
     /* Dither needs the fraction bit that half the height frees. */

@@ -110,8 +110,8 @@ load_halves (const uint32_t *from)
 typedef struct {
     halves row;
     const columns_t *columns;
-    const cg_job_t *dither; /* NULL for none. */
-    int x, y;               /* Of column 0. */
+    const cg_dither_t *dither; /* NULL for none. */
+    int x, y;                  /* Of column 0. */
 } line_t;
 
 INLINE pixels
@@ -228,8 +228,8 @@ write_run (const tile_t *tile, const strip_t *strip, const columns_t *columns, i
         return;
 
     line_t line = { (halves){ 0 } + (uint16_t) (part.y0 - y), columns, NULL, strip->x, 0 };
-    if (tile->field->job.dither) {
-        line.dither = &tile->field->job;
+    if (tile->canvas.dither.is_on) {
+        line.dither = &canvas->dither;
         write_lines (canvas, line, part, canvas->write);
     } else if (canvas->write == CG_WRITE_COPY) {
         write_lines (canvas, line, part, CG_WRITE_COPY);
@@ -244,7 +244,7 @@ static void
 shade_strip (const tile_t *tile, const strip_t *strip, int y, const row_t *top, const row_t *bottom)
 {
     const cg_steps_t *steps = &tile->steps;
-    const bool dither = tile->field->job.dither;
+    const bool dither = tile->canvas.dither.is_on;
     const int height = strip->height, n_vectors = strip->n_vectors;
     columns_t columns;
     for (int i = 0; i < n_vectors; i++) {

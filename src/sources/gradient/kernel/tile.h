@@ -1,7 +1,7 @@
 /* What the two ways of shading a tile of a gradient share. */
 #pragma once
 
-#include "cpu/write.h"
+#include "composite/write.h"
 #include "sources/gradient/steps.h"
 
 #define TILE_WIDTH 256

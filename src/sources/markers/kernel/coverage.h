@@ -1,7 +1,7 @@
 /* Blending one marker into a bin, by the exact area that it covers in each pixel. */
 #pragma once
 
-#include "cpu/write.h"
+#include "composite/write.h"
 #include "sources/markers/job.h"
 
 G_STATIC_ASSERT (CG_MARKER_BIN_HEIGHT == CG_BAND_HEIGHT);

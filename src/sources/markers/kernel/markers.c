@@ -58,18 +58,14 @@ draw_stamps (marker_bin_t *bin, const cg_markers_job_t *job, const guint *start,
 
 /* Writes `part` of the bin at (x, y). */
 static void
-write_marker_bin (const marker_bin_t *bin, const cg_job_t *job, int x, int y, cg_rect_t part,
-                  const cg_canvas_t *canvas)
+write_marker_bin (const marker_bin_t *bin, int x, int y, cg_rect_t part, const cg_canvas_t *canvas)
 {
     for (int row = part.y0; row < part.y1; row++)
         for (int i = (part.x0 - x) / LANES, left; (left = x + i * LANES) < part.x1; i++) {
             const floats (*levels)[BIN_VECTORS + 1] = bin->levels[row - y];
             colors_t colors = { levels[CG_RED][i], levels[CG_GREEN][i], levels[CG_BLUE][i],
                                 levels[CG_ALPHA][i] };
-            int first = MAX (left, part.x0), end = MIN (left + LANES, part.x1);
-            write_lanes (cg_canvas_at (canvas, first, row),
-                         pack (clamp_colors (colors), rounding_at (job, left, row), false),
-                         first - left, end - first, canvas->write);
+            write_colors_within (canvas, left, row, colors, part.x0, part.x1);
         }
 }
 
@@ -94,11 +90,9 @@ CG_THIS_BUILD_OF (cg_markers_shade) (const cg_job_t *base, cg_rect_t window,
         if (start && start[0] < start[1]) {
             memset (bin.levels, 0, sizeof bin.levels);
             draw_stamps (&bin, job, start, x, y, window);
-            write_marker_bin (&bin, base, x, y, part, canvas);
-        } else if (canvas->write != CG_WRITE_OVER) {
-            for (int line = part.y0; line < part.y1; line++)
-                memset (cg_canvas_at (canvas, part.x0, line), 0,
-                        cg_rect_width (part) * sizeof (uint32_t));
+            write_marker_bin (&bin, x, y, part, canvas);
+        } else {
+            cg_canvas_clear (canvas, part);
         }
     }
 }

@@ -10,13 +10,6 @@ typedef struct {
     floats anchor;  /* Its travel from the present leader. */
 } layer_stack_t;
 
-INLINE colors_t
-scale_colors (colors_t colors, floats factor)
-{
-    return (colors_t){ colors.red * factor, colors.green * factor, colors.blue * factor,
-                       colors.alpha * factor };
-}
-
 static inline void
 color_layer (const stroke_patch_t *patch, layer_t *layer, colors_t colors[PATCH_VECTORS])
 {
@@ -142,7 +135,7 @@ CG_THIS_BUILD_OF (cg_stroke_shade) (const cg_job_t *job, cg_rect_t window,
             colors_t colors[PATCH_VECTORS];
             vector_set_t set =
                 gather_links (&patch, indices, n, x, y) ? shade_stroke_patch (&patch, colors) : 0;
-            write_patch (job, colors, set, x, y, window, canvas);
+            write_patch (colors, set, x, y, window, canvas);
         }
     g_free (patch.links);
 }

@@ -131,23 +131,9 @@ prefetch_next_bin (const cg_triangles_job_t *job, const facet_bin_t *bin)
         prefetch_vertices (job, &job->faces[items[i]]);
 }
 
-typedef uint32_t bin_pixels_t[FACET_BIN][FACET_BIN];
-
-INLINE void
-pack_piles (const cg_job_t *job, const facet_bin_t *bin, bin_pixels_t columns, facet_mode_t mode)
-{
-    for (int x = 0; x < FACET_BIN; x++)
-        for (int y = 0; y < FACET_BIN; y += LANES) {
-            floats rounding =
-                rounding_of (job, bin->x + x, bin->y + y, (ints){ 0 }, lane_numbers ());
-            pixels values = pack (clamp_colors (load_pile (bin, x, y, mode).sum), rounding, false);
-            memcpy (&columns[x][y], &values, sizeof values);
-        }
-}
-
 INLINE void
 shade_facet_bin (const cg_triangles_job_t *job, const guint *items, guint n, facet_bin_t *bin,
-                 bin_pixels_t columns, facet_mode_t mode)
+                 facet_mode_t mode)
 {
     clear_piles (bin, mode);
     prefetch_next_bin (job, bin);
@@ -165,22 +151,51 @@ shade_facet_bin (const cg_triangles_job_t *job, const guint *items, guint n, fac
             pile_facet (job, &facets[i], bin, mode);
         }
     }
-    pack_piles (&job->job, bin, columns, mode);
 }
 
+/* The piles lie column by column. Packing them first leaves a quarter as much to transpose. */
 static inline void
-write_facet_bin (const facet_bin_t *bin, bin_pixels_t columns, cg_rect_t window,
-                 const cg_canvas_t *canvas)
+write_packed_piles (const facet_bin_t *bin, facet_mode_t mode, cg_rect_t window,
+                    const cg_canvas_t *canvas)
 {
-    for (int y = window.y0; y < window.y1; y++)
+    uint32_t columns[FACET_BIN][FACET_BIN];
+    for (int x = 0; x < FACET_BIN; x++)
+        for (int y = 0; y < FACET_BIN; y += LANES) {
+            floats rounding =
+                rounding_of (&canvas->dither, bin->x + x, bin->y + y, (ints){ 0 }, lane_numbers ());
+            pixels values = pack (clamp_colors (load_pile (bin, x, y, mode).sum), rounding, false);
+            memcpy (&columns[x][y], &values, sizeof values);
+        }
+
+    const cg_write_t write = canvas->write;
+    for (int y = window.y0; y < window.y1; y++) {
+        uint32_t *to = cg_canvas_at (canvas, window.x0, y);
         for (int x = cg_grid_floor (window.x0, bin->x, LANES); x < window.x1; x += LANES) {
             pixels values;
 #pragma GCC unroll 8
             for (int lane = 0; lane < LANES; lane++)
                 values[lane] = columns[x - bin->x + lane][y - bin->y];
             int first = MAX (x, window.x0), end = MIN (x + LANES, window.x1);
-            write_lanes (cg_canvas_at (canvas, first, y), values, first - x, end - first,
-                         canvas->write);
+            write_lanes (to + (first - window.x0), values, first - x, end - first, write);
+        }
+    }
+}
+
+static void
+write_deep_piles (const facet_bin_t *bin, facet_mode_t mode, cg_rect_t window,
+                  const cg_canvas_t *canvas)
+{
+    for (int y = window.y0; y < window.y1; y++)
+        for (int x = cg_grid_floor (window.x0, bin->x, LANES); x < window.x1; x += LANES) {
+            colors_t row = { 0 };
+            for (int lane = 0; lane < LANES; lane++) {
+                colors_t column = load_pile (bin, x - bin->x + lane, y - bin->y, mode).sum;
+                row.red[lane] = column.red[0];
+                row.green[lane] = column.green[0];
+                row.blue[lane] = column.blue[0];
+                row.alpha[lane] = column.alpha[0];
+            }
+            write_colors_within (canvas, x, y, row, window.x0, window.x1);
         }
 }
 
@@ -198,27 +213,28 @@ CG_THIS_BUILD_OF (cg_triangles_shade) (const cg_job_t *job, cg_rect_t window,
          bin.x += FACET_BIN) {
         guint n;
         const guint *items = cg_bins_at (&self->bins, bin.x, bin.y, &n);
-        if (n == 0 && canvas->write == CG_WRITE_OVER)
-            continue;
         cg_rect_t part = { MAX (window.x0, bin.x), window.y0, MIN (window.x1, bin.x + FACET_BIN),
                            window.y1 };
+        if (n == 0) {
+            cg_canvas_clear (canvas, part);
+            continue;
+        }
         for (int y = part.y0; y < part.y1; y++) {
             __builtin_prefetch (cg_canvas_at (canvas, part.x0, y), 1, 2);
             __builtin_prefetch (cg_canvas_at (canvas, part.x1 - 1, y), 1, 2);
             __builtin_prefetch (cg_canvas_at (canvas, part.x0 + cg_rect_width (part) / 2, y), 1, 2);
         }
-        bin_pixels_t columns;
-        if (n == 0)
-            memset (columns, 0, sizeof columns);
-        else if (mode.has_values || !mode.is_solid || !mode.antialias)
-            shade_facet_bin (self, items, n, &bin, columns, mode);
+        if (mode.has_values || !mode.is_solid || !mode.antialias)
+            shade_facet_bin (self, items, n, &bin, mode);
         else if (mode.is_one_mesh)
-            shade_facet_bin (self, items, n, &bin, columns,
-                             (facet_mode_t){ false, true, true, true });
+            shade_facet_bin (self, items, n, &bin, (facet_mode_t){ false, true, true, true });
         else
-            shade_facet_bin (self, items, n, &bin, columns,
-                             (facet_mode_t){ false, true, false, true });
-        write_facet_bin (&bin, columns, part, canvas);
+            shade_facet_bin (self, items, n, &bin, (facet_mode_t){ false, true, false, true });
+
+        if (canvas->format == CG_PIXEL_ARGB32)
+            write_packed_piles (&bin, mode, part, canvas);
+        else
+            write_deep_piles (&bin, mode, part, canvas);
     }
 }
 

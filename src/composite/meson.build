@@ -1,0 +1,2 @@
+core_sources += files('canvas.c')
+kernel_sources += files('copy.c')

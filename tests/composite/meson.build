@@ -1,0 +1,1 @@
+tests += {'composite-write': executable('composite-write', 'write.c', dependencies: support_dep)}
