@@ -412,9 +412,8 @@ CGRAD_API cgrad_status_t cgrad_stroke_preserve (cairo_t *cr, const cgrad_source_
 
 /** Returns the pixels of `source` as a new ARGB32 image surface, or a surface in an error state.
  *
- * `matrix` maps user space to pixels. It and `options` may be NULL. A large surface from the GPU
- * lives in the driver's memory, which a forked child cannot read and a lost context may take away:
- * copy one that must outlast those. */
+ * `matrix` maps user space to pixels. It and `options` may be NULL. The surface is ordinary memory,
+ * except that CGRAD_BACKEND_GPU saves a copy by handing out the driver's. */
 CGRAD_API cairo_surface_t *cgrad_source_render (const cgrad_source_t *source,
                                                 const cgrad_options_t *options,
                                                 const cairo_matrix_t *matrix, int width,

@@ -83,8 +83,8 @@ cg_pool_run (int n_threads, int count, void (*work) (void *closure, int index), 
 {
     static GOnce once = G_ONCE_INIT;
     int n_helpers = MIN (MIN (n_threads, count), cg_pool_threads ()) - 1;
-    GThreadPool *pool =
-        n_helpers > 0 && cg_process_owns_threads () ? g_once (&once, create_pool, NULL) : NULL;
+    bool wants_pool = n_helpers > 0 && cg_process_owns_threads (CG_THREADS_POOL);
+    GThreadPool *pool = wants_pool ? g_once (&once, create_pool, NULL) : NULL;
     if (!pool) {
         for (int index = 0; index < count; index++)
             work (closure, index);

@@ -4,12 +4,19 @@
 #include <stdatomic.h>
 #include <unistd.h>
 
+static _Atomic pid_t owners[CG_N_THREAD_KINDS];
+
 bool
-cg_process_owns_threads (void)
+cg_process_owns_threads (cg_threads_t threads)
 {
-    static _Atomic pid_t owner;
     pid_t self = getpid (), first = 0;
-    return atomic_compare_exchange_strong (&owner, &first, self) || first == self;
+    return atomic_compare_exchange_strong (&owners[threads], &first, self) || first == self;
+}
+
+void
+cg_process_disown_threads (cg_threads_t threads)
+{
+    owners[threads] = 0;
 }
 
 sigset_t

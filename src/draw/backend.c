@@ -4,7 +4,34 @@
 #include "cpu/render.h"
 #include "draw/image.h"
 #include "gpu/device.h"
+#include "gpu/dispatch.h"
 #include "gpu/render.h"
+
+/* Takes over `image`. Pixels of 32 bits leave no padding in either image's rows. */
+static cairo_surface_t *
+move_to_ordinary_memory (cairo_surface_t *image, cg_error_t *error)
+{
+    int height = cairo_image_surface_get_height (image);
+    cairo_surface_t *copy = cg_image_create (cairo_image_surface_get_format (image),
+                                             cairo_image_surface_get_width (image), height, error);
+    if (copy) {
+        cg_pool_copy (cairo_image_surface_get_data (copy), cairo_image_surface_get_data (image),
+                      (size_t) cairo_image_surface_get_stride (image) * height);
+        cairo_surface_mark_dirty (copy);
+    }
+    cairo_surface_destroy (image);
+    return copy;
+}
+
+static cairo_surface_t *
+shade_on_gpu (const cg_job_t *job, cg_rect_t area, cairo_format_t format, const cg_choice_t *choice,
+              cg_error_t *error)
+{
+    cairo_surface_t *image = cg_gpu_render (job, area, format, error);
+    if (image && choice->needs_ordinary_memory && cg_surface_is_driver_memory (image))
+        return move_to_ordinary_memory (image, error);
+    return image;
+}
 
 cairo_surface_t *
 cg_shade_image (const cg_job_t *job, cg_rect_t area, const cg_coverage_t *coverage,
@@ -17,7 +44,7 @@ cg_shade_image (const cg_job_t *job, cg_rect_t area, const cg_coverage_t *covera
     if (choice->uses_gpu) {
         cg_error_t failure = { 0 };
         cairo_surface_t *image =
-            cg_gpu_render (job, area, format, choice->is_forced ? &report->error : &failure);
+            shade_on_gpu (job, area, format, choice, choice->is_forced ? &report->error : &failure);
         cg_error_clear (&failure);
         if (image)
             report->backend = CGRAD_BACKEND_GPU;

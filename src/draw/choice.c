@@ -80,6 +80,7 @@ cg_choose_backend (cgrad_backend_t wanted, const cg_job_t *job, cg_rect_t area,
 {
     cg_choice_t choice = { .n_pixels = cg_coverage_count_pixels (coverage, area) };
     choice.uses_gpu = choice.is_forced = job->shading || wanted == CGRAD_BACKEND_GPU;
+    choice.needs_ordinary_memory = route == CG_ROUTE_IMAGE && wanted != CGRAD_BACKEND_GPU;
     if (job->shading || choice.n_pixels < MIN_PIXELS)
         return choice;
 

@@ -5,7 +5,7 @@
 
 /* How the pixels reach their target, which weighs differently on each back end. */
 typedef enum {
-    CG_ROUTE_IMAGE,    /* The caller gets the image. */
+    CG_ROUTE_IMAGE,    /* The caller keeps the image. */
     CG_ROUTE_CAIRO,    /* cairo draws the image. */
     CG_ROUTE_IN_PLACE, /* The CPU shades the target itself, but has to copy the GPU's image. */
     CG_N_ROUTES
@@ -13,7 +13,8 @@ typedef enum {
 
 typedef struct {
     bool uses_gpu;
-    bool is_forced; /* The CPU may not step in. */
+    bool is_forced;             /* The CPU may not step in. */
+    bool needs_ordinary_memory; /* The image has to outlive a fork or a lost context. */
 
     /* Unless NULL, the drawing is being timed. */
     struct cg_timings *timings;

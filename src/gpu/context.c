@@ -166,6 +166,14 @@ read_traits (const candidate_t *candidate, cg_gpu_traits_t *traits, cg_error_t *
            cg_error_set (error, CGRAD_STATUS_NO_DEVICE, "it has no hardware driver");
 }
 
+static bool has_started_driver;
+
+bool
+cg_context_has_started_driver (void)
+{
+    return has_started_driver;
+}
+
 static bool
 try_candidate (candidate_t *candidate, cg_gpu_traits_t *traits)
 {
@@ -174,6 +182,7 @@ try_candidate (candidate_t *candidate, cg_gpu_traits_t *traits)
         cg_egl.GetPlatformDisplayEXT (candidate->platform, candidate->device, NULL);
     if (!display)
         return cg_egl_fail (error, "eglGetPlatformDisplayEXT");
+    has_started_driver = true;
     if (!CG_EGL (error, Initialize, display, NULL, NULL))
         return false;
 

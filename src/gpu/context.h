@@ -8,3 +8,6 @@
  * Returns lines that describe it and the other devices, or NULL with an error that says what was
  * wrong with each. */
 char *cg_context_create (bool allow_software, cg_gpu_traits_t *traits, cg_error_t *error);
+
+/* Whether any display has been initialised, which loads a driver and may start its threads. */
+bool cg_context_has_started_driver (void);

@@ -6,7 +6,9 @@
 #include "gpu/loader.h"
 #include "gpu/thread.h"
 
-#define FORKED_MESSAGE "the GPU cannot be used in a forked child"
+#include <pthread.h>
+
+#define FORKED_MESSAGE "the parent process has started EGL, so it cannot be used in a forked child"
 
 typedef enum {
     UNTRIED,
@@ -21,9 +23,20 @@ static cg_gpu_traits_t real_traits, current_traits;
 static char *description;
 static cg_error_t failure;
 
+/* Auto looks for hardware unasked. Where it found none to start, that must not cost forked
+ * children their GLSL. */
+static void
+after_fork_in_child (void)
+{
+    if (state != UNTRIED && !cg_context_has_started_driver ())
+        cg_gpu_forget_thread ();
+}
+
 bool
 cg_gpu_open (bool allow_software, cg_error_t *error)
 {
+    if (state == UNTRIED)
+        pthread_atfork (NULL, NULL, after_fork_in_child);
     if (state == UNTRIED || (state == NO_HARDWARE && allow_software)) {
         cg_error_clear (&failure);
         description = cg_context_create (allow_software, &real_traits, &failure);
@@ -39,7 +52,7 @@ cg_gpu_open (bool allow_software, cg_error_t *error)
 bool
 cg_gpu_check_process (cg_error_t *error)
 {
-    return cg_process_owns_threads () ||
+    return cg_process_owns_threads (CG_THREADS_GPU) ||
            cg_error_set (error, CGRAD_STATUS_NO_DEVICE, FORKED_MESSAGE);
 }
 
@@ -59,7 +72,7 @@ cg_gpu_start (cg_error_t *error)
 const char *
 cg_gpu_describe (void)
 {
-    if (!cg_process_owns_threads ())
+    if (!cg_process_owns_threads (CG_THREADS_GPU))
         return FORKED_MESSAGE;
 
     cg_error_t error = { 0 };
@@ -71,7 +84,7 @@ cg_gpu_describe (void)
 bool
 cg_gpu_is_running (void)
 {
-    return state == STARTED && !cg_gl_is_lost () && cg_process_owns_threads ();
+    return state == STARTED && !cg_gl_is_lost () && cg_process_owns_threads (CG_THREADS_GPU);
 }
 
 bool

@@ -17,7 +17,7 @@ bool cg_gpu_is_running (void);
 /* Whether a hardware device is running, or has yet to be looked for. Never waits. */
 bool cg_gpu_may_be_hardware (void);
 
-/* Fails in a forked child, which has no GPU thread. Comes before any lock. */
+/* Fails in a child that was forked after EGL started. Comes before any lock. */
 bool cg_gpu_check_process (cg_error_t *error);
 
 /* On the GPU thread: starts the device if need be, and returns whether it works. */

@@ -101,10 +101,18 @@ cg_dispatch_into (const cg_dispatch_t *dispatch, uint32_t *pixels, ptrdiff_t str
     return succeeded;
 }
 
+static const cairo_user_data_key_t buffer_key;
+
+bool
+cg_surface_is_driver_memory (cairo_surface_t *surface)
+{
+    return cairo_surface_get_user_data (surface, &buffer_key) != NULL;
+}
+
 static void
 release_surface_buffer (void *buffer)
 {
-    if (cg_process_owns_threads ())
+    if (cg_process_owns_threads (CG_THREADS_GPU))
         cg_buffer_release (buffer);
 }
 
@@ -131,12 +139,11 @@ create_plain_surface (const cg_dispatch_t *dispatch, cairo_format_t format, cg_e
 static cairo_surface_t *
 create_shared_surface (cg_pass_t *pass, cairo_format_t format, cg_error_t *error)
 {
-    static const cairo_user_data_key_t key;
     int width = pass->dispatch->width, height = pass->dispatch->height;
     cairo_surface_t *surface = cairo_image_surface_create_for_data (
         pass->whole->data, format, width, height, width * (int) sizeof (uint32_t));
     cairo_status_t status =
-        cairo_surface_set_user_data (surface, &key, pass->whole, release_surface_buffer);
+        cairo_surface_set_user_data (surface, &buffer_key, pass->whole, release_surface_buffer);
     return status ? refuse_surface (surface, status, error) : surface;
 }
 
@@ -211,7 +218,7 @@ cg_dispatch_is_warm (const char *glsl)
 {
     /* Even a compiled shader would have to queue behind another's compile. */
     if (!cg_gpu_may_be_hardware () || cg_gpu_has_posted_task () || cg_program_is_compiling () ||
-        !cg_process_owns_threads ())
+        !cg_process_owns_threads (CG_THREADS_GPU))
         return false;
 
     cg_program_state_t state = cg_program_peek (glsl);

@@ -49,6 +49,10 @@ bool cg_dispatch_into (const cg_dispatch_t *dispatch, uint32_t *pixels, ptrdiff_
 cairo_surface_t *cg_dispatch_to_surface (const cg_dispatch_t *dispatch, cairo_format_t format,
                                          cg_error_t *error);
 
+/* Whether it is such a buffer, which a forked child cannot read and a lost context may take away.
+ */
+bool cg_surface_is_driver_memory (cairo_surface_t *surface);
+
 /* Compiles the shader, and runs nothing. */
 bool cg_dispatch_compile (const cg_dispatch_t *dispatch, cg_error_t *error);
 

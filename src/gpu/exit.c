@@ -38,7 +38,8 @@ wait_for_holds (void)
     if (atomic_exchange (&is_exiting, true))
         return;
     gint64 deadline = g_get_monotonic_time () + MAX_WAIT;
-    while (holds > own_holds && cg_process_owns_threads () && g_get_monotonic_time () < deadline)
+    while (holds > own_holds && cg_process_owns_threads (CG_THREADS_GPU) &&
+           g_get_monotonic_time () < deadline)
         g_usleep (POLL_INTERVAL);
 }
 
@@ -65,7 +66,7 @@ cg_exit_release (void)
 static void
 stop_child (int status, void *unused G_GNUC_UNUSED)
 {
-    if (cg_process_owns_threads ())
+    if (cg_process_owns_threads (CG_THREADS_GPU))
         return;
     fflush (NULL);
     _exit (status);

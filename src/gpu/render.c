@@ -69,7 +69,7 @@ cg_gpu_compile (const cgrad_source_t *source, cg_error_t *error)
 cairo_surface_t *
 cg_gpu_render (const cg_job_t *job, cg_rect_t area, cairo_format_t format, cg_error_t *error)
 {
-    if (cg_process_owns_threads ())
+    if (cg_process_owns_threads (CG_THREADS_GPU))
         cg_gpu_rouse ();
     g_autoptr (cg_scene_t) scene = cg_scene_create ();
     job->class->pack (job, area, scene);

@@ -14,7 +14,7 @@
 
 #define NEVER G_MAXINT64
 
-static struct {
+static struct shared {
     GMutex lock;
     GCond work_came, work_done;
     GThread *thread;
@@ -247,4 +247,13 @@ cg_gpu_set_alarm (cg_gpu_func_t func, gint64 time)
             g_cond_signal (&shared.work_came);
     }
     g_mutex_unlock (&shared.lock);
+}
+
+void
+cg_gpu_forget_thread (void)
+{
+    if (is_posted)
+        return;
+    shared = (struct shared){ .alarm_time = NEVER };
+    cg_process_disown_threads (CG_THREADS_GPU);
 }

@@ -1,6 +1,6 @@
 /* The one thread that calls EGL and GL, so that the host's own contexts are never touched.
  *
- * Only for a process that cg_process_owns_threads(). The thread starts with the first task. */
+ * Only for a process that owns CG_THREADS_GPU. The thread starts with the first task. */
 #pragma once
 
 #include "base/error.h"
@@ -36,3 +36,7 @@ bool cg_gpu_has_posted_task (void);
 
 /* Runs `func` once, between tasks, at the monotonic `time`. There is one alarm: the earliest. */
 void cg_gpu_set_alarm (cg_gpu_func_t func, gint64 time);
+
+/* In a forked child: forgets the parent's thread, so that the next task starts another. Does
+ * nothing if that thread was in the midst of a posted task. */
+void cg_gpu_forget_thread (void);

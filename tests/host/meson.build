@@ -1,7 +1,7 @@
 host_scenes = static_library('host-scenes', 'scenes.c', dependencies: support_dep)
 host_deps = [support_dep, gpu_fixture]
 
-foreach name : ['faults', 'limits', 'process', 'soak']
+foreach name : ['faults', 'kept', 'limits', 'process', 'soak']
   tests += {'host-' + name: executable('host-' + name, name + '.c',
     link_with: host_scenes,
     dependencies: host_deps,

@@ -3,6 +3,7 @@
 
 #include "../gpu/fixture.h"
 #include "base/pool.h"
+#include "gpu/context.h"
 
 #include <signal.h>
 #include <stdlib.h>
@@ -53,6 +54,14 @@ exit_as_child (void)
 }
 
 static void
+assert_child_succeeds (pid_t child)
+{
+    int status;
+    g_assert_cmpint (waitpid (child, &status, 0), ==, child);
+    g_assert_cmpint (status, ==, 0);
+}
+
+static void
 test_fork (void)
 {
     if (!fixture_in_subprocess ()) {
@@ -76,12 +85,53 @@ test_fork (void)
     }
     for (scene_t scene = 0; scene < N_SCENES; scene++)
         cairo_destroy (draw (scene, N_WAYS, CGRAD_BACKEND_GPU));
-    int status;
-    g_assert_cmpint (waitpid (child, &status, 0), ==, child);
-    g_assert_cmpint (status, ==, 0);
+    assert_child_succeeds (child);
 
     g_autoptr (cairo_t) cr = draw (SCENE_SHADER, WAY_VERB, CGRAD_BACKEND_AUTO);
     assert_same_picture (cr, pictures[SCENE_SHADER][WAY_VERB]);
+}
+
+/* As a worker of Python's multiprocessing does. */
+static void
+run_glsl_in_child (void)
+{
+    pid_t child = fork ();
+    g_assert_no_errno (child);
+    if (child != 0) {
+        assert_child_succeeds (child);
+        return;
+    }
+    alarm (CHILD_SECONDS);
+    g_autoptr (cgrad_source_t) shader = cgrad_source_create_shader (
+        "void main () { gl_FragColor = vec4 (1, 0, 1, 1); }", SIZE, SIZE);
+    g_autoptr (cairo_surface_t) image = cgrad_source_render (shader, NULL, NULL, SIZE, SIZE);
+    g_assert_cmpstr (cgrad_get_last_message (NULL), ==, "");
+    g_assert_cmphex (*(uint32_t *) cairo_image_surface_get_data (image), ==, 0xffff00ff);
+    exit_as_child ();
+}
+
+static void
+test_fork_before_egl (const void *looks_for_hardware)
+{
+    if (!fixture_in_subprocess ()) {
+        g_test_trap_assert_stderr ("");
+        return;
+    }
+    cg_pool_set_threads (4);
+    g_autoptr (cgrad_ramp_t) ramp = cgrad_ramp_parse (SCENE_RAMP);
+    sources[SCENE_LINEAR] = scene_create (SCENE_LINEAR, ramp, SIZE);
+    cairo_destroy (draw (SCENE_LINEAR, N_WAYS, CGRAD_BACKEND_AUTO));
+
+    /* What auto does after much drawing. With a GPU, that does start EGL. */
+    if (looks_for_hardware) {
+        cg_dispatch_is_warm (fixture_glsl);
+        fixture_settle ();
+        if (cg_context_has_started_driver ())
+            return;
+    }
+    run_glsl_in_child ();
+    run_glsl_in_child ();
+    assert_ok (cgrad_backend_start (CGRAD_BACKEND_GPU));
 }
 
 /* The daemon is a grandchild, whose status comes to us once its parent has gone. */
@@ -135,6 +185,8 @@ main (int argc, char **argv)
 {
     g_test_init (&argc, &argv, NULL);
     g_test_add_func ("/host/fork", test_fork);
+    g_test_add_data_func ("/host/fork-before-egl/after-threads", NULL, test_fork_before_egl);
+    g_test_add_data_func ("/host/fork-before-egl/after-search", "", test_fork_before_egl);
     g_test_add_func ("/host/daemon", test_daemon);
     g_test_add_func ("/host/signal", test_signal_reaches_host);
     return g_test_run ();
