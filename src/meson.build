@@ -74,6 +74,7 @@ import('pkgconfig').generate(libcgrad,
 )
 
 subdir('export')
+subdir('table')
 subdir('cli')
 if gtk4_dep.found() or gir_dep.found()
   subdir('gobject')

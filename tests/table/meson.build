@@ -1,0 +1,1 @@
+tests += {'table-read': executable('read', 'read.c', dependencies: table_dep)}
