@@ -267,10 +267,11 @@ CGRAD_API void cgrad_gtk_pie_set_labels (CgradGtkPie *self, const char *const *l
 /**
  * cgrad_gtk_pie_parse_values:
  * @self: a pie
- * @text: numbers such as "3, 1.5, 2e3", with a decimal point in every locale
+ * @text: (nullable): numbers such as "3, 1.5, 2e3", or a line for each slice such as "Rent,42"
  * @error: return location for an error
  *
- * Sets the values from @text, or on failure leaves them alone.
+ * Sets the values from @text, and the labels if it has any. On failure it leaves both alone, and
+ * the error names the cell. docs/tables.md gives the rules.
  *
  * Returns: whether @text was understood
  */
@@ -316,10 +317,11 @@ CGRAD_API void cgrad_gtk_plot_set_data (CgradGtkPlot *self, const double *x, gsi
 /**
  * cgrad_gtk_plot_parse_data:
  * @self: a plot
- * @text: a line for each point: "y", "x y" or "x y value", with a decimal point in every locale
+ * @text: (nullable): a line for each point: "y", "x y" or "x y value"
  * @error: return location for an error
  *
- * Sets the data from @text, or on failure leaves it alone.
+ * Sets the data from @text. On failure it leaves them alone, and the error names the cell.
+ * docs/tables.md gives the rules.
  *
  * Returns: whether @text was understood
  */

@@ -56,11 +56,13 @@ cg_axis_range_choose (cg_axis_range_t data, cg_axis_range_t limits, double margi
 }
 
 cg_ticks_t
-cg_ticks_choose (cg_axis_range_t range, double parts)
+cg_ticks_choose (cg_axis_range_t range, double parts, bool whole)
 {
     double low = MIN (range.min, range.max), high = MAX (range.min, range.max);
     /* Steps grow by 2.5 at most, so three parts leave at least one tick. */
     double least = (high / 2 - low / 2) / (CLAMP (parts, 3, CG_MAX_TICKS - 2) / 2);
+    if (whole && ceil (low) <= high)
+        least = fmax (least, 1);
     int exponent = (int) floor (log10 (least));
     double lead = least / pow (10, exponent) * (1 - TICK_SLACK);
     double multiple = lead <= 1 ? 1 : lead <= 2 ? 2 : lead <= 5 ? 5 : 1;

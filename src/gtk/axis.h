@@ -19,5 +19,6 @@ typedef struct {
  * are none, with `margin` of the span added. */
 cg_axis_range_t cg_axis_range_choose (cg_axis_range_t data, cg_axis_range_t limits, double margin);
 
-/* Multiples of 1, 2 or 5 times a power of ten that part `range` into at most `parts`. */
-cg_ticks_t cg_ticks_choose (cg_axis_range_t range, double parts);
+/* Multiples of 1, 2 or 5 times a power of ten that part `range` into at most `parts`. For data
+ * that are `whole`, such as years, so are the ticks, if the range holds any whole number. */
+cg_ticks_t cg_ticks_choose (cg_axis_range_t range, double parts, bool whole);

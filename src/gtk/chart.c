@@ -48,11 +48,24 @@ cg_chart_kind (CgradGtkChart *self)
 }
 
 void
-cg_chart_set_places (CgradGtkChart *self, double *places, size_t n, bool animates)
+cg_chart_set_places (CgradGtkChart *self, double *places, size_t n)
 {
     CgradGtkChartPrivate *chart = private_of (self);
-    cg_motion_start (&chart->motion, places, n, animates ? chart->duration : 0);
+    cg_motion_start (&chart->motion, places, n, chart->duration);
     gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+bool
+cg_chart_parse (CgradGtkChart *self, const char *text, cg_table_shape_t shape,
+                bool (*store) (CgradGtkChart *self, const cg_table_t *table, GError **error),
+                GError **error)
+{
+    g_autoptr (GError) cause = NULL;
+    g_autoptr (cg_table_t) table = cg_table_read (text ? text : "", -1, shape, &cause);
+    if (table && store (self, table, &cause))
+        return true;
+    g_set_error_literal (error, CGRAD_GTK_ERROR, CGRAD_GTK_ERROR_PARSE, cause->message);
+    return false;
 }
 
 void

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "frame.h"
+#include "table/table.h"
 
 typedef struct {
     int natural_width, natural_height;
@@ -14,8 +15,14 @@ typedef struct {
 
 const cg_chart_kind_t *cg_chart_kind (CgradGtkChart *self);
 
-/* Takes over the numbers that frames will get as `places`, and redraws. */
-void cg_chart_set_places (CgradGtkChart *self, double *places, size_t n, bool animates);
+/* Takes over the numbers that frames will get as `places`, and glides to them. */
+void cg_chart_set_places (CgradGtkChart *self, double *places, size_t n);
+
+/* Reads `text`, which may be NULL, and gives the table to `store`. The error of either becomes a
+ * CGRAD_GTK_ERROR_PARSE. */
+bool cg_chart_parse (CgradGtkChart *self, const char *text, cg_table_shape_t shape,
+                     bool (*store) (CgradGtkChart *self, const cg_table_t *table, GError **error),
+                     GError **error);
 
 /* Warns that a property's text was refused, and frees `error`. */
 void cg_chart_refuse (GObject *object, const GParamSpec *spec, GError *error);

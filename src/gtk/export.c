@@ -1,5 +1,7 @@
 /* Charts to files. Each is made in memory, so that a failure leaves the disk alone. */
 #include "chart.h"
+#include "export/file.h"
+#include "export/svg-ids.h"
 
 #include <cairo-pdf.h>
 #include <cairo-svg.h>
@@ -94,6 +96,15 @@ encode (CgradGtkChart *self, format_t format, int width, int height, double scal
     return !status;
 }
 
+static bool
+save (const char *filename, format_t format, const GString *bytes, GError **error)
+{
+    if (format != FORMAT_SVG)
+        return cg_file_write (filename, bytes->str, bytes->len, error);
+    g_autoptr (GString) svg = cg_svg_with_unique_ids (bytes->str, bytes->len);
+    return cg_file_write (filename, svg->str, svg->len, error);
+}
+
 static int
 choose_size (int asked, int present, int natural)
 {
@@ -115,5 +126,5 @@ cgrad_gtk_chart_export (CgradGtkChart *self, const char *filename, int width, in
     return choose_format (filename, &format, error) &&
            check_size (format, width, height, scale, error) &&
            encode (self, format, width, height, scale, bytes, error) &&
-           g_file_set_contents (filename, bytes->str, (gssize) bytes->len, error);
+           save (filename, format, bytes, error);
 }

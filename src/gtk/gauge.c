@@ -63,54 +63,23 @@ point_at (const dial_t *dial, double angle)
                             dial->y + dial->radius * sin (angle) };
 }
 
-/* The outline of a stroke with round caps, which is quicker to shade than the stroke. */
 static void
-trace_band (cairo_t *cr, const dial_t *dial, double sweep)
+trace_arc (cairo_t *cr, const dial_t *dial, double fraction)
 {
-    double half = dial->pen / 2, from = dial->start, to = from + sweep;
-    cgrad_point_t tail = point_at (dial, from), head = point_at (dial, to);
-    cairo_arc (cr, dial->x, dial->y, dial->radius + half, from, to);
-    cairo_arc (cr, head.x, head.y, half, to, to + G_PI);
-    cairo_arc_negative (cr, dial->x, dial->y, dial->radius - half, to, from);
-    cairo_arc (cr, tail.x, tail.y, half, from + G_PI, from + CG_TURN);
-    cairo_close_path (cr);
+    cairo_set_line_width (cr, dial->pen);
+    cairo_arc (cr, dial->x, dial->y, dial->radius, dial->start,
+               dial->start + fraction * dial->sweep);
 }
 
-static void
-fill_cap (cg_chart_frame_t *frame, const dial_t *dial, double fraction, double facing)
-{
-    double angle = dial->start + fraction * dial->sweep, overlap = fmin (2 / dial->pen, 1);
-    cgrad_point_t centre = point_at (dial, angle);
-    cgrad_color_t color = cgrad_ramp_sample (frame->ramp, fraction);
-    cairo_set_source_rgba (frame->cr, color.red, color.green, color.blue, color.alpha);
-    /* A little more than half a disc, so that no seam shows between it and the band. */
-    cairo_arc (frame->cr, centre.x, centre.y, dial->pen / 2, angle + facing - overlap,
-               angle + facing + G_PI + overlap);
-    cairo_fill (frame->cr);
-}
-
+/* A stroke's caps take the colours of its ends, so no colour from beyond the value shows. Where a
+ * ring closes, the head hides the tail. */
 static void
 draw_arc (cg_chart_frame_t *frame, const dial_t *dial, double fraction)
 {
-    g_autoptr (cgrad_source_t) sweep = cgrad_source_create_sweep (
-        dial->x, dial->y, dial->start, dial->start + dial->sweep, frame->ramp);
-    trace_band (frame->cr, dial, fraction * dial->sweep);
-    cg_ink_fill (frame, sweep);
-
-    /* A cap that crosses the sweep's seam has taken the other end's colour. The head lies on top.
-     */
-    double cap = asin (fmin (dial->pen / 2 / dial->radius, 1)), gap = (CG_TURN - dial->sweep) / 2;
-    if (cap <= gap)
-        return;
-    cairo_save (frame->cr);
-    cairo_move_to (frame->cr, dial->x, dial->y);
-    cairo_arc (frame->cr, dial->x, dial->y, 2 * dial->radius,
-               dial->start + fmax (fraction * dial->sweep, G_PI), dial->start + CG_TURN + cap);
-    cairo_clip (frame->cr);
-    fill_cap (frame, dial, 0, G_PI);
-    cairo_restore (frame->cr);
-    if ((1 - fraction) * dial->sweep < 2 * (cap - gap))
-        fill_cap (frame, dial, fraction, 0);
+    g_autoptr (cgrad_source_t) along = cgrad_source_create_stroke (frame->ramp, NULL);
+    cgrad_source_set_along_range (along, 0, dial->radius * dial->sweep);
+    trace_arc (frame->cr, dial, fraction);
+    cg_ink_stroke (frame, along);
 }
 
 /* The number and its unit. */
@@ -162,9 +131,9 @@ draw (cg_chart_frame_t *frame)
 {
     const CgradGtkGauge *self = CGRAD_GTK_GAUGE (frame->widget);
     dial_t dial = lay_out (self, frame);
-    trace_band (frame->cr, &dial, dial.sweep);
+    trace_arc (frame->cr, &dial, 1);
     cg_frame_set_color (frame, CG_FAINT);
-    cairo_fill (frame->cr);
+    cairo_stroke (frame->cr);
     if (frame->places[0] > 0)
         draw_arc (frame, &dial, frame->places[0]);
 
@@ -200,7 +169,7 @@ set_property (GObject *object, guint id, const GValue *value, G_GNUC_UNUSED GPar
 
     /* fmax() turns the NaN of a missing value or an empty range into 0. */
     double fraction = fmin (fmax (cg_fraction (self->value, self->min, self->max), 0), 1);
-    cg_chart_set_places (CGRAD_GTK_CHART (self), g_memdup2 (&fraction, sizeof fraction), 1, true);
+    cg_chart_set_places (CGRAD_GTK_CHART (self), g_memdup2 (&fraction, sizeof fraction), 1);
 
     g_autofree char *text = spell (self);
     gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, text,

@@ -15,6 +15,12 @@ cg_ink_fill (cg_chart_frame_t *frame, const cgrad_source_t *source)
 }
 
 void
+cg_ink_stroke (cg_chart_frame_t *frame, const cgrad_source_t *source)
+{
+    keep_first_error (frame, cgrad_stroke (frame->cr, source));
+}
+
+void
 cg_ink_line (cg_chart_frame_t *frame, cg_marks_t marks)
 {
     g_autoptr (cgrad_source_t) line = cgrad_source_create_polyline (marks.points, marks.n, FALSE);

@@ -13,6 +13,9 @@ typedef struct {
 /* Fills the path with `source`. */
 void cg_ink_fill (cg_chart_frame_t *frame, const cgrad_source_t *source);
 
+/* Strokes the path with `source`. */
+void cg_ink_stroke (cg_chart_frame_t *frame, const cgrad_source_t *source);
+
 /* Strokes a line through the marks with the context's pen. */
 void cg_ink_line (cg_chart_frame_t *frame, cg_marks_t marks);
 

@@ -1,14 +1,14 @@
 gtk_sources = files(
-  'axis.c', 'chart.c', 'export.c', 'frame.c', 'gauge.c', 'ink.c', 'library.c', 'motion.c',
-  'numbers.c', 'paintable.c', 'pie.c', 'pie-draw.c', 'plot.c', 'plot-draw.c', 'plot-marks.c',
-  'setting.c',
+  'axis.c', 'chart.c', 'export.c', 'frame.c', 'gauge.c', 'ink.c', 'library.c', 'line.c', 'motion.c',
+  'numbers.c', 'paintable.c', 'percentages.c', 'pie.c', 'pie-draw.c', 'pie-text.c', 'plot.c',
+  'plot-draw.c', 'plot-marks.c', 'plot-text.c', 'setting.c',
 )
 gtk_args = [
   '-DG_LOG_DOMAIN="cgrad-gtk"',
   '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
   '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
 ]
-gtk_deps = [cgrad_gobject_dep, gtk4_dep, m_dep]
+gtk_deps = [cgrad_gobject_dep, gtk4_dep, m_dep, export_dep, table_dep]
 
 libcgrad_gtk4 = library('cgrad-gtk4', gtk_sources,
   c_args: gtk_args,

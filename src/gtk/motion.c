@@ -8,10 +8,8 @@ advance (cg_motion_t *motion, gint64 now)
 {
     double left = 1 - CLAMP ((double) (now - motion->start) / (double) motion->duration, 0, 1);
     double share = left * left * left;
-    for (size_t i = 0; i < motion->n; i++) {
-        double from = motion->from[i], to = motion->target[i];
-        motion->shown[i] = isnan (from) ? to : to + (from - to) * share;
-    }
+    for (size_t i = 0; i < motion->n; i++)
+        motion->shown[i] = motion->target[i] + (motion->from[i] - motion->target[i]) * share;
     return left > 0;
 }
 

@@ -1,11 +1,7 @@
-/* Numbers to and from text. */
+/* Numbers as text, and as places in a range. */
 #pragma once
 
 #include "library.h"
-
-/* Returns an array of the doubles in `text`, parted by spaces, commas or semicolons, or NULL. An
- * empty field is NaN. With `columns`, every line that is not blank must have that many. */
-GArray *cg_numbers_parse (const char *text, guint *columns, GError **error);
 
 /* In the user's locale. A negative `decimals` gives six significant digits at most. */
 char *cg_number_format (double value, int decimals);

@@ -39,13 +39,16 @@ count_rows (const CgradGtkPie *self, const cg_chart_frame_t *frame, double heigh
 static double
 measure_legend (const CgradGtkPie *self, const cg_chart_frame_t *frame, size_t rows)
 {
-    double widest = 0;
+    /* Room for "100%" keeps the layout still while whole percentages change. */
+    const cg_text_style_t plain = { 0 };
+    double labels = 0, percentages = cg_frame_measure_text (frame, "100%", plain);
     for (size_t i = 0; i < rows; i++) {
         g_autofree char *label = cg_pie_label (self, i);
-        widest = fmax (widest, cg_frame_measure_text (frame, label, (cg_text_style_t){ 0 }));
+        g_autofree char *percentage = cg_pie_percentage (self, i);
+        labels = fmax (labels, cg_frame_measure_text (frame, label, plain));
+        percentages = fmax (percentages, cg_frame_measure_text (frame, percentage, plain));
     }
-    return widest + (SWATCH + 2 * SPACE) * frame->em + 1 +
-           cg_frame_measure_text (frame, "100%", (cg_text_style_t){ 0 });
+    return labels + (SWATCH + 2 * SPACE) * frame->em + 1 + percentages;
 }
 
 /* The legend goes beside the pie or below it, whichever leaves the larger pie. */

@@ -18,10 +18,20 @@ has_slice (double value)
     return value > 0 && isfinite (value);
 }
 
-static double
-share_of (const CgradGtkPie *self, size_t i)
+static double *
+compute_shares (const double *values, size_t n)
 {
-    return has_slice (self->values[i]) ? self->values[i] / self->largest / self->total : 0;
+    /* The total is in multiples of the largest, so that it cannot overflow. */
+    double largest = 0, total = 0;
+    for (size_t i = 0; i < n; i++)
+        largest = has_slice (values[i]) ? MAX (largest, values[i]) : largest;
+    for (size_t i = 0; i < n; i++)
+        total += has_slice (values[i]) ? values[i] / largest : 0;
+
+    double *shares = g_new (double, n);
+    for (size_t i = 0; i < n; i++)
+        shares[i] = has_slice (values[i]) ? values[i] / largest / total : 0;
+    return shares;
 }
 
 char *
@@ -34,10 +44,9 @@ cg_pie_label (const CgradGtkPie *self, size_t i)
 char *
 cg_pie_percentage (const CgradGtkPie *self, size_t i)
 {
-    double percent = 100 * share_of (self, i);
-    if (!has_slice (self->values[i]) && self->values[i] != 0)
-        return cg_number_format (NAN, 0);
-    return percent > 0 && percent < 1 ? g_strdup ("<1%") : g_strdup_printf ("%.0f%%", percent);
+    if (has_slice (self->values[i]))
+        return cg_percentages_format (&self->percentages, i, self->n_slices == 1);
+    return self->values[i] == 0 ? g_strdup ("0%") : cg_number_format (NAN, 0);
 }
 
 char *
@@ -73,16 +82,14 @@ cgrad_gtk_pie_set_values (CgradGtkPie *self, const double *values, gsize n)
     self->values = g_memdup2 (values, n * sizeof (double));
     self->n = n;
 
-    self->largest = self->total = 0;
+    self->n_slices = 0;
     for (size_t i = 0; i < n; i++)
-        self->largest = has_slice (values[i]) ? MAX (self->largest, values[i]) : self->largest;
-    for (size_t i = 0; i < n; i++)
-        self->total += has_slice (values[i]) ? values[i] / self->largest : 0;
+        self->n_slices += has_slice (values[i]);
 
-    double *shares = g_new (double, n);
-    for (size_t i = 0; i < n; i++)
-        shares[i] = share_of (self, i);
-    cg_chart_set_places (CGRAD_GTK_CHART (self), shares, n, true);
+    double *shares = compute_shares (values, n);
+    g_free (self->percentages.units);
+    self->percentages = cg_percentages_round (shares, n);
+    cg_chart_set_places (CGRAD_GTK_CHART (self), shares, n);
     update_description (self);
 }
 
@@ -92,16 +99,6 @@ cgrad_gtk_pie_get_values (CgradGtkPie *self, gsize *n)
     g_return_val_if_fail (CGRAD_GTK_IS_PIE (self) && n != NULL, NULL);
     *n = self->n;
     return self->values;
-}
-
-gboolean
-cgrad_gtk_pie_parse_values (CgradGtkPie *self, const char *text, GError **error)
-{
-    g_return_val_if_fail (CGRAD_GTK_IS_PIE (self), FALSE);
-    g_autoptr (GArray) numbers = cg_numbers_parse (text, NULL, error);
-    if (numbers)
-        cgrad_gtk_pie_set_values (self, (const double *) numbers->data, numbers->len);
-    return numbers != NULL;
 }
 
 void
@@ -130,6 +127,7 @@ finalize (GObject *object)
 {
     CgradGtkPie *self = CGRAD_GTK_PIE (object);
     g_free (self->values);
+    g_free (self->percentages.units);
     g_strfreev (self->labels);
     G_OBJECT_CLASS (cgrad_gtk_pie_parent_class)->finalize (object);
 }

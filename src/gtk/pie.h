@@ -2,6 +2,7 @@
 #pragma once
 
 #include "chart.h"
+#include "percentages.h"
 
 struct _CgradGtkPie {
     CgradGtkChart parent;
@@ -9,7 +10,8 @@ struct _CgradGtkPie {
     size_t n;
     char **labels;
     size_t n_labels;
-    double largest, total; /* The total is in multiples of the largest, so it cannot overflow. */
+    size_t n_slices; /* The values that are positive and finite. */
+    cg_percentages_t percentages;
     double hole;
     gboolean show_legend;
 };

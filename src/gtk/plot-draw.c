@@ -47,6 +47,12 @@ label_room (const cg_chart_frame_t *frame, const cg_axis_t *axis)
     return cg_has_text (axis->label) ? LINE_HEIGHT * frame->em : 0;
 }
 
+static cg_ticks_t
+choose_ticks (const cg_axis_t *axis, double parts)
+{
+    return cg_ticks_choose (axis->range, parts, axis->is_whole);
+}
+
 static layout_t
 lay_out (const CgradGtkPlot *self, const cg_chart_frame_t *frame)
 {
@@ -60,8 +66,7 @@ lay_out (const CgradGtkPlot *self, const cg_chart_frame_t *frame)
     double top = round (box.y + SPACE * em);
     double bottom = round (box.y + box.height - LINE_HEIGHT * em - label_room (frame, &axes[CG_X]));
     for (int axis = CG_Y; axis < CG_AXES; axis++)
-        layout.ticks[axis] =
-            cg_ticks_choose (axes[axis].range, (bottom - top) / (TICK_PITCH_Y * em));
+        layout.ticks[axis] = choose_ticks (&axes[axis], (bottom - top) / (TICK_PITCH_Y * em));
 
     double left = round (box.x + label_room (frame, &axes[CG_Y]) +
                          widest_tick (frame, &layout.ticks[CG_Y]) + SPACE * em);
@@ -77,9 +82,9 @@ lay_out (const CgradGtkPlot *self, const cg_chart_frame_t *frame)
         return (layout_t){ .area = box };
 
     /* Long numbers need more room than the usual pitch. */
-    cg_ticks_t usual = cg_ticks_choose (axes[CG_X].range, (right - left) / (TICK_PITCH_X * em));
+    cg_ticks_t usual = choose_ticks (&axes[CG_X], (right - left) / (TICK_PITCH_X * em));
     double pitch = fmax (TICK_PITCH_X * em, widest_tick (frame, &usual) + BAR_GAP * em);
-    layout.ticks[CG_X] = cg_ticks_choose (axes[CG_X].range, (right - left) / pitch);
+    layout.ticks[CG_X] = choose_ticks (&axes[CG_X], (right - left) / pitch);
     layout.area = (cg_box_t){ left, top, right - left, bottom - top };
     layout.has_axes = true;
     return layout;
@@ -185,7 +190,8 @@ cg_plot_explain (const cg_chart_frame_t *frame, double x, double y)
     const double *nearest = NULL;
     double least = fmax (TOOLTIP_REACH * frame->em, self->point_size / 2);
     for (size_t i = 0; i < self->n; i++) {
-        const double *place = &frame->places[i * CG_AXES];
+        double place[CG_AXES];
+        cg_plot_place (self, i, place);
         cgrad_point_t point = cg_plot_locate (area, place);
         double distance = hypot (point.x - x, point.y - y);
         if (distance <= least && cg_plot_is_in_view (place)) {

@@ -28,6 +28,17 @@ is_gap (const double *point)
     return !isfinite (point[CG_X]) || !isfinite (point[CG_Y]) || !isfinite (point[CG_VALUE]);
 }
 
+void
+cg_plot_place (const CgradGtkPlot *self, size_t i, double place[CG_AXES])
+{
+    bool is_missing = is_gap (self->data[i]);
+    for (int axis = 0; axis < CG_AXES; axis++) {
+        cg_axis_range_t range = self->axes[axis].range;
+        double fraction = cg_fraction (self->data[i][axis], range.min, range.max);
+        place[axis] = is_missing ? NAN : CLAMP (fraction, -MAX_OVERSHOOT, MAX_OVERSHOOT);
+    }
+}
+
 static void
 update_description (CgradGtkPlot *self)
 {
@@ -45,7 +56,7 @@ update_description (CgradGtkPlot *self)
 }
 
 static void
-update (CgradGtkPlot *self, bool animates)
+update (CgradGtkPlot *self)
 {
     const double margins[] = { self->show_points ? MARGIN : 0, MARGIN, 0 };
     for (int axis = 0; axis < CG_AXES; axis++) {
@@ -53,40 +64,37 @@ update (CgradGtkPlot *self, bool animates)
         it->range = cg_axis_range_choose (it->extent, it->limits,
                                           isnan (it->extent.min) ? 0 : margins[axis]);
     }
-
-    double *places = g_new (double, self->n *CG_AXES);
-    for (size_t i = 0; i < self->n; i++) {
-        for (int axis = 0; axis < CG_AXES; axis++) {
-            cg_axis_range_t range = self->axes[axis].range;
-            double place = cg_fraction (self->data[i][axis], range.min, range.max);
-            places[i * CG_AXES + axis] =
-                is_gap (self->data[i]) ? NAN : CLAMP (place, -MAX_OVERSHOOT, MAX_OVERSHOOT);
-        }
-    }
-    cg_chart_set_places (CGRAD_GTK_CHART (self), places, self->n * CG_AXES, animates);
     update_description (self);
+    gtk_widget_queue_draw (GTK_WIDGET (self));
 }
 
-/* Takes over `data`. Points glide only to a set of the same size, where each has a counterpart. */
 static void
-store_data (CgradGtkPlot *self, double (*data)[CG_AXES], size_t n, bool has_values)
+measure_data (CgradGtkPlot *self, int axis)
 {
-    bool animates = n == self->n;
+    cg_axis_range_t extent = { NAN, NAN };
+    bool is_whole = true;
+    for (size_t i = 0; i < self->n; i++) {
+        double number = self->data[i][axis];
+        /* A gap still has its place in time, so that missing data at the ends show. */
+        if (axis == CG_X ? isfinite (number) : !is_gap (self->data[i])) {
+            extent = (cg_axis_range_t){ fmin (extent.min, number), fmax (extent.max, number) };
+            is_whole = is_whole && number == floor (number);
+        }
+    }
+    self->axes[axis].extent = extent;
+    self->axes[axis].is_whole = is_whole && !isnan (extent.min);
+}
+
+void
+cg_plot_store (CgradGtkPlot *self, double (*data)[CG_AXES], size_t n, bool has_values)
+{
     g_free (self->data);
     self->data = data;
     self->n = n;
     self->has_values = has_values;
-    for (int axis = 0; axis < CG_AXES; axis++) {
-        cg_axis_range_t extent = { NAN, NAN };
-        for (size_t i = 0; i < n; i++) {
-            /* A gap still has its place in time, so that missing data at the ends show. */
-            if (axis == CG_X ? isfinite (data[i][axis]) : !is_gap (data[i]))
-                extent = (cg_axis_range_t){ fmin (extent.min, data[i][axis]),
-                                            fmax (extent.max, data[i][axis]) };
-        }
-        self->axes[axis].extent = extent;
-    }
-    update (self, animates);
+    for (int axis = 0; axis < CG_AXES; axis++)
+        measure_data (self, axis);
+    update (self);
 }
 
 void
@@ -101,33 +109,7 @@ cgrad_gtk_plot_set_data (CgradGtkPlot *self, const double *x, gsize n_x, const d
         data[i][CG_Y] = y[i];
         data[i][CG_VALUE] = n_values == 0 ? y[i] : i < n_values ? values[i] : NAN;
     }
-    store_data (self, data, n_y, n_values > 0);
-}
-
-gboolean
-cgrad_gtk_plot_parse_data (CgradGtkPlot *self, const char *text, GError **error)
-{
-    g_return_val_if_fail (CGRAD_GTK_IS_PLOT (self), FALSE);
-    guint columns;
-    g_autoptr (GArray) numbers = cg_numbers_parse (text, &columns, error);
-    if (!numbers)
-        return FALSE;
-    if (columns > CG_AXES) {
-        g_set_error (error, CGRAD_GTK_ERROR, CGRAD_GTK_ERROR_PARSE,
-                     "a line has %u numbers, but must be one point: y, x y, or x y value", columns);
-        return FALSE;
-    }
-
-    size_t n = columns ? numbers->len / columns : 0;
-    double (*data)[CG_AXES] = g_malloc_n (n, sizeof *data);
-    for (size_t i = 0; i < n; i++) {
-        const double *row = &g_array_index (numbers, double, i *columns);
-        data[i][CG_X] = columns > 1 ? row[0] : (double) i;
-        data[i][CG_Y] = row[columns > 1];
-        data[i][CG_VALUE] = row[columns - 1];
-    }
-    store_data (self, data, n, columns == CG_AXES);
-    return TRUE;
+    cg_plot_store (self, data, n_y, n_values > 0);
 }
 
 static void
@@ -137,7 +119,7 @@ set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
     GError *error = NULL;
     if (id != PROP_DATA_TEXT) {
         cg_setting_set (object, id, value);
-        update (self, true);
+        update (self);
     } else if (!cgrad_gtk_plot_parse_data (self, g_value_get_string (value), &error)) {
         cg_chart_refuse (object, spec, error);
     }

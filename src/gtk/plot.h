@@ -1,5 +1,5 @@
-/* A plot's data. Its frames' places are three fractions for each point, one along each axis, and
- * are NaN for a gap. */
+/* A plot's data. Points are drawn straight from them and never glide, since a point on its way from
+ * one value to another would show a value that is in neither. */
 #pragma once
 
 #include "axis.h"
@@ -17,6 +17,7 @@ typedef struct {
     cg_axis_range_t limits; /* The user's. An end that is not finite follows the data. */
     cg_axis_range_t extent; /* The data's, or NaN. */
     cg_axis_range_t range;  /* What is shown. */
+    bool is_whole;          /* The data are all whole numbers. */
 } cg_axis_t;
 
 struct _CgradGtkPlot {
@@ -31,6 +32,12 @@ struct _CgradGtkPlot {
 
 /* The axis's label, or else its usual name. */
 const char *cg_plot_axis_name (const CgradGtkPlot *self, int axis);
+
+/* Takes over `data`. */
+void cg_plot_store (CgradGtkPlot *self, double (*data)[CG_AXES], size_t n, bool has_values);
+
+/* Gives point `i` as a fraction of each axis's range. All are NaN for a gap. */
+void cg_plot_place (const CgradGtkPlot *self, size_t i, double place[CG_AXES]);
 
 void cg_plot_draw (cg_chart_frame_t *frame);
 char *cg_plot_explain (const cg_chart_frame_t *frame, double x, double y);

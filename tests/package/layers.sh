@@ -14,8 +14,8 @@ report() {
 report "every folder is listed" "$(find src -mindepth 1 -maxdepth 1 -type d -printf '%f\n' | grep -vxF "$layers" | xargs)"
 for layer in $layers; do
     case $layer in
-    export) allowed=$layer ;;
-    gobject | gtk | cli) allowed="export|$layer" ;;
+    export | table) allowed=$layer ;;
+    gobject | gtk | cli) allowed="export|table|$layer" ;;
     *) allowed=${allowed:+$allowed|}$layer ;;
     esac
     report "$layer" "$(grep -rE '#include "[a-z.]+/' "src/$layer" | grep -vE "\"($allowed)/" | xargs -0 echo | head -n 1)"

@@ -4,10 +4,12 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <time.h>
 
 enum {
     SIDE = 1000,
     POINTS = 10000,
+    MAX_SCRIBBLE = 8000,
     ROUNDS = 31
 };
 
@@ -19,6 +21,7 @@ static bool is_flat;
     __typeof__ (cg_ink_##name) wrap_##name __asm__("__wrap_cg_ink_" #name)
 
 WRAP (fill);
+WRAP (stroke);
 WRAP (line);
 WRAP (discs);
 
@@ -36,6 +39,15 @@ wrap_fill (cg_chart_frame_t *frame, const cgrad_source_t *source)
         cairo_fill (set_flat_color (frame));
     else
         real_fill (frame, source);
+}
+
+void
+wrap_stroke (cg_chart_frame_t *frame, const cgrad_source_t *source)
+{
+    if (is_flat)
+        cairo_stroke (set_flat_color (frame));
+    else
+        real_stroke (frame, source);
 }
 
 void
@@ -64,14 +76,21 @@ wrap_discs (cg_chart_frame_t *frame, cg_marks_t marks, double diameter)
     }
 }
 
+/* The process's own time, which other programs do not add to. */
+static double
+milliseconds (void)
+{
+    return 1000.0 * (double) clock () / CLOCKS_PER_SEC;
+}
+
 static double
 time_frame (GtkWidget *chart)
 {
-    gint64 start = g_get_monotonic_time ();
+    double start = milliseconds ();
     GtkSnapshot *snapshot = gtk_snapshot_new ();
     GTK_WIDGET_GET_CLASS (chart)->snapshot (chart, snapshot);
     gsk_render_node_unref (gtk_snapshot_free_to_node (snapshot));
-    return (double) (g_get_monotonic_time () - start) / G_TIME_SPAN_MILLISECOND;
+    return milliseconds () - start;
 }
 
 static int
@@ -82,14 +101,18 @@ compare (const void *a, const void *b)
 }
 
 static void
+allocate (GtkWidget *chart, int width, int height)
+{
+    gtk_widget_measure (chart, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
+    gtk_widget_allocate (chart, width, height, -1, NULL);
+    if (gtk_widget_get_scale_factor (chart) != 2 || gtk_widget_get_width (chart) != width)
+        g_error ("the display does not follow GDK_SCALE: run this under xvfb-run");
+}
+
+static void
 print_row (const char *name, GtkWidget *chart)
 {
-    g_object_ref_sink (chart);
-    gtk_widget_measure (chart, GTK_ORIENTATION_HORIZONTAL, -1, NULL, NULL, NULL, NULL);
-    gtk_widget_allocate (chart, SIDE, SIDE, -1, NULL);
-    if (gtk_widget_get_scale_factor (chart) != 2 || gtk_widget_get_width (chart) != SIDE)
-        g_error ("the display does not follow GDK_SCALE: run this under xvfb-run");
-
+    allocate (g_object_ref_sink (chart), SIDE, SIDE);
     double times[2][ROUNDS];
     for (int i = 0; i < 2 * ROUNDS; i++) {
         is_flat = i % 2;
@@ -119,6 +142,42 @@ create_plot (double step, double noise, gboolean is_scatter)
     return plot;
 }
 
+/* Noise over the whole height, whose x either counts up or is noise too. */
+static GtkWidget *
+create_noise (size_t n, bool is_scribble)
+{
+    g_autofree double *numbers = g_new (double, 2 * n);
+    g_autoptr (GRand) random = g_rand_new_with_seed (1);
+    for (size_t i = 0; i < 2 * n; i++)
+        numbers[i] = g_rand_double (random);
+    GtkWidget *plot = cgrad_gtk_plot_new ();
+    cgrad_gtk_plot_set_data (CGRAD_GTK_PLOT (plot), numbers + n, is_scribble ? n : 0, numbers, n,
+                             NULL, 0);
+    return plot;
+}
+
+/* One frame at 800 by 500. */
+static double
+time_noise (size_t n, bool is_scribble)
+{
+    g_autoptr (GtkWidget) plot = g_object_ref_sink (create_noise (n, is_scribble));
+    allocate (plot, 800, 500);
+    return time_frame (plot);
+}
+
+static void
+print_growth (void)
+{
+    is_flat = false;
+    puts ("\n| Points of noise | x in order, ms | x at random, ms |\n|--:|--:|--:|");
+    for (size_t n = 500; n <= 512000; n *= 4) {
+        printf ("| %zu | %.0f |", n, time_noise (n, false));
+        if (n <= MAX_SCRIBBLE)
+            printf (" %.0f", time_noise (n, true));
+        puts (" |");
+    }
+}
+
 int
 main (void)
 {
@@ -137,5 +196,6 @@ main (void)
     print_row ("Line, random walk", create_plot (0.03, 0, FALSE));
     print_row ("Line, noisy", create_plot (0, 0.1, FALSE));
     print_row ("Scatter", create_plot (0, 1, TRUE));
+    print_growth ();
     return EXIT_SUCCESS;
 }

@@ -22,3 +22,6 @@ void assert_ramp_at (cairo_surface_t *image, int x, int y, double t);
 
 /* How many pixels are opaque and on that ramp. */
 int count_ramp_pixels (cairo_surface_t *image);
+
+#define assert_described(chart, text)                                                              \
+    gtk_test_accessible_assert_property (chart, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text)

@@ -3,6 +3,7 @@
 
 #include <glib/gstdio.h>
 #include <string.h>
+#include <unistd.h>
 
 /* cairo 1.16 and 1.18 leak a struct for each recording that is drawn on an SVG surface. */
 #ifdef __SANITIZE_ADDRESS__
@@ -52,6 +53,43 @@ test_documents (void)
         g_assert_null (strstr (svg, "<script"));
         g_object_unref (charts[i]);
     }
+}
+
+static void
+test_svg_ids_do_not_collide (void)
+{
+    g_autoptr (CgradGtkGauge) speed = create_chart (GAUGE, "title", "Speed", "value", 72.0, NULL);
+    g_autoptr (CgradGtkGauge) load = create_chart (GAUGE, "title", "Load", "value", 35.0, NULL);
+    WATCH_LEAKS (FALSE);
+    g_autofree char *first = export_text (speed, "speed.svg");
+    g_autofree char *second = export_text (load, "load.svg");
+    WATCH_LEAKS (TRUE);
+
+    g_auto (GStrv) parts = g_strsplit (first, " id=", -1);
+    g_assert_cmpuint (g_strv_length (parts), >, strlen ("Speed"));
+    for (char **part = parts + 1; *part; part++) {
+        g_autofree char *quoted = g_strndup (*part, strcspn (*part + 1, "\"") + 2);
+        g_assert_null (strstr (second, quoted));
+    }
+}
+
+static void
+test_file_keeps_link_and_mode (void)
+{
+    g_autofree char *path = g_build_filename (folder, "private.png", NULL);
+    g_autofree char *link = g_build_filename (folder, "link.png", NULL);
+    g_assert_true (g_file_set_contents_full (path, "", 0, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+    g_assert_no_errno (symlink (path, link));
+    g_autoptr (CgradGtkChart) chart = create_chart (GAUGE, NULL);
+    g_assert_true (cgrad_gtk_chart_export (chart, link, 0, 0, 1, NULL));
+
+    GStatBuf status;
+    g_assert_no_errno (g_stat (path, &status));
+    g_assert_cmpint (status.st_size, >, 0);
+    g_assert_cmphex (status.st_mode & 0777, ==, 0600);
+    g_assert_true (g_file_test (link, G_FILE_TEST_IS_SYMLINK));
+    g_remove (link);
+    g_remove (path);
 }
 
 static void
@@ -107,6 +145,7 @@ test_failures (void)
     g_autoptr (GError) error = NULL;
     g_assert_false (cgrad_gtk_chart_export (chart, path, 0, 0, 1, &error));
     g_assert_error (error, G_FILE_ERROR, G_FILE_ERROR_NOENT);
+    g_assert_null (strstr (error->message, "chart.png."));
 }
 
 int
@@ -116,6 +155,8 @@ main (int argc, char **argv)
     folder = g_dir_make_tmp ("cgrad-export-XXXXXX", NULL);
     g_assert_nonnull (folder);
     g_test_add_func ("/export/documents", test_documents);
+    g_test_add_func ("/export/svg-ids-do-not-collide", test_svg_ids_do_not_collide);
+    g_test_add_func ("/export/file-keeps-link-and-mode", test_file_keeps_link_and_mode);
     g_test_add_func ("/export/png-in-both-themes", test_png_in_both_themes);
     g_test_add_func ("/export/failures", test_failures);
     int status = g_test_run ();

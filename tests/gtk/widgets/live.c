@@ -50,19 +50,50 @@ test_tooltips (void)
     gtk_window_destroy (window);
 }
 
-/* How much of the screen's present frame has the ramp's colours. */
-static int
-count_shown (gpointer chart)
+/* The screen's present frame, at scale 2. */
+static cairo_surface_t *
+draw_shown (gpointer chart)
 {
     GtkSnapshot *snapshot = gtk_snapshot_new ();
     GTK_WIDGET_GET_CLASS (chart)->snapshot (chart, snapshot);
     GskRenderNode *node = gtk_snapshot_free_to_node (snapshot);
-    g_autoptr (cairo_surface_t) image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 434, 434);
+    cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 434, 434);
     g_autoptr (cairo_t) cr = cairo_create (image);
     cairo_scale (cr, 2, 2);
     gsk_render_node_draw (node, cr);
     gsk_render_node_unref (node);
+    return image;
+}
+
+/* How much of it has the ramp's colours. */
+static int
+count_shown (gpointer chart)
+{
+    g_autoptr (cairo_surface_t) image = draw_shown (chart);
     return count_ramp_pixels (image);
+}
+
+/* In pixels the data span 290 from 16, so 100 is at row 16 and 5 at 291.5. */
+static void
+test_scrolling_spike (void)
+{
+    g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+    g_autoptr (CgradGtkPlot) plot = create_chart (PLOT, "y-min", 0.0, "y-max", 100.0, NULL);
+    GtkWindow *window = show (plot, 161);
+    for (int spike = 60; spike > 50; spike--) {
+        double y[100];
+        for (int i = 0; i < 100; i++)
+            y[i] = i == spike ? 100 : 5;
+        cgrad_gtk_plot_set_data (plot, NULL, 0, y, 100, NULL, 0);
+        g_main_context_iteration (NULL, FALSE);
+
+        g_autoptr (cairo_surface_t) image = draw_shown (plot);
+        int peak = (int) (16 + 290 * spike / 99.0);
+        g_assert_cmphex (pixel_at (image, peak, 16) >> 24, ==, 0xff);
+        for (int x = 0; x < 322; x++)
+            g_assert_true (ABS (x - peak) <= 6 || pixel_at (image, x, 286) == 0);
+    }
+    gtk_window_destroy (window);
 }
 
 static void
@@ -126,5 +157,6 @@ main (int argc, char **argv)
     g_test_add_func ("/live/prepare", test_prepare);
     g_test_add_func ("/live/tooltips", test_tooltips);
     g_test_add_func ("/live/animation", test_animation);
+    g_test_add_func ("/live/scrolling-spike", test_scrolling_spike);
     return g_test_run ();
 }

@@ -1,6 +1,6 @@
 gtk_test_runner = find_program('xvfb-run', required: false)
 if gtk_test_runner.found()
-  foreach name : ['pictures', 'properties', 'export', 'live']
+  foreach name : ['pictures', 'properties', 'text', 'export', 'live']
     test('gtk-' + name, gtk_test_runner,
       args: [
         '-a',
@@ -23,6 +23,6 @@ endif
 executable('cgrad-gtk-bench', 'bench.c', gtk_sources,
   c_args: gtk_args,
   include_directories: include_directories('../../../src'),
-  link_args: '-Wl,--wrap=cg_ink_fill,--wrap=cg_ink_line,--wrap=cg_ink_discs',
+  link_args: '-Wl,--wrap=cg_ink_fill,--wrap=cg_ink_stroke,--wrap=cg_ink_line,--wrap=cg_ink_discs',
   dependencies: gtk_deps,
 )

@@ -31,6 +31,61 @@ test_ring (void)
     g_assert_cmpuint (pixel_at (half, CENTRE - 90, CENTRE) >> 24, <, 40);
 }
 
+/* The most of one channel, which is `shift` bits up in a pixel, that any pixel has. */
+static guint32
+strongest (cairo_surface_t *image, int shift)
+{
+    guint32 most = 0;
+    for (int y = 0; y < cairo_image_surface_get_height (image); y++) {
+        for (int x = 0; x < cairo_image_surface_get_width (image); x++)
+            most = MAX (most, pixel_at (image, x, y) >> shift & 0xff);
+    }
+    return most;
+}
+
+/* Leaves only what has the ramp's colours. */
+static void
+hide_text_and_track (gpointer chart)
+{
+    g_autoptr (GtkCssProvider) css = gtk_css_provider_new ();
+    gtk_css_provider_load_from_data (css, "* { color: transparent; }", -1);
+    gtk_style_context_add_provider (gtk_widget_get_style_context (chart), GTK_STYLE_PROVIDER (css),
+                                    GTK_STYLE_PROVIDER_PRIORITY_USER);
+}
+
+static void
+test_no_color_beyond_value (void)
+{
+    const double sweeps[] = { 30, 270, 350, 360 }, values[] = { 1e-9, 1, 68, 69.9, 70.5 };
+    g_autoptr (CgradGtkGauge) gauge = create_chart (GAUGE, NULL);
+    hide_text_and_track (gauge);
+    g_object_set (gauge, "ramp-text", "#00f 0 70%, #f00 70%", NULL);
+    for (size_t i = 0; i < 2 * G_N_ELEMENTS (sweeps); i++) {
+        for (size_t k = 0; k < G_N_ELEMENTS (values); k++) {
+            g_object_set (gauge, "sweep", sweeps[i / 2], "thickness", i % 2 ? 0.6 : 0.2, "value",
+                          values[k], NULL);
+            g_autoptr (cairo_surface_t) image = draw_chart (gauge, SIDE, SIDE);
+            g_assert_cmpuint (strongest (image, 0), ==, 255);
+            g_assert_cmpuint (strongest (image, 16), ==, values[k] < 70 ? 0 : 255);
+        }
+    }
+}
+
+static void
+test_ring_is_painted_once (void)
+{
+    const double values[] = { 1, 60, 98, 100 };
+    g_autoptr (CgradGtkGauge) ring = create_chart (GAUGE, "sweep", 360.0, NULL);
+    hide_text_and_track (ring);
+    for (size_t i = 0; i < G_N_ELEMENTS (values); i++) {
+        g_object_set (ring, "ramp-text", "#f006, #00f6", "value", values[i], NULL);
+        g_autoptr (cairo_surface_t) image = draw_chart (ring, SIDE, SIDE);
+        g_assert_cmpuint (strongest (image, 24), ==, 0x66);
+        for (int x = CENTRE - 6; x <= CENTRE + 6; x++)
+            g_assert_cmpuint (pixel_at (image, x, CENTRE - 90) >> 24, ==, 0x66);
+    }
+}
+
 static void
 test_empty_gauge (void)
 {
@@ -116,6 +171,59 @@ test_long_data (void)
     g_assert_cmpfloat_with_epsilon (pixel_at (ring, CENTRE + 80, CENTRE) & 0xff, 255 / 4.0, 1.5);
 }
 
+/* Noise within 0.2 of 0, and one spike each way in the same column of pixels. */
+static void
+test_thinning_keeps_spikes (void)
+{
+    const size_t sizes[] = { 2000, 32768, 32769 };
+    g_autoptr (CgradGtkPlot) plot = create_bare_plot ("");
+    g_object_set (plot, "x-max", INFINITY, NULL);
+    for (size_t k = 0; k < G_N_ELEMENTS (sizes); k++) {
+        size_t n = sizes[k];
+        g_autofree double *y = g_new (double, n);
+        for (size_t i = 0; i < n; i++)
+            y[i] = 0.2 * sin ((double) (i * i));
+        y[n / 2] = 0.8;
+        y[n / 2 + 1] = -0.8;
+        cgrad_gtk_plot_set_data (plot, NULL, 0, y, n, NULL, 0);
+        g_autoptr (cairo_surface_t) image = draw_chart (plot, 161, 161);
+        /* The spikes end at 80.5 ± 58, and the noise at 80.5 ± 14.5. The pen reaches 2 further. */
+        for (int side = -1; side <= 1; side += 2) {
+            g_assert_cmphex (pixel_at (image, 80, 80 + 59 * side) >> 24, ==, 0xff);
+            g_assert_cmphex (pixel_at (image, 80, 80 + 61 * side), ==, 0);
+            for (int x = 10; x < 75; x++) {
+                g_assert_cmphex (pixel_at (image, x, 80 + 12 * side) >> 24, ==, 0xff);
+                g_assert_cmphex (pixel_at (image, x, 80 + 17 * side), ==, 0);
+            }
+        }
+    }
+}
+
+/* A line that goes to and fro 1,000 times is stroked in pieces. None may be lost or darken another,
+ * and the last lies on top. */
+static void
+test_scribble (void)
+{
+    enum {
+        N = 1001
+    };
+    double x[N], y[N];
+    for (int i = 0; i < N; i++) {
+        x[i] = 1 + 2 * (i % 2);
+        y[i] = 0.8 - 1.6 * i / (N - 1);
+    }
+    g_autoptr (CgradGtkPlot) plot = create_bare_plot ("");
+    g_object_set (plot, "ramp-text", "#f006, #00f6", NULL);
+    cgrad_gtk_plot_set_data (plot, x, N, y, N, NULL, 0);
+    g_autoptr (cairo_surface_t) image = draw_chart (plot, 161, 161);
+    g_assert_cmpuint (strongest (image, 24), <=, 0x67);
+    for (int row = 23; row < 136; row++) {
+        guint32 pixel = pixel_at (image, 80, row);
+        g_assert_cmpuint (pixel >> 24, >=, 0x65);
+        g_assert_cmpfloat_with_epsilon (pixel >> 16 & 0xff, 0x66 * (row + 2 - 22) / 116.0, 2);
+    }
+}
+
 static void
 test_every_pair_shows (void)
 {
@@ -191,11 +299,15 @@ main (int argc, char **argv)
 {
     start_tests (&argc, &argv);
     g_test_add_func ("/pictures/ring", test_ring);
+    g_test_add_func ("/pictures/no-color-beyond-value", test_no_color_beyond_value);
+    g_test_add_func ("/pictures/ring-is-painted-once", test_ring_is_painted_once);
     g_test_add_func ("/pictures/empty-gauge", test_empty_gauge);
     g_test_add_func ("/pictures/pie", test_pie);
     g_test_add_func ("/pictures/line", test_line);
     g_test_add_func ("/pictures/scatter", test_scatter);
     g_test_add_func ("/pictures/long-data", test_long_data);
+    g_test_add_func ("/pictures/thinning-keeps-spikes", test_thinning_keeps_spikes);
+    g_test_add_func ("/pictures/scribble", test_scribble);
     g_test_add_func ("/pictures/paintable", test_paintable);
     g_test_add_func ("/pictures/small-sizes", test_small_sizes);
     g_test_add_func ("/pictures/every-pair-shows", test_every_pair_shows);

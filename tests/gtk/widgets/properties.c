@@ -1,11 +1,7 @@
-/* GtkBuilder, data as text, and what assistive technology is told. */
+/* GtkBuilder, locales, and what assistive technology is told. */
 #include "common.h"
 
 #include <locale.h>
-#include <string.h>
-
-#define assert_described(chart, text)                                                              \
-    gtk_test_accessible_assert_property (chart, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text)
 
 static void
 test_builder (void)
@@ -38,28 +34,6 @@ test_builder (void)
     assert_described (pie, "Tea: 1.5 (25%); Coffee: 4.5 (75%); 3: -1");
     GObject *plot = gtk_builder_get_object (builder, "plot");
     assert_described (plot, "Time: 1 … 4; y: 2 … 5; value: 3 … 6");
-}
-
-static void
-test_text_as_saved (void)
-{
-    g_autoptr (CgradGtkPlot) plot = create_chart (PLOT, NULL);
-    g_assert_true (cgrad_gtk_plot_parse_data (plot,
-                                              "\xef\xbb\xbf"
-                                              "1, 2\r\n\r\n2,\r\n3;NaN\r4\t5E1",
-                                              NULL));
-    assert_described (plot, "x: 1 … 4; y: 2 … 50");
-
-    const char *const bad[][2] = { { "1 2\r\n3 4x", "line 2: \"4x\"" },
-                                   { "1 2\n\n3", "line 3" },
-                                   { "1 2 3 4", "4 numbers" } };
-    for (size_t i = 0; i < G_N_ELEMENTS (bad); i++) {
-        g_autoptr (GError) error = NULL;
-        g_assert_false (cgrad_gtk_plot_parse_data (plot, bad[i][0], &error));
-        g_assert_error (error, CGRAD_GTK_ERROR, CGRAD_GTK_ERROR_PARSE);
-        g_assert_nonnull (strstr (error->message, bad[i][1]));
-        assert_described (plot, "x: 1 … 4; y: 2 … 50");
-    }
 }
 
 static void
@@ -105,7 +79,6 @@ main (int argc, char **argv)
     start_tests (&argc, &argv);
     setlocale (LC_ALL, "C");
     g_test_add_func ("/properties/builder", test_builder);
-    g_test_add_func ("/properties/text-as-saved", test_text_as_saved);
     g_test_add_func ("/properties/bad-ramp", test_bad_ramp);
     g_test_add_func ("/properties/locale", test_locale);
     g_test_add_func ("/properties/markup-stays-text", test_markup_stays_text);

@@ -4,7 +4,7 @@
 #include <cgrad-gtk.h>
 #include <dlfcn.h>
 
-static int gpu_paints, gpu_fills, other_drawings;
+static int gpu_paints, gpu_strokes, other_drawings;
 
 /* The paintable and the gauge keep their contexts to themselves. So this program defines the two
  * verbs that they call, passes each call on to libcgrad, and notes which back end served it. */
@@ -24,9 +24,9 @@ cgrad_paint (cairo_t *cr, const cgrad_source_t *source)
 }
 
 cgrad_status_t
-cgrad_fill (cairo_t *cr, const cgrad_source_t *source)
+cgrad_stroke (cairo_t *cr, const cgrad_source_t *source)
 {
-    return watch_verb (__func__, &gpu_fills, cr, source);
+    return watch_verb (__func__, &gpu_strokes, cr, source);
 }
 
 static void
@@ -40,7 +40,7 @@ draw (GtkDrawingArea *area, cairo_t *cr, G_GNUC_UNUSED int width, G_GNUC_UNUSED 
 static gboolean
 report (GtkWidget *window)
 {
-    gboolean all_on_gpu = gpu_paints >= 2 && gpu_fills >= 1 && other_drawings == 0;
+    gboolean all_on_gpu = gpu_paints >= 2 && gpu_strokes >= 1 && other_drawings == 0;
     g_print ("%s %d %s", G_OBJECT_TYPE_NAME (gtk_native_get_renderer (GTK_NATIVE (window))),
              gtk_widget_get_scale_factor (window), all_on_gpu ? "gpu" : "other");
     return GDK_EVENT_PROPAGATE;

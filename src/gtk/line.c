@@ -1,0 +1,210 @@
+#include "line.h"
+
+#include "ink.h"
+
+/* A document has no pixels, so it is thinned for print: this many to a point make 288 dpi. */
+#define DOCUMENT_RESOLUTION 4
+
+/* In pixels. Columns are narrower than a pixel only for a pen that would not cover them. */
+#define MIN_COLUMN_WIDTH 0.25
+
+/* The time that cairo takes over a stroke grows with the square of the parts that overlap. Thinning
+ * bounds those of a line that runs one way. Any other is stroked in pieces, each with at most this
+ * many gaps and reversals in x. */
+#define MAX_BREAKS 128
+
+/* The samples that are kept of a run. */
+enum {
+    FIRST,
+    TOP,
+    BOTTOM,
+    LEAST_VALUE,
+    GREATEST_VALUE,
+    LAST,
+    N_KEPT
+};
+
+typedef struct {
+    cgrad_point_t point;
+    double value;
+    size_t index; /* In its run. */
+} sample_t;
+
+struct cg_chart_line {
+    cg_chart_frame_t *frame;
+    cg_box_t clip;
+    double width;
+    double columns_per_unit;
+    GArray *points, *values; /* What will be drawn. */
+    size_t n_since_gap;      /* How many of those follow the last gap. */
+
+    /* The run that is being read. */
+    double column;
+    size_t run_length;
+    sample_t kept[N_KEPT];
+};
+
+static bool
+is_document (cairo_t *cr)
+{
+    cairo_surface_type_t type = cairo_surface_get_type (cairo_get_group_target (cr));
+    return type == CAIRO_SURFACE_TYPE_PDF || type == CAIRO_SURFACE_TYPE_PS ||
+           type == CAIRO_SURFACE_TYPE_SVG || type == CAIRO_SURFACE_TYPE_RECORDING;
+}
+
+static double
+pixels_per_unit (cairo_t *cr)
+{
+    double x = 1, y = 0, scale_x, scale_y;
+    cairo_user_to_device_distance (cr, &x, &y);
+    cairo_surface_get_device_scale (cairo_get_group_target (cr), &scale_x, &scale_y);
+    double pixels = hypot (x * scale_x, y * scale_y);
+    return is_document (cr) ? pixels * DOCUMENT_RESOLUTION : pixels;
+}
+
+cg_chart_line_t *
+cg_chart_line_begin (cg_chart_frame_t *frame, cg_box_t area, double width)
+{
+    double reach = ceil (width / 2), pixels = pixels_per_unit (frame->cr);
+    cg_chart_line_t *line = g_new (cg_chart_line_t, 1);
+    *line = (cg_chart_line_t){
+        .frame = frame,
+        .clip = { area.x - reach, area.y - reach, area.width + 2 * reach, area.height + 2 * reach },
+        .width = width,
+        .columns_per_unit = pixels / CLAMP (width * pixels / 2, MIN_COLUMN_WIDTH, 1),
+        .points = g_array_new (FALSE, FALSE, sizeof (cgrad_point_t)),
+        .values = g_array_new (FALSE, FALSE, sizeof (double)),
+    };
+    return line;
+}
+
+/* Thinning ----------------------------------------------------------------------------------- */
+
+static void
+append (cg_chart_line_t *line, sample_t sample)
+{
+    g_array_append_val (line->points, sample.point);
+    g_array_append_val (line->values, sample.value);
+    line->n_since_gap++;
+}
+
+/* Appends the kept samples in the order in which they came, each once. */
+static void
+end_run (cg_chart_line_t *line)
+{
+    for (size_t from = 0; from < line->run_length;) {
+        const sample_t *next = &line->kept[LAST];
+        for (const sample_t *it = line->kept; it < &line->kept[LAST]; it++)
+            next = it->index >= from && it->index < next->index ? it : next;
+        append (line, *next);
+        from = next->index + 1;
+    }
+    line->run_length = 0;
+}
+
+static void
+add_gap (cg_chart_line_t *line)
+{
+    end_run (line);
+    /* cgrad draws a point between two gaps only if it is repeated. */
+    if (line->n_since_gap == 1)
+        append (line, line->kept[LAST]);
+    if (line->n_since_gap > 0)
+        append (line, (sample_t){ { NAN, NAN }, .value = NAN });
+    line->n_since_gap = 0;
+}
+
+/* All that lies out of sight on one side is one column. */
+static double
+column_of (const cg_chart_line_t *line, double x)
+{
+    double left = line->clip.x - line->width, right = line->clip.x + line->clip.width + line->width;
+    return x < left ? -INFINITY : x > right ? INFINITY : floor (x * line->columns_per_unit);
+}
+
+void
+cg_chart_line_add (cg_chart_line_t *line, cgrad_point_t point, double value)
+{
+    if (isnan (point.x)) {
+        add_gap (line);
+        return;
+    }
+    double column = column_of (line, point.x);
+    if (column != line->column)
+        end_run (line);
+    line->column = column;
+
+    sample_t sample = { point, value, line->run_length++ }, *kept = line->kept;
+    bool is_first = sample.index == 0;
+    if (is_first)
+        kept[FIRST] = sample;
+    if (is_first || point.y < kept[TOP].point.y)
+        kept[TOP] = sample;
+    if (is_first || point.y > kept[BOTTOM].point.y)
+        kept[BOTTOM] = sample;
+    if (is_first || value < kept[LEAST_VALUE].value)
+        kept[LEAST_VALUE] = sample;
+    if (is_first || value > kept[GREATEST_VALUE].value)
+        kept[GREATEST_VALUE] = sample;
+    kept[LAST] = sample;
+}
+
+/* Stroking ----------------------------------------------------------------------------------- */
+
+/* The index of the last point of the piece that starts at `first`. */
+static size_t
+find_end_of_piece (cg_marks_t marks, size_t first)
+{
+    const cgrad_point_t *points = marks.points;
+    size_t i = first + 1;
+    for (int breaks = 0; i + 1 < marks.n; i++) {
+        breaks += isnan (points[i].x) ||
+                  (points[i].x - points[i - 1].x) * (points[i + 1].x - points[i].x) < 0;
+        if (breaks == MAX_BREAKS)
+            break;
+    }
+    return i;
+}
+
+/* Within the group each piece replaces what it covers, so translucent ones do not add up. */
+static void
+stroke_in_pieces (cg_chart_frame_t *frame, cg_marks_t marks)
+{
+    cairo_push_group (frame->cr);
+    cairo_set_operator (frame->cr, CAIRO_OPERATOR_SOURCE);
+    for (size_t first = 0, last; first + 1 < marks.n; first = last) {
+        last = find_end_of_piece (marks, first);
+        cg_ink_line (frame,
+                     (cg_marks_t){ marks.points + first, marks.values + first, last - first + 1 });
+    }
+    cairo_pop_group_to_source (frame->cr);
+    cairo_paint (frame->cr);
+}
+
+static void
+stroke (const cg_chart_line_t *line, cg_marks_t marks)
+{
+    cairo_t *cr = line->frame->cr;
+    cairo_save (cr);
+    cairo_rectangle (cr, line->clip.x, line->clip.y, line->clip.width, line->clip.height);
+    cairo_clip (cr);
+    cairo_set_line_width (cr, line->width);
+    if (is_document (cr) || find_end_of_piece (marks, 0) + 1 == marks.n)
+        cg_ink_line (line->frame, marks);
+    else
+        stroke_in_pieces (line->frame, marks);
+    cairo_restore (cr);
+}
+
+void
+cg_chart_line_end (cg_chart_line_t *line)
+{
+    /* The closing gap finishes the last run, and is not drawn. */
+    add_gap (line);
+    if (line->points->len > 0)
+        stroke (line, (cg_marks_t){ (const cgrad_point_t *) line->points->data,
+                                    (const double *) line->values->data, line->points->len - 1 });
+    g_array_unref (line->points);
+    g_array_unref (line->values);
+    g_free (line);
+}
