@@ -1,14 +1,15 @@
 #version 310 es
-// What every program starts with. src/gpu/scene.h has the same layouts and constants.
+// What every program starts with. embed.py says how constants and layouts come from C.
+
+#include "gpu/scene.h"
 
 precision highp float;
 precision highp int;
 
-const ivec2 BLOCK = ivec2 (64, 16);
+const ivec2 BLOCK = ivec2 (CG_SCENE_BLOCK_WIDTH, CG_SCENE_BLOCK_HEIGHT);
 
 // Not a premultiplied colour. It stands for a pixel that float cannot decide.
 const vec4 UNDECIDED = vec4 (-1000.0);
-const uint UNDECIDED_PIXEL = 0x00ffffffu;
 
 // With SHADED, the source has a user's shade function. This passes premultiplied levels through it.
 // main.glsl does so for each pixel, unless the program defines SHADES_ITSELF.
@@ -16,20 +17,13 @@ vec4 shade_levels (vec4 levels);
 vec2 cgrad_point_coord;
 
 // Places in the scene count words of 16 bytes from the start of this block.
-layout (std430, binding = 2) readonly buffer Scene {
-    ivec2 offset; // Of the output's corner from the first cell's.
-    ivec2 phase;  // Of the first cell's corner from the job's grid.
-    int columns;  // Of cells.
-    uint dither;
-    vec2 parameters;
-    ivec4 words[];
-} scene;
+layout (std430, binding = 2) readonly buffer Scene { ivec4 words[]; } scene;
 
-const int HEADER_LENGTH = 2;
+const int HEADER = 0, HEADER_LENGTH = CG_SCENE_LENGTH_OF (cg_scene_header_t);
 
 ivec4 ints_at (int place)
 {
-    return scene.words[place - HEADER_LENGTH];
+    return scene.words[place];
 }
 
 vec4 floats_at (int place)

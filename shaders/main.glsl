@@ -1,19 +1,22 @@
 // Shades one block with the program's pixel_color, which gives premultiplied levels of 255.
 
+#include "composite/canvas.h"
+#include "gpu/shading.h"
+
 uniform ivec4 piece;
 layout (std430, binding = 0) writeonly buffer Pixels { uint words[]; } pixels;
 layout (std430, binding = 1) writeonly buffer Marks { uint words[]; } marks;
 
 #ifndef FRAGMENT
-layout (local_size_x = 64, local_size_y = 2) in;
+layout (local_size_x = CG_SCENE_BLOCK_WIDTH, local_size_y = CG_SHADING_BLOCK_HEIGHT) in;
 #endif
 
-// As src/composite/dither.h and packed.h.
+// Rounds or dithers to ARGB32.
 uint pack (vec4 color, ivec2 position)
 {
-    uvec2 place = uvec2 (position + scene.phase);
-    uint noise = ((place.x * 49471u + place.y * 37345u) >> 8) & 0xffu;
-    float rounding = scene.dither != 0u ? (float (noise) + 0.5) / 256.0 : 0.5;
+    uvec2 place = uvec2 (position + cg_scene_header_t (HEADER).phase);
+    uint noise = ((place.x * uint (CG_DITHER_X) + place.y * uint (CG_DITHER_Y)) >> 8) & 0xffu;
+    float rounding = cg_scene_header_t (HEADER).dither != 0 ? (float (noise) + 0.5) / 256.0 : 0.5;
     uvec4 levels = uvec4 (clamp (color, 0.0, clamp (color.a, 0.0, 255.0)) + rounding);
     return (levels.a << 24) | (levels.r << 16) | (levels.g << 8) | levels.b;
 }
@@ -28,11 +31,11 @@ void main ()
     bool is_marked = false;
 
     for (; place.y < end; place.y += int (gl_WorkGroupSize.y)) {
-        ivec2 position = place + piece.xy + scene.offset;
+        ivec2 position = place + piece.xy + cg_scene_header_t (HEADER).offset;
         vec4 color = pixel_color (position);
         bool is_undecided = color.a == UNDECIDED.a;
         pixels.words[place.y * piece.z + place.x] =
-            is_undecided ? UNDECIDED_PIXEL : pack (color, position);
+            is_undecided ? CG_UNDECIDED_PIXEL : pack (color, position);
         is_marked = is_marked || is_undecided;
     }
     if (is_marked)
@@ -41,9 +44,7 @@ void main ()
 
 #else
 
-// With users' GLSL, a block is this high and an invocation shades one pixel. src/gpu/shading.h
-// says why.
-const int USER_BLOCK_HEIGHT = 2;
+// With users' GLSL, an invocation shades one pixel. src/gpu/shading.h says why.
 
 uniform ivec2 viewport_corner;
 
@@ -52,13 +53,14 @@ void main ()
 #ifdef FRAGMENT
     // Derivatives come from squares of four pixels, which must lie on the job's grid.
     ivec2 place = ivec2 (gl_FragCoord.xy) + viewport_corner -
-                  ((piece.xy + scene.offset + scene.phase) & 1);
+                  ((piece.xy + cg_scene_header_t (HEADER).offset +
+                    cg_scene_header_t (HEADER).phase) & 1);
 #else
     ivec2 place = ivec2 (gl_GlobalInvocationID.xy);
     if (any (greaterThanEqual (place, piece.zw)))
         return;
 #endif
-    ivec2 position = place + piece.xy + scene.offset;
+    ivec2 position = place + piece.xy + cg_scene_header_t (HEADER).offset;
     move_to (place + piece.xy);
     vec4 color = pixel_color (position);
     bool is_undecided = color.a == UNDECIDED.a;
@@ -74,10 +76,10 @@ void main ()
     if (any (lessThan (place, ivec2 (0))) || any (greaterThanEqual (place, piece.zw)))
         return;
     pixels.words[place.y * piece.z + place.x] =
-        is_undecided ? UNDECIDED_PIXEL : pack (color, position);
+        is_undecided ? CG_UNDECIDED_PIXEL : pack (color, position);
     int columns = (piece.z + BLOCK.x - 1) / BLOCK.x;
     if (is_undecided)
-        marks.words[place.y / USER_BLOCK_HEIGHT * columns + place.x / BLOCK.x] = 1u;
+        marks.words[place.y / CG_SHADING_BLOCK_HEIGHT * columns + place.x / BLOCK.x] = 1u;
 }
 
 #endif

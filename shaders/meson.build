@@ -4,5 +4,6 @@ embed = find_program('embed.py')
 first_glsl = files('common.glsl', 'user.glsl')
 last_glsl = files('main.glsl')
 
+area_glsl = files('area.glsl')
 table_glsl = files('table.glsl')
-programs = {'leftovers': files('leftovers.glsl')}
+programs = {'fallback': files('fallback.glsl')}

@@ -1,5 +1,5 @@
 core_sources += files(
-  'buffer.c', 'context.c', 'device.c', 'dispatch.c', 'exit.c', 'leftovers.c', 'loader.c', 'pass.c',
+  'buffer.c', 'context.c', 'device.c', 'dispatch.c', 'exit.c', 'fallback.c', 'loader.c', 'pass.c',
   'program.c', 'raster.c', 'render.c', 'scene.c', 'shading.c', 'table.c', 'textures.c', 'thread.c',
   'uniforms.c',
 )

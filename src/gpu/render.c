@@ -4,6 +4,7 @@
 #include "base/process.h"
 #include "cpu/render.h"
 #include "gpu/device.h"
+#include "gpu/fallback.h"
 #include "gpu/scene.h"
 #include "gpu/shading.h"
 #include "gpu/thread.h"
@@ -98,7 +99,7 @@ cg_gpu_render (const cg_job_t *job, cg_rect_t area, cairo_format_t format, cg_er
         return image;
     if (!job->shading)
         finish_blocks (job, blocks, image, area);
-    else if (!cg_leftovers_shade (job, blocks, image, area, error))
+    else if (!cg_fallback_shade (job, blocks, image, area, error))
         g_clear_pointer (&image, cairo_surface_destroy);
     return image;
 }

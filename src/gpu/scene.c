@@ -68,10 +68,9 @@ cg_scene_begin (cg_scene_t *scene, const cg_job_t *job, cg_rect_t *area, int cel
     };
     cg_scene_header_t *header = cg_scene_grow (scene, CG_SCENE_LENGTH_OF (cg_scene_header_t));
     *header = (cg_scene_header_t){
-        .offset_x = area->x0 - cells.x0,
-        .offset_y = area->y0 - cells.y0,
-        .phase_x = (cells.x0 - job->grid_x) & (CG_GRID_PERIOD - 1),
-        .phase_y = (cells.y0 - job->grid_y) & (CG_GRID_PERIOD - 1),
+        .offset = { area->x0 - cells.x0, area->y0 - cells.y0 },
+        .phase = { (cells.x0 - job->grid_x) & (CG_GRID_PERIOD - 1),
+                   (cells.y0 - job->grid_y) & (CG_GRID_PERIOD - 1) },
         .columns = cg_rect_width (cells) / cell_size,
         .dither = job->dither,
     };

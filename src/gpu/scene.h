@@ -1,4 +1,4 @@
-/* A job laid out for its shader. shaders/common.glsl has the same layouts and constants. */
+/* A job laid out for its shader, which reads the structs as shaders/embed.py describes. */
 #pragma once
 
 #include "base/memory.h"
@@ -11,9 +11,9 @@
 
 /* Shaders look their data up by square cells on the job's grid. This comes first. */
 typedef struct {
-    int32_t offset_x, offset_y;
-    int32_t phase_x, phase_y;
-    int32_t columns;
+    int32_t offset[2]; /* Of the output's corner from the first cell's. */
+    int32_t phase[2];  /* Of the first cell's corner from the job's grid. */
+    int32_t columns;   /* Of cells. */
     uint32_t dither;
     float parameters[2];
 } cg_scene_header_t;
@@ -23,6 +23,7 @@ typedef cg_array_t cg_scene_t;
 
 #define CG_SCENE_WORD 16
 #define CG_SCENE_LENGTH_OF(type) ((int32_t) (sizeof (type) / CG_SCENE_WORD))
+#define CG_SCENE_PLACE_OF(type, member) ((int32_t) (offsetof (type, member) / CG_SCENE_WORD))
 
 cg_scene_t *cg_scene_create (void);
 void cg_scene_destroy (cg_scene_t *scene);

@@ -10,8 +10,3 @@
 /* Gives `dispatch` one of our programs, `host`, joined with the GLSL of `shading`. Returns the text
  * to free. */
 char *cg_shading_attach (cg_dispatch_t *dispatch, const char *host, const cg_shading_t *shading);
-
-/* Supplies and shades the pixels that the job's program left undecided in `blocks`, an array of
- * cg_rect_t. `image` holds the pixels of `area`. */
-bool cg_leftovers_shade (const cg_job_t *job, const GArray *blocks, cairo_surface_t *image,
-                         cg_rect_t area, cg_error_t *error);

@@ -1,4 +1,4 @@
-/* Ramp tables and long numbers, laid out as shaders/table.glsl reads them. */
+/* Ramp tables and long numbers, laid out for shaders. */
 #pragma once
 
 #include "color/ramp-table.h"
@@ -10,6 +10,21 @@ typedef struct {
     uint32_t whole;
     float rest;
 } cg_split_t;
+
+/* The whole part of a place in a ramp counts in these parts of 1. */
+#define CG_PLACE_STEPS (1 << 24)
+
+/* Its segments follow it. */
+typedef struct {
+    int32_t n_segments, has_edges;
+    float period, padding;
+} cg_gpu_table_t;
+
+typedef struct {
+    cg_split_t start;
+    float length, padding;
+    float first[CG_CHANNELS], last[CG_CHANNELS];
+} cg_gpu_segment_t;
 
 /* With a unit of 1. The whole part wraps round, which differences do not mind. */
 cg_split_t cg_split_length (double length);

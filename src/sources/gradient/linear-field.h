@@ -3,8 +3,7 @@
 
 #include "sources/gradient/field.h"
 
-/* t - origin = slope . the pixel's offset. sources/gradient/glsl/linear.glsl reads the terms in
- * this order. */
+/* t - origin = slope . the pixel's offset. */
 enum {
     CG_LINEAR_SLOPE_X,
     CG_LINEAR_SLOPE_Y,

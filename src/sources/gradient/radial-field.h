@@ -12,8 +12,7 @@
  *
  * The first form cancels far from the centres and for touching circles, the second near the apex.
  * Each frame takes the one with less noise. In a wedge, P and Q are the distances inside its edges.
- *
- * sources/gradient/glsl/radial.glsl reads the terms in this order. */
+ */
 enum {
     CG_RADIAL_P, /* x, y and 1. */
     CG_RADIAL_IS_WEDGE = 3,

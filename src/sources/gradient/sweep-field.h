@@ -7,9 +7,7 @@
 /* Within a tile, the angle is measured from the direction of the tile's middle:
  *
  *   d = the pixel's offset + shift
- *   t - origin = scale * atan2 (cross . d, dot_0 + dot . d)
- *
- * sources/gradient/glsl/sweep.glsl reads the terms in this order. */
+ *   t - origin = scale * atan2 (cross . d, dot_0 + dot . d) */
 enum {
     CG_SWEEP_CROSS_X,
     CG_SWEEP_CROSS_Y,

@@ -1,8 +1,8 @@
-/* Markers' bins and outlines, laid out as sources/markers/markers.glsl reads them. */
+#include "sources/markers/gpu.h"
+
 #include "base/pool.h"
 #include "gpu/device.h"
 #include "gpu/scene.h"
-#include "sources/markers/job.h"
 
 #include <string.h>
 
@@ -11,44 +11,19 @@ G_STATIC_ASSERT (sizeof (cg_stamp_t) == CG_SCENE_WORD);
 /* Loop turns for one pixel. llvmpipe ends a shader's loops after 65,535 in all, for 8 pixels. */
 #define SOFTWARE_BUDGET 8000
 
-typedef struct {
-    int32_t x, y, columns, rows; /* The first bin's corner is from the first cell. */
-    int32_t starts, stamps, large, budget;
-    float box[4];
-    float to_shape[4];
-    int32_t antialias, is_upright_ellipse, last_detail, padding;
-    struct {
-        int32_t edges, n_edges, padding[2];
-    } outlines[CG_MARKER_DETAILS];
-} gpu_markers_t;
-
-typedef struct {
-    float top, bottom, lowest, sign;
-    float x, slope, steepness, padding;
-} gpu_edge_t;
-
-typedef struct {
-    int32_t x, y; /* From the first cell. */
-    float rest_x, rest_y;
-    float reach;
-    int32_t detail, padding[2];
-} gpu_large_t;
-
 static int32_t
 add_edges (cg_scene_t *scene, const cg_marker_outline_t *outline)
 {
     int32_t place = cg_scene_length (scene), n = (int32_t) outline->len;
-    gpu_edge_t *to = cg_scene_grow (scene, n * CG_SCENE_LENGTH_OF (gpu_edge_t));
+    cg_gpu_edge_t *to = cg_scene_grow (scene, n * CG_SCENE_LENGTH_OF (cg_gpu_edge_t));
     for (int i = 0; to && i < n; i++) {
         const cg_marker_edge_t *edge = &g_array_index (outline, cg_marker_edge_t, i);
-        to[i] = (gpu_edge_t){ (float) edge->top,
-                              (float) edge->bottom,
-                              (float) edge->lowest,
-                              (float) edge->sign,
-                              (float) edge->x,
-                              (float) edge->slope,
-                              (float) MIN (1 / fabs (edge->slope), CG_MAX_MARKER_SLOPE),
-                              0 };
+        to[i] = (cg_gpu_edge_t){ .top = (float) edge->top,
+                                 .bottom = (float) edge->bottom,
+                                 .lowest = (float) edge->lowest,
+                                 .sign = (float) edge->sign,
+                                 .x = (float) edge->x,
+                                 .slope = (float) edge->slope };
     }
     return place;
 }
@@ -57,16 +32,16 @@ static int32_t
 add_large (cg_scene_t *scene, const cg_markers_job_t *job, cg_rect_t area)
 {
     int32_t place = cg_scene_length (scene), n = (int32_t) job->n_large;
-    gpu_large_t *to = cg_scene_grow (scene, n * CG_SCENE_LENGTH_OF (gpu_large_t));
+    cg_gpu_large_marker_t *to =
+        cg_scene_grow (scene, n * CG_SCENE_LENGTH_OF (cg_gpu_large_marker_t));
     for (int i = 0; to && i < n; i++) {
         cg_marker_spot_t at = job->large[i];
         double x = floor (at.x), y = floor (at.y);
-        to[i] = (gpu_large_t){ .x = (int32_t) ((int64_t) x + job->x - area.x0),
-                               .y = (int32_t) ((int64_t) y + job->y - area.y0),
-                               .rest_x = (float) (at.x - x),
-                               .rest_y = (float) (at.y - y),
-                               .reach = (float) at.reach,
-                               .detail = cg_marker_detail (job, at.reach) };
+        to[i] = (cg_gpu_large_marker_t){ .pixel = { (int32_t) ((int64_t) x + job->x - area.x0),
+                                                    (int32_t) ((int64_t) y + job->y - area.y0) },
+                                         .rest = { (float) (at.x - x), (float) (at.y - y) },
+                                         .reach = (float) at.reach,
+                                         .detail = cg_marker_detail (job, at.reach) };
     }
     return place;
 }
@@ -74,14 +49,14 @@ add_large (cg_scene_t *scene, const cg_markers_job_t *job, cg_rect_t area)
 /* Only the rows of bins that the area meets. The stamps come last, so the scene grows just once by
  * their size. */
 static void
-add_bins (cg_scene_t *scene, gpu_markers_t *markers, const cg_markers_job_t *job, cg_rect_t area)
+add_bins (cg_scene_t *scene, cg_gpu_markers_t *markers, const cg_markers_job_t *job, cg_rect_t area)
 {
     cg_rect_t part = cg_rect_intersect (area, job->job.bounds);
     if (cg_rect_is_empty (part))
         return;
     int first_row = (part.y0 - job->y) / CG_MARKER_BIN_HEIGHT;
-    markers->x = job->x - area.x0;
-    markers->y = job->y + first_row * CG_MARKER_BIN_HEIGHT - area.y0;
+    markers->corner[0] = job->x - area.x0;
+    markers->corner[1] = job->y + first_row * CG_MARKER_BIN_HEIGHT - area.y0;
     markers->columns = job->columns;
     markers->rows = (part.y1 - 1 - job->y) / CG_MARKER_BIN_HEIGHT + 1 - first_row;
 
@@ -111,9 +86,9 @@ cg_markers_pack (const cg_job_t *job, cg_rect_t area, cg_scene_t *scene)
     const cairo_matrix_t *m = &sorted->to_shape;
     cg_scene_begin (scene, job, &area, 1);
     int32_t place = cg_scene_length (scene);
-    cg_scene_grow (scene, CG_SCENE_LENGTH_OF (gpu_markers_t));
+    cg_scene_grow (scene, CG_SCENE_LENGTH_OF (cg_gpu_markers_t));
 
-    gpu_markers_t markers = {
+    cg_gpu_markers_t markers = {
         .budget = find_budget (),
         .box = { (float) sorted->box.x0, (float) sorted->box.y0, (float) sorted->box.x1,
                  (float) sorted->box.y1 },

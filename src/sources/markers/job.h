@@ -1,5 +1,4 @@
-/* Markers, sorted by the pixels that they touch. sources/markers/markers.glsl has the same
- * constants.
+/* Markers, sorted by the pixels that they touch.
  *
  * A marker's reach is the radius in pixels of a circle that holds it. The job's box and outlines
  * are those of a marker whose reach is 1. */

@@ -1,17 +1,15 @@
 // Each pixel goes through its bin's markers from the top one down, until nothing more shows through.
-// src/sources/markers/gpu.c has the layouts, src/sources/markers/job.h the constants, and
-// src/sources/markers/kernel/coverage.h the reasons for the formulas.
+// src/sources/markers/kernel/coverage.h has the reasons for the formulas.
+
+#include "sources/markers/gpu.h"
 
 #define SHADES_ITSELF
 
-const int BINS = HEADER_LENGTH, PLACES = BINS + 1, BOX = BINS + 2, TO_SHAPE = BINS + 3;
-const int SETTINGS = BINS + 4, OUTLINES = BINS + 5;
-const int EDGE_LENGTH = 2, LARGE_LENGTH = 2;
+const int MARKERS = HEADER_LENGTH, OUTLINES = MARKERS + CG_GPU_OUTLINES_PLACE;
+const int EDGE_LENGTH = CG_SCENE_LENGTH_OF (cg_gpu_edge_t);
 
-const ivec2 BIN_SHIFT = ivec2 (6, 5);
-const float STAMP_STEP = 1.0 / 16384.0, STAMP_MAX_REACH = 64.0;
-const uint STAMP_LOW_BITS = 10u, STAMP_LOW_MASK = 1023u;
-const float MAX_DISC_REACH = 48.0;
+const ivec2 BIN_SHIFT = ivec2 (CG_MARKER_BIN_SHIFT_X, CG_MARKER_BIN_SHIFT_Y);
+const float STAMP_STEP = 1.0 / float (CG_STAMP_STEPS);
 
 // Past this reach, float misplaces an edge by more than a tenth of a level.
 const float MAX_FLOAT_REACH = 2048.0;
@@ -49,41 +47,30 @@ float disc_coverage (vec2 corner, vec2 radii, bool antialias)
     return dot (nearest, nearest) < 1.0 ? share * radii.x * radii.y : 0.0;
 }
 
-// `line` is the edge's x from the pixel's left, its slope and its steepness. This goes by the heights
-// at which it enters and leaves the column, so an upright edge divides by nothing.
-float area_past_edge (vec3 line, float height)
-{
-    float next = line.x + height * line.y;
-    float near = 1.0 - max (line.x, next), far = 1.0 - min (line.x, next);
-    float enters = clamp (-near * line.z, 0.0, height);
-    float leaves = clamp ((1.0 - near) * line.z, 0.0, height);
-    return (leaves - enters) * 0.5 * (clamp (near, 0.0, 1.0) + clamp (far, 0.0, 1.0)) +
-           (height - leaves);
-}
-
 float outline_coverage (vec2 corner, float reach, int detail, bool antialias, int budget)
 {
-    ivec2 outline = ints_at (OUTLINES + detail).xy;
-    int edge = outline.x, end = outline.x + outline.y * EDGE_LENGTH;
-    for (int n = outline.y; n > 1; n -= n / 2, turns += EDGE_TURNS)
-        if (reach * floats_at (edge + (n / 2 - 1) * EDGE_LENGTH).z <= corner.y)
-            edge += n / 2 * EDGE_LENGTH;
+    int outline = OUTLINES + detail * CG_SCENE_LENGTH_OF (cg_gpu_outline_t);
+    int edge = cg_gpu_outline_t (outline).edges, n = cg_gpu_outline_t (outline).n_edges;
+    int end = edge + n * EDGE_LENGTH;
+    for (; n > 1; n -= n / 2, turns += EDGE_TURNS) {
+        int middle = edge + n / 2 * EDGE_LENGTH;
+        edge = reach * cg_gpu_edge_t (middle - EDGE_LENGTH).lowest <= corner.y ? middle : edge;
+    }
 
     float sum = 0.0;
     for (; edge < end && turns < budget; edge += EDGE_LENGTH, turns += EDGE_TURNS) {
-        vec4 span = floats_at (edge);
-        vec2 ends = reach * span.xy - corner.y;
+        vec2 ends = reach * vec2 (cg_gpu_edge_t (edge).top, cg_gpu_edge_t (edge).bottom) - corner.y;
         if (ends.x >= 1.0)
             break;
         if (ends.y <= 0.0)
             continue;
-        vec3 line = floats_at (edge + 1).xyz;
-        float top = antialias ? max (ends.x, 0.0) : 0.5;
-        line.x = reach * line.x - corner.x + (top - ends.x) * line.y;
+        float top = antialias ? max (ends.x, 0.0) : 0.5, height = min (ends.y, 1.0) - top;
+        float slope = cg_gpu_edge_t (edge).slope;
+        float x = reach * cg_gpu_edge_t (edge).x - corner.x + (top - ends.x) * slope;
         if (antialias)
-            sum += span.w * area_past_edge (line, min (ends.y, 1.0) - top);
-        else if (ends.x <= top && top < ends.y && line.x <= 0.5)
-            sum += span.w;
+            sum += cg_gpu_edge_t (edge).sign * (height - area_left_of (x, height * slope, height));
+        else if (ends.x <= top && top < ends.y && x <= 0.5)
+            sum += cg_gpu_edge_t (edge).sign;
     }
     return clamp (sum, 0.0, 1.0);
 }
@@ -92,7 +79,7 @@ vec4 marker_color (uvec4 stamp, vec2 corner, float reach)
 {
     vec4 levels = 255.0 * vec4 (unpackUnorm2x16 (stamp.z), unpackUnorm2x16 (stamp.w));
 #ifdef SHADED
-    vec4 to_shape = floats_at (TO_SHAPE);
+    vec4 to_shape = cg_gpu_markers_t (MARKERS).to_shape;
     vec2 center = (corner + 0.5) / reach;
     cgrad_point_coord = clamp (to_shape.xy * center.x + to_shape.zw * center.y + 0.5, 0.0, 1.0);
     levels = shade_levels (levels);
@@ -102,38 +89,45 @@ vec4 marker_color (uvec4 stamp, vec2 corner, float reach)
 
 vec4 pixel_color (ivec2 position)
 {
-    ivec4 bins = ints_at (BINS), places = ints_at (PLACES), settings = ints_at (SETTINGS);
-    ivec2 bin = (position - bins.xy) >> BIN_SHIFT;
-    if (any (lessThan (bin, ivec2 (0))) || any (greaterThanEqual (bin, bins.zw)))
+    ivec2 from_bins = position - cg_gpu_markers_t (MARKERS).corner, bin = from_bins >> BIN_SHIFT;
+    ivec2 n_bins = ivec2 (cg_gpu_markers_t (MARKERS).columns, cg_gpu_markers_t (MARKERS).rows);
+    if (any (lessThan (bin, ivec2 (0))) || any (greaterThanEqual (bin, n_bins)))
         return vec4 (0.0);
-    int first = places.y + index_at (places.x, bin.y * bins.z + bin.x);
-    int place = places.y + index_at (places.x, bin.y * bins.z + bin.x + 1);
-    vec2 pixel = vec2 (position - bins.xy - (bin << BIN_SHIFT)) + STAMP_MAX_REACH;
+    int starts = cg_gpu_markers_t (MARKERS).starts, stamps = cg_gpu_markers_t (MARKERS).stamps;
+    int first = stamps + index_at (starts, bin.y * n_bins.x + bin.x);
+    int place = stamps + index_at (starts, bin.y * n_bins.x + bin.x + 1);
+    vec2 pixel = vec2 (from_bins - (bin << BIN_SHIFT) + CG_STAMP_MAX_REACH);
 
-    bool antialias = settings.x != 0, has_budget = places.w != 0, is_imprecise = false;
-    int budget = has_budget ? places.w : 0x7fffffff;
-    vec4 box = floats_at (BOX), sum = vec4 (0.0);
+    bool antialias = cg_gpu_markers_t (MARKERS).antialias != 0;
+    bool is_ellipse = cg_gpu_markers_t (MARKERS).is_upright_ellipse != 0;
+    bool has_budget = cg_gpu_markers_t (MARKERS).budget != 0, is_imprecise = false;
+    int budget = has_budget ? cg_gpu_markers_t (MARKERS).budget : 0x7fffffff;
+    int all_large = cg_gpu_markers_t (MARKERS).large;
+    int last_detail = cg_gpu_markers_t (MARKERS).last_detail;
+    vec4 box = cg_gpu_markers_t (MARKERS).box, sum = vec4 (0.0);
     float showing = 1.0;
 
     for (turns = 0; place > first && showing > HIDDEN && turns < budget; turns += MARKER_TURNS) {
         place--;
         uvec4 stamp = uvec4 (ints_at (place));
-        uvec2 high = stamp.xy >> STAMP_LOW_BITS, low = stamp.xy & STAMP_LOW_MASK;
-        float reach = float ((low.x << STAMP_LOW_BITS) | low.y) * STAMP_STEP;
+        uvec2 high = stamp.xy >> CG_STAMP_LOW_BITS, low = stamp.xy & CG_STAMP_LOW_MASK;
+        float reach = float ((low.x << CG_STAMP_LOW_BITS) | low.y) * STAMP_STEP;
         vec2 corner = pixel - vec2 (high) * STAMP_STEP;
         int detail = -1;
         if (reach == 0.0) {
-            int large = places.z + int ((high.x << STAMP_LOW_BITS) | high.y) * LARGE_LENGTH;
-            corner = vec2 (position - ints_at (large).xy) - floats_at (large).zw;
-            reach = floats_at (large + 1).x;
-            detail = ints_at (large + 1).y;
+            int index = int ((high.x << CG_STAMP_LOW_BITS) | high.y);
+            int large = all_large + index * CG_SCENE_LENGTH_OF (cg_gpu_large_marker_t);
+            corner = vec2 (position - cg_gpu_large_marker_t (large).pixel) -
+                     cg_gpu_large_marker_t (large).rest;
+            reach = cg_gpu_large_marker_t (large).reach;
+            detail = cg_gpu_large_marker_t (large).detail;
             is_imprecise = is_imprecise || reach > MAX_FLOAT_REACH;
         }
         if (corner.y + 1.0 <= reach * box.y || corner.y >= reach * box.w)
             continue;
 
         // Pixels beside an outline wait for their neighbours' turns, so a budget must count those.
-        bool is_disc = settings.y != 0 && reach <= MAX_DISC_REACH;
+        bool is_disc = is_ellipse && reach <= float (CG_MAX_DISC_REACH);
         bool is_beside = corner.x + 1.0 <= reach * box.x || corner.x >= reach * box.z;
         if (is_beside && (is_disc || !has_budget))
             continue;
@@ -143,7 +137,7 @@ vec4 pixel_color (ivec2 position)
             coverage = disc_coverage (corner, reach * box.zw, antialias);
         } else {
             int steps = int (reach > 1.0) + int (reach > 4.0) + int (reach > 16.0);
-            detail = detail < 0 ? min (steps, settings.z) : detail;
+            detail = detail < 0 ? min (steps, last_detail) : detail;
             coverage = outline_coverage (corner, reach, detail, antialias, budget);
         }
         if (coverage > 0.0 && !is_beside && turns < budget) {

@@ -138,8 +138,8 @@ vec4 color_along (int places, int table, Anchor anchor, float arc, float window)
     float offset = arc * rate;
     if (places != 0) {
         Place place = locate (places, origin, offset);
-        float change = abs (floats_at (place.segment + LAST_COLOR).r -
-                            floats_at (place.segment + FIRST_COLOR).r);
+        float change = abs ((cg_gpu_segment_t (place.segment).last).r -
+                            (cg_gpu_segment_t (place.segment).first).r);
         gave_up = gave_up || change > MAX_CHANGE;
         window *= change / max (place.extent, 1e-30);
         origin = Split (0);

@@ -1,6 +1,4 @@
-/* Triangles and their bins, laid out as sources/triangles/triangles.glsl reads them. */
-#include "gpu/table.h"
-#include "sources/triangles/job.h"
+#include "sources/triangles/gpu.h"
 
 #include <float.h>
 #include <string.h>
@@ -10,33 +8,6 @@
 
 /* The most that float's error in a place may change its colour: a fifth of a level. */
 #define MAX_COLOR_ERROR (0.2 / 255)
-
-typedef struct {
-    int32_t ramp, triangles, antialias, padding;
-    int32_t starts, items, columns, rows;
-    int32_t x, y, shift, unused; /* Of the first bin, from the first cell. */
-} gpu_triangles_t;
-
-/* A corner is a whole pixel and a rest, so that neighbours compute a shared edge alike. */
-typedef struct {
-    int32_t box[4];
-    struct {
-        int32_t x, y;
-        float right, down;
-    } corners[3];
-    float slopes[3];
-    int32_t mesh; /* Negative if the CPU must shade it. */
-    union {
-        struct {
-            float levels[3][CG_CHANNELS];
-            float weights[4]; /* The slopes of the second and third corners' shares. */
-        };
-        struct {
-            cg_split_t origin; /* The value at the first corner, which the others are from. */
-            float slope[2], low, high, window;
-        };
-    };
-} gpu_triangle_t;
 
 /* The fastest that the ramp's colour changes, hard edges aside. */
 static double
@@ -51,7 +22,7 @@ steepest_slope (const cg_ramp_table_t *ramp)
 
 /* Returns whether float is enough for them. */
 static bool
-describe_values (gpu_triangle_t *to, const cg_triangle_t *from, const cg_ramp_table_t *ramp,
+describe_values (cg_gpu_triangle_t *to, const cg_triangle_t *from, const cg_ramp_table_t *ramp,
                  double steepest)
 {
     const double *at = from->values;
@@ -69,12 +40,12 @@ describe_values (gpu_triangle_t *to, const cg_triangle_t *from, const cg_ramp_ta
     return (high - low) * FLT_EPSILON * steepest <= MAX_COLOR_ERROR;
 }
 
-static gpu_triangle_t
+static cg_gpu_triangle_t
 describe_triangle (const cg_triangle_t *from, const cg_ramp_table_t *ramp, double steepest,
                    cg_rect_t cells)
 {
     const cg_vector_t *at = from->corners;
-    gpu_triangle_t to = {
+    cg_gpu_triangle_t to = {
         .box = { from->box.x0 - cells.x0, from->box.y0 - cells.y0, from->box.x1 - cells.x0,
                  from->box.y1 - cells.y0 },
         .mesh = -1,
@@ -86,10 +57,10 @@ describe_triangle (const cg_triangle_t *from, const cg_ramp_table_t *ramp, doubl
 
     for (int i = 0; i < 3; i++) {
         double x = floor (at[i].x), y = floor (at[i].y);
-        to.corners[i].x = (int32_t) x - cells.x0;
-        to.corners[i].y = (int32_t) y - cells.y0;
-        to.corners[i].right = (float) (at[i].x - x);
-        to.corners[i].down = (float) (at[i].y - y);
+        to.corners[i].pixel[0] = (int32_t) x - cells.x0;
+        to.corners[i].pixel[1] = (int32_t) y - cells.y0;
+        to.corners[i].rest[0] = (float) (at[i].x - x);
+        to.corners[i].rest[1] = (float) (at[i].y - y);
         cg_vector_t edge = cg_vector_subtract (at[i ? 2 : 1], at[i % 2]);
         to.slopes[i] = edge.y > 0 ? (float) (edge.x / edge.y) : 0;
     }
@@ -113,20 +84,18 @@ cg_triangles_pack (const cg_job_t *job, cg_rect_t area, cg_scene_t *scene)
     const cg_bins_t *bins = &self->bins;
     cg_scene_begin (scene, job, &area, 1);
     int32_t place = cg_scene_length (scene);
-    cg_scene_grow (scene, CG_SCENE_LENGTH_OF (gpu_triangles_t));
+    cg_scene_grow (scene, CG_SCENE_LENGTH_OF (cg_gpu_triangles_t));
 
-    gpu_triangles_t head = {
+    cg_gpu_triangles_t head = {
         .ramp = cg_scene_add_table (scene, self->ramp),
         .antialias = job->antialias,
         .columns = bins->columns,
         .rows = bins->rows,
-        .x = bins->x - area.x0,
-        .y = bins->y - area.y0,
-        .shift = bins->shift,
+        .corner = { bins->x - area.x0, bins->y - area.y0 },
     };
     head.triangles = cg_scene_length (scene);
-    gpu_triangle_t *triangles =
-        cg_scene_grow (scene, (int32_t) self->n_triangles * CG_SCENE_LENGTH_OF (gpu_triangle_t));
+    cg_gpu_triangle_t *triangles =
+        cg_scene_grow (scene, (int32_t) self->n_triangles * CG_SCENE_LENGTH_OF (cg_gpu_triangle_t));
     double steepest = self->ramp ? steepest_slope (self->ramp) : 0;
     for (guint i = 0; triangles && i < self->n_triangles; i++) {
         cg_triangle_t triangle = cg_triangles_job_get (self, i);

@@ -1,3 +1,3 @@
 core_sources += files('gpu.c', 'job.c', 'triangles.c', 'vector/triangles.c')
 kernel_sources += files('kernel/triangles.c')
-programs += {'triangles': [table_glsl, files('triangles.glsl')]}
+programs += {'triangles': [area_glsl, table_glsl, files('triangles.glsl')]}

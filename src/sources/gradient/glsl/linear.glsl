@@ -1,6 +1,9 @@
-// The linear gradient's field. src/sources/gradient/linear-field.h has the formula.
+// The linear gradient's field. The header has the formula.
 
-Sample sample_field (Frame frame, vec2 offset)
+#include "sources/gradient/linear-field.h"
+
+Sample sample_field (int cell, vec2 offset)
 {
-    return Sample (dot (frame.terms[0].xy, offset), frame.terms[0].z, PAINTED);
+    return Sample (dot (two_terms (cell, CG_LINEAR_SLOPE_X), offset),
+                   term (cell, CG_LINEAR_SHARPNESS), PAINTED);
 }

@@ -1,20 +1,22 @@
-// The radial gradient's field. src/sources/gradient/radial-field.h has the formulas.
+// The radial gradient's field. The header has the formulas.
 
-const float MARGIN = 0.51;
+#include "sources/gradient/radial-field.h"
 
 // GLSL ES leaves division by zero unspecified.
 const float TINY = 1e-30;
 
-Sample sample_field (Frame frame, vec2 offset)
+Sample sample_field (int cell, vec2 offset)
 {
-    vec3 place = vec3 (offset, 1.0), h = frame.terms[2].xyz, n = frame.terms[3].xyz;
-    vec3 squares = frame.terms[4].xyz;
-    bool is_wedge = frame.terms[0].w != 0.0;
-    float gain = frame.terms[1].w, apex = frame.terms[2].w;
+    vec3 place = vec3 (offset, 1.0);
+    vec3 h = three_terms (cell, CG_RADIAL_H), n = three_terms (cell, CG_RADIAL_N);
+    vec3 squares = three_terms (cell, CG_RADIAL_N_SQUARES);
+    bool is_wedge = term (cell, CG_RADIAL_IS_WEDGE) != 0.0;
+    float gain = term (cell, CG_RADIAL_GAIN), apex = term (cell, CG_RADIAL_APEX);
 
-    float p = dot (frame.terms[0].xyz, place), q = dot (frame.terms[1].xyz, place);
-    if (is_wedge && min (p, q) <= MARGIN)
-        return Sample (0.0, 0.0, min (p, q) < -MARGIN ? CLEAR : IN_DOUBT);
+    float p = dot (three_terms (cell, CG_RADIAL_P), place);
+    float q = dot (three_terms (cell, CG_RADIAL_Q), place);
+    if (is_wedge && min (p, q) <= CG_RADIAL_MARGIN)
+        return Sample (0.0, 0.0, min (p, q) < -CG_RADIAL_MARGIN ? CLEAR : IN_DOUBT);
 
     float root = sqrt (is_wedge ? p * q : p * p + q * q);
     vec2 bend = squares.xz * offset + 0.5 * squares.y * offset.yx;

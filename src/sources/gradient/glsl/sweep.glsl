@@ -1,4 +1,6 @@
-// The sweep's field. src/sources/gradient/sweep-field.h has the formula.
+// The sweep's field. The header has the formula.
+
+#include "sources/gradient/sweep-field.h"
 
 // GLSL ES promises no accuracy for atan. This is the minimax fit that the CPU kernels use.
 float full_atan2 (float y, float x)
@@ -17,11 +19,12 @@ float full_atan2 (float y, float x)
     return y < 0.0 ? -angle : angle;
 }
 
-Sample sample_field (Frame frame, vec2 offset)
+Sample sample_field (int cell, vec2 offset)
 {
-    vec2 across = frame.terms[0].xy, along = frame.terms[0].zw, d = offset + frame.terms[1].xy;
-    float scale = frame.terms[1].w;
-    vec2 u = vec2 (frame.terms[1].z + dot (along, d), dot (across, d));
+    vec2 across = two_terms (cell, CG_SWEEP_CROSS_X), along = two_terms (cell, CG_SWEEP_DOT_X);
+    vec2 d = offset + two_terms (cell, CG_SWEEP_SHIFT_X);
+    float scale = term (cell, CG_SWEEP_SCALE);
+    vec2 u = vec2 (term (cell, CG_SWEEP_DOT_0) + dot (along, d), dot (across, d));
     if (u == vec2 (0.0))
         return Sample (0.0, 0.0, IN_DOUBT);
     return Sample (scale * full_atan2 (u.y, u.x),

@@ -1,10 +1,10 @@
-/* Undecided pixels of a source with a shade function: the CPU supplies their colours, and a second
- * dispatch shades those. shaders/leftovers.glsl has the same layout. */
+#include "gpu/fallback.h"
+
 #include "cpu/render.h"
 #include "gpu/scene.h"
 #include "gpu/shading.h"
 
-#include "leftovers.glsl.h"
+#include "fallback.glsl.h"
 
 #include <string.h>
 
@@ -15,15 +15,8 @@
 /* With the block that fills it, and the rest of its last row. */
 #define MAX_BATCH_SIZE (BATCH_SIZE + CG_SCENE_BLOCK_WIDTH * CG_SHADING_BLOCK_HEIGHT + COLUMNS)
 
-typedef struct {
-    int32_t x, y; /* From the output's corner. */
-    uint32_t color, padding;
-    cg_stroke_place_t place;
-    float unused;
-} leftover_t;
-
 #define HEADER_LENGTH CG_SCENE_LENGTH_OF (cg_scene_header_t)
-#define LEFTOVER_LENGTH CG_SCENE_LENGTH_OF (leftover_t)
+#define ENTRY_LENGTH CG_SCENE_LENGTH_OF (cg_fallback_pixel_t)
 
 typedef struct {
     const cg_job_t *job;
@@ -46,18 +39,18 @@ gather (batch_t *batch, cg_rect_t block)
 
     for (int y = block.y0; y < block.y1; y++)
         for (int x = block.x0; x < block.x1; x++) {
-            leftover_t leftover = { .x = x - batch->area.x0,
-                                    .y = y - batch->area.y0,
-                                    .color = decided[y - block.y0][x - block.x0] };
-            uint32_t *pixel = &batch->pixels[leftover.y * batch->stride + leftover.x];
+            cg_fallback_pixel_t entry = { .position = { x - batch->area.x0, y - batch->area.y0 },
+                                          .color = decided[y - block.y0][x - block.x0] };
+            uint32_t *pixel =
+                &batch->pixels[(y - batch->area.y0) * batch->stride + (x - batch->area.x0)];
             if (*pixel != CG_UNDECIDED_PIXEL)
                 continue;
             *pixel = 0;
-            if (job->class->has_gaps && leftover.color == 0)
+            if (job->class->has_gaps && entry.color == 0)
                 continue;
             if (job->class->find_place)
-                leftover.place = job->class->find_place (job, x, y);
-            *(leftover_t *) cg_scene_grow (batch->scene, LEFTOVER_LENGTH) = leftover;
+                entry.place = job->class->find_place (job, x, y);
+            *(cg_fallback_pixel_t *) cg_scene_grow (batch->scene, ENTRY_LENGTH) = entry;
             batch->n++;
         }
 }
@@ -66,7 +59,7 @@ static bool
 flush (batch_t *batch, cg_error_t *error)
 {
     int rows = batch->n / COLUMNS + 1;
-    int32_t spare = (rows * COLUMNS - batch->n) * LEFTOVER_LENGTH;
+    int32_t spare = (rows * COLUMNS - batch->n) * ENTRY_LENGTH;
     memset (cg_scene_grow (batch->scene, spare), 0, (size_t) spare * CG_SCENE_WORD);
 
     cg_dispatch_t dispatch = {
@@ -78,14 +71,14 @@ flush (batch_t *batch, cg_error_t *error)
         .inputs = { { batch->scene->data, (size_t) batch->scene->len * CG_SCENE_WORD } },
     };
     g_autofree char *text G_GNUC_UNUSED =
-        cg_shading_attach (&dispatch, leftovers_glsl, batch->job->shading);
+        cg_shading_attach (&dispatch, fallback_glsl, batch->job->shading);
     g_autofree uint32_t *squares = g_new (uint32_t, (size_t) dispatch.width * dispatch.height);
     if (!cg_dispatch_into (&dispatch, squares, dispatch.width, error))
         return false;
 
-    const leftover_t *leftovers = cg_scene_at (batch->scene, HEADER_LENGTH);
+    const cg_fallback_pixel_t *entries = cg_scene_at (batch->scene, HEADER_LENGTH);
     for (int i = 0; i < batch->n; i++)
-        batch->pixels[leftovers[i].y * batch->stride + leftovers[i].x] =
+        batch->pixels[entries[i].position[1] * batch->stride + entries[i].position[0]] =
             squares[2 * (i / COLUMNS) * dispatch.width + 2 * (i % COLUMNS)];
     batch->scene->len = HEADER_LENGTH;
     batch->n = 0;
@@ -93,11 +86,11 @@ flush (batch_t *batch, cg_error_t *error)
 }
 
 bool
-cg_leftovers_shade (const cg_job_t *job, const GArray *blocks, cairo_surface_t *image,
-                    cg_rect_t area, cg_error_t *error)
+cg_fallback_shade (const cg_job_t *job, const GArray *blocks, cairo_surface_t *image,
+                   cg_rect_t area, cg_error_t *error)
 {
     g_autoptr (cg_scene_t) scene = cg_scene_create ();
-    if (!cg_array_reserve (scene, HEADER_LENGTH + MAX_BATCH_SIZE * LEFTOVER_LENGTH, CG_SCENE_WORD))
+    if (!cg_array_reserve (scene, HEADER_LENGTH + MAX_BATCH_SIZE * ENTRY_LENGTH, CG_SCENE_WORD))
         return cg_error_set_no_memory (error, MAX_BATCH_SIZE, "pixels to shade");
     *(cg_scene_header_t *) cg_scene_grow (scene, HEADER_LENGTH) =
         (cg_scene_header_t){ .columns = COLUMNS };
