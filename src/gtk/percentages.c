@@ -46,7 +46,7 @@ cg_percentages_round (const double *shares, size_t n)
 {
     cg_percentages_t result = { choose_decimals (shares, n), g_new (int, n) };
     double whole = units_in_whole (result.decimals), left_over = whole;
-    g_autofree remainder_t *remainders = g_new (remainder_t, n);
+    remainder_t *remainders = g_new (remainder_t, n);
     size_t n_remainders = 0;
     for (size_t i = 0; i < n; i++) {
         double exact = shares[i] * whole;
@@ -59,6 +59,7 @@ cg_percentages_round (const double *shares, size_t n)
         qsort (remainders, n_remainders, sizeof *remainders, compare_largest_first);
     for (size_t i = 0; i < n_remainders && (double) i < left_over; i++)
         result.units[remainders[i].index]++;
+    g_free (remainders);
     return result;
 }
 

@@ -5,10 +5,11 @@
 static void
 store_values (CgradGtkPie *self, const cg_table_cell_t *first, size_t n, size_t stride)
 {
-    g_autofree double *values = g_new (double, n);
+    double *values = g_new (double, n);
     for (size_t i = 0; i < n; i++)
         values[i] = first[i * stride].number;
     cgrad_gtk_pie_set_values (self, values, n);
+    g_free (values);
 }
 
 /* Whether the labels are a header, with one row of values below it. */

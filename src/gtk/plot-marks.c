@@ -18,8 +18,8 @@ draw_line (const CgradGtkPlot *self, cg_chart_frame_t *frame, cg_box_t area)
 static void
 draw_points (const CgradGtkPlot *self, cg_chart_frame_t *frame, cg_box_t area)
 {
-    g_autofree cgrad_point_t *points = g_new (cgrad_point_t, self->n);
-    g_autofree double *values = g_new (double, self->n);
+    cgrad_point_t *points = g_new (cgrad_point_t, self->n);
+    double *values = g_new (double, self->n);
     size_t n = 0;
     for (size_t i = 0; i < self->n; i++) {
         double place[CG_AXES];
@@ -31,6 +31,8 @@ draw_points (const CgradGtkPlot *self, cg_chart_frame_t *frame, cg_box_t area)
     }
     if (n > 0)
         cg_ink_discs (frame, (cg_marks_t){ points, values, n }, self->point_size);
+    g_free (points);
+    g_free (values);
 }
 
 void

@@ -190,7 +190,7 @@ fill_grid (cg_table_t *table, const cg_table_rows_t *rows, cg_table_body_t body,
         return false;
 
     /* Unused columns are a margin, or tabs that line the others up. */
-    g_autofree size_t *columns = g_new (size_t, width);
+    size_t *columns = g_new (size_t, width);
     size_t n = 0;
     for (size_t k = 0; k < width; k++) {
         if ((n > 0 && rows->separator != '\t') || !is_unused (rows, body, k))
@@ -209,6 +209,7 @@ fill_grid (cg_table_t *table, const cg_table_rows_t *rows, cg_table_body_t body,
     table->names = body.header ? g_new (const char *, n) : NULL;
     for (size_t k = 0; body.header && k < n; k++)
         table->names[k] = cg_table_row_cells (rows, body.header)[columns[k]].text;
+    g_free (columns);
     return true;
 }
 
@@ -313,12 +314,13 @@ cg_table_read (const char *text, gssize length, cg_table_shape_t shape, GError *
             return NULL;
     }
 
-    g_autoptr (cg_table_t) table = g_new0 (cg_table_t, 1);
+    cg_table_t *table = g_new0 (cg_table_t, 1);
     table->strings = g_steal_pointer (&rows.strings);
-    if (rows.rows->len > 0 &&
-        !(fill (table, &rows, shape, error) && read_numbers (table, separator, error)))
-        return NULL;
-    return g_steal_pointer (&table);
+    if (rows.rows->len == 0 ||
+        (fill (table, &rows, shape, error) && read_numbers (table, separator, error)))
+        return table;
+    cg_table_free (table);
+    return NULL;
 }
 
 void
