@@ -1,1 +1,1 @@
-core_sources += files('error.c', 'matrix.c', 'memory.c', 'pool.c', 'process.c')
+core_sources += files('error.c', 'matrix.c', 'memory.c', 'pool.c', 'process.c', 'spare.c')

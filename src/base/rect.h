@@ -45,3 +45,10 @@ cg_rect_intersect (cg_rect_t a, cg_rect_t b)
 {
     return (cg_rect_t){ MAX (a.x0, b.x0), MAX (a.y0, b.y0), MIN (a.x1, b.x1), MIN (a.y1, b.y1) };
 }
+
+/* The last grid line at or before `position`, where lines are a power of two apart. */
+static inline int
+cg_grid_floor (int position, int grid, int spacing)
+{
+    return position - ((position - grid) & (spacing - 1));
+}

@@ -51,10 +51,3 @@ cg_job_dither (const cg_job_t *job)
 {
     return (cg_dither_t){ job->dither, job->grid_x, job->grid_y };
 }
-
-/* The last grid line at or before `position`, where lines are a power of two apart. */
-static inline int
-cg_grid_floor (int position, int grid, int spacing)
-{
-    return position - ((position - grid) & (spacing - 1));
-}

@@ -123,3 +123,21 @@ cg_coverage_find_run (const cg_coverage_t *coverage, cg_rect_t *run)
     run->x1 = MIN (run->x1, coverage->x + end * CG_CELL_WIDTH);
     return !cg_rect_is_empty (*run);
 }
+
+cg_coverage_t *
+cg_coverage_from_bins (const cg_bins_t *bins, const cg_job_t *job, cg_rect_t area)
+{
+    cg_coverage_t *coverage = cg_coverage_create_empty (job, area);
+    uint8_t *cell = coverage->cells;
+    for (int row = 0; row < coverage->rows; row++)
+        for (int column = 0; column < coverage->columns; column++, cell++) {
+            for (int y = 0; y < CG_CELL_HEIGHT; y += 1 << bins->shift_y) {
+                guint n;
+                cg_bins_at (bins, coverage->x + column * CG_CELL_WIDTH,
+                            coverage->y + row * CG_CELL_HEIGHT + y, &n);
+                *cell |= n > 0;
+            }
+            coverage->n_covered += *cell;
+        }
+    return coverage;
+}

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/job.h"
+#include "raster/bins.h"
 
 /* A cell is as wide as the widest vector and as high as a band of the CPU back end. */
 #define CG_CELL_WIDTH 16
@@ -22,6 +23,9 @@ cg_coverage_t *cg_coverage_create_empty (const cg_job_t *job, cg_rect_t area);
 cg_coverage_t *cg_coverage_create (const cg_job_t *job, cg_rect_t area, const cairo_path_t *path,
                                    const cairo_matrix_t *matrix, double reach,
                                    const cairo_fill_rule_t *fill_rule);
+
+/* The cells that have items. Bins must be at least as wide as a cell. Free with g_free. */
+cg_coverage_t *cg_coverage_from_bins (const cg_bins_t *bins, const cg_job_t *job, cg_rect_t area);
 
 /* Narrows `run`, a part of one row of cells, to the first covered stretch in it. */
 bool cg_coverage_find_run (const cg_coverage_t *coverage, cg_rect_t *run);

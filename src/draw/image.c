@@ -1,23 +1,17 @@
 #include "draw/image.h"
 
-#include <stdatomic.h>
-#include <stdlib.h>
+#include "base/spare.h"
+
+#include <stdint.h>
 
 /* cairo's own limit, and a gibibyte of pixels. */
 #define MAX_SIDE 32767
 #define MAX_PIXELS (1 << 28)
 
-/* malloc maps large blocks afresh, and faulting their pages in takes several times as long as
- * shading them. So the last freed block within these sizes is kept for the next image. */
-#define MIN_SPARE_BYTES (128 << 10)
-#define MAX_SPARE_BYTES (64 << 20)
+/* Pixels start on a cache line, which is also the widest vector. */
+#define ALIGNMENT 64
 
-typedef struct {
-    size_t size;
-    _Alignas(64) unsigned char pixels[];
-} block_t;
-
-static block_t *_Atomic spare;
+static cg_spare_t spare = { .item_size = ALIGNMENT };
 static const cairo_user_data_key_t block_key;
 
 bool
@@ -43,44 +37,28 @@ cg_image_check_source_size (int width, int height, cg_error_t *error)
                                width, height, MAX_SIDE - 1);
 }
 
-static block_t *
-take_block (size_t size)
-{
-    block_t *block = size >= MIN_SPARE_BYTES ? atomic_exchange (&spare, NULL) : NULL;
-    if (block && block->size >= size && block->size / 2 <= size)
-        return block;
-    free (block);
-
-    void *memory;
-    if (posix_memalign (&memory, _Alignof(block_t), sizeof (block_t) + size) != 0)
-        return NULL;
-    block = memory;
-    block->size = size;
-    return block;
-}
-
 static void
-release_block (void *data)
+release_block (void *block)
 {
-    block_t *block = data;
-    if (block->size >= MIN_SPARE_BYTES && block->size <= MAX_SPARE_BYTES)
-        block = atomic_exchange (&spare, block);
-    free (block);
+    cg_spare_release (&spare, block);
 }
 
 cairo_surface_t *
 cg_image_create (cairo_format_t format, int width, int height, cg_error_t *error)
 {
     int stride = cairo_format_stride_for_width (format, width);
-    block_t *block = take_block ((size_t) stride * height);
+    size_t n_lines = ((size_t) stride * height + ALIGNMENT - 1) / ALIGNMENT;
+    cg_array_t *block = cg_spare_take (&spare, n_lines + 1);
     if (block) {
+        unsigned char *pixels =
+            (unsigned char *) block->data + -(uintptr_t) block->data % ALIGNMENT;
         cairo_surface_t *image =
-            cairo_image_surface_create_for_data (block->pixels, format, width, height, stride);
+            cairo_image_surface_create_for_data (pixels, format, width, height, stride);
         if (cairo_surface_set_user_data (image, &block_key, block, release_block) ==
             CAIRO_STATUS_SUCCESS)
             return image;
         cairo_surface_destroy (image);
-        free (block);
+        release_block (block);
     }
     cg_error_set (error, CGRAD_STATUS_NO_MEMORY, "there is no memory for %dx%d pixels", width,
                   height);

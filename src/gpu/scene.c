@@ -1,38 +1,28 @@
 #include "gpu/scene.h"
 
-#include <stdatomic.h>
+#include "base/spare.h"
+
 #include <string.h>
 
 /* Enough for a 4K gradient, which then needs no reallocation. */
 #define FIRST_CAPACITY 4096
 
-/* Faulting in the pages of a large scene takes longer than filling it, so the last one of up to
- * 64 MB is kept for the next frame. */
-#define MAX_SPARE_CAPACITY ((64 << 20) / CG_SCENE_WORD)
-
-static cg_scene_t *_Atomic spare;
+static cg_spare_t spare = { .item_size = CG_SCENE_WORD };
 
 cg_scene_t *
 cg_scene_create (void)
 {
-    cg_scene_t *scene = atomic_exchange (&spare, NULL);
-    if (!scene) {
-        scene = g_new (cg_scene_t, 1);
+    cg_scene_t *scene = cg_spare_take_any (&spare);
+    if (!scene->data)
         *scene = (cg_scene_t){ .data = g_malloc_n (FIRST_CAPACITY, CG_SCENE_WORD),
                                .capacity = FIRST_CAPACITY };
-    }
-    scene->len = 0;
     return scene;
 }
 
 void
 cg_scene_destroy (cg_scene_t *scene)
 {
-    if (scene->capacity <= MAX_SPARE_CAPACITY && !scene->has_failed)
-        scene = atomic_exchange (&spare, scene);
-    if (scene)
-        cg_array_clear (scene);
-    g_free (scene);
+    cg_spare_release (&spare, scene);
 }
 
 void *

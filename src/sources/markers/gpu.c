@@ -37,11 +37,12 @@ add_large (cg_scene_t *scene, const cg_markers_job_t *job, cg_rect_t area)
     for (int i = 0; to && i < n; i++) {
         cg_marker_spot_t at = job->large[i];
         double x = floor (at.x), y = floor (at.y);
-        to[i] = (cg_gpu_large_marker_t){ .pixel = { (int32_t) ((int64_t) x + job->x - area.x0),
-                                                    (int32_t) ((int64_t) y + job->y - area.y0) },
-                                         .rest = { (float) (at.x - x), (float) (at.y - y) },
-                                         .reach = (float) at.reach,
-                                         .detail = cg_marker_detail (job, at.reach) };
+        to[i] =
+            (cg_gpu_large_marker_t){ .pixel = { (int32_t) ((int64_t) x + job->bins.x - area.x0),
+                                                (int32_t) ((int64_t) y + job->bins.y - area.y0) },
+                                     .rest = { (float) (at.x - x), (float) (at.y - y) },
+                                     .reach = (float) at.reach,
+                                     .detail = cg_marker_detail (job, at.reach) };
     }
     return place;
 }
@@ -54,19 +55,20 @@ add_bins (cg_scene_t *scene, cg_gpu_markers_t *markers, const cg_markers_job_t *
     cg_rect_t part = cg_rect_intersect (area, job->job.bounds);
     if (cg_rect_is_empty (part))
         return;
-    int first_row = (part.y0 - job->y) / CG_MARKER_BIN_HEIGHT;
-    markers->corner[0] = job->x - area.x0;
-    markers->corner[1] = job->y + first_row * CG_MARKER_BIN_HEIGHT - area.y0;
-    markers->columns = job->columns;
-    markers->rows = (part.y1 - 1 - job->y) / CG_MARKER_BIN_HEIGHT + 1 - first_row;
+    int first_row = (part.y0 - job->bins.y) / CG_MARKER_BIN_HEIGHT;
+    markers->corner[0] = job->bins.x - area.x0;
+    markers->corner[1] = job->bins.y + first_row * CG_MARKER_BIN_HEIGHT - area.y0;
+    markers->columns = job->bins.columns;
+    markers->rows = (part.y1 - 1 - job->bins.y) / CG_MARKER_BIN_HEIGHT + 1 - first_row;
 
-    const guint *starts = job->starts + first_row * job->columns;
+    const guint *starts = job->bins.starts + first_row * job->bins.columns;
     size_t n_bins = (size_t) markers->columns * markers->rows, n = starts[n_bins] - starts[0];
     markers->starts = cg_scene_add_indices (scene, starts, n_bins + 1);
     markers->stamps = cg_scene_length (scene) - (int32_t) starts[0];
     cg_stamp_t *to = cg_scene_grow (scene, (int32_t) n);
     if (to)
-        cg_pool_copy (to, job->stamps + starts[0], n * sizeof (cg_stamp_t));
+        cg_pool_copy (to, (const cg_stamp_t *) job->bins.entries + starts[0],
+                      n * sizeof (cg_stamp_t));
 }
 
 /* 0 for no limit. A failure to start is reported by the dispatch that follows. */

@@ -5,6 +5,7 @@
 #pragma once
 
 #include "core/job.h"
+#include "raster/bins.h"
 #include "sources/markers/markers.h"
 
 #define CG_MARKER_BIN_SHIFT_X 6
@@ -51,9 +52,7 @@ typedef struct {
     void **atlas;
     size_t n_markers;
 
-    int x, y, columns, rows; /* The first bin's corner, and the number of bins. */
-    guint *starts;           /* Each bin's first stamp, and then their end. */
-    cg_stamp_t *stamps;      /* In each bin, from the bottom one up. */
+    cg_bins_t bins;          /* Of stamps, from the bottom one up. */
     cg_marker_spot_t *large; /* From the first bin's corner. */
     guint n_large;
 } cg_markers_job_t;
@@ -91,5 +90,6 @@ cg_stamp_place (const cg_markers_job_t *job, const cg_stamp_t *stamp, int x, int
         return (cg_marker_spot_t){ high_x * step - CG_STAMP_MAX_REACH,
                                    high_y * step - CG_STAMP_MAX_REACH, reach * step };
     cg_marker_spot_t large = job->large[high_x << CG_STAMP_LOW_BITS | high_y];
-    return (cg_marker_spot_t){ large.x - (x - job->x), large.y - (y - job->y), large.reach };
+    return (cg_marker_spot_t){ large.x - (x - job->bins.x), large.y - (y - job->bins.y),
+                               large.reach };
 }

@@ -1,42 +1,18 @@
-/* Sorting markers into bins: a counting sort, in which each thread takes runs of the markers. */
+/* Placing markers, and packing them into their bins. */
 #include "sources/markers/job.h"
 
 #include "base/pool.h"
 
-#include <stdatomic.h>
-
-/* Together they bound the memory at about a gibibyte. */
-#define MAX_BINS (1 << 24)
-#define MAX_STAMPS (1 << 26)
-
-/* Waking a thread takes about as long as placing this many markers. */
-#define MARKERS_PER_RUN 16384
-#define MAX_RUNS 32
-
 /* In pixels. A marker's centre then stays within an int of any pixel that it touches. */
 #define MAX_REACH 1e9
 
-/* Faulting in the pages of a large block takes longer than filling it. So the last one freed within
- * these sizes is kept for the next frame. */
-#define MIN_SPARE_STAMPS (1 << 13)
-#define MAX_SPARE_STAMPS (1 << 22)
-
+/* What one batch of the markers has been found to hold. */
 typedef struct {
-    size_t capacity;
-    _Alignas(sizeof (cg_stamp_t)) cg_stamp_t stamps[];
-} block_t;
-
-static block_t *_Atomic spare;
-
-typedef struct {
-    size_t first, end;
     cg_marker_box_t bounds;
     double max_reach;
     unsigned details;
-    guint large;    /* How many it has, and then the index of its first. */
-    guint *cursors; /* For each bin, likewise. */
-    size_t n_stamps;
-} run_t;
+    guint large; /* How many large markers, and after the count, the index of its first. */
+} summary_t;
 
 /* The loops work on copies of this, which their stores cannot be suspected of changing. */
 typedef struct {
@@ -45,7 +21,8 @@ typedef struct {
     cg_marker_box_t box, window;
     double scale;
     cg_markers_job_t *job;
-    run_t *runs;
+    summary_t *summaries;
+    int n_batches; /* For measuring. */
 } sorter_t;
 
 /* Returns false for a marker that is left out, or lies outside the window. */
@@ -94,29 +71,31 @@ unite (cg_marker_box_t a, cg_marker_box_t b)
 }
 
 static void
-survey_run (void *closure, int index)
+measure_batch (void *closure, int index)
 {
     const sorter_t sorter = *(sorter_t *) closure;
-    run_t run = sorter.runs[index];
-    for (size_t i = run.first; i < run.end; i++) {
+    cg_bin_batch_t batch = cg_bin_batch (sorter.markers.owner.n, sorter.n_batches, index);
+    summary_t summary = { .bounds = { INFINITY, INFINITY, -INFINITY, -INFINITY } };
+    for (size_t i = batch.first; i < batch.end; i++) {
         cg_marker_spot_t at;
         cg_marker_box_t box;
         if (place (&sorter, i, &at, &box)) {
-            run.bounds = unite (run.bounds, box);
-            run.max_reach = MAX (run.max_reach, at.reach);
+            summary.bounds = unite (summary.bounds, box);
+            summary.max_reach = MAX (summary.max_reach, at.reach);
         }
     }
-    sorter.runs[index] = run;
+    sorter.summaries[index] = summary;
 }
 
-static void
-count_run (void *closure, int index)
+static size_t
+count_batch (void *closure, cg_bin_batch_t batch)
 {
     const sorter_t sorter = *(sorter_t *) closure;
-    run_t run = sorter.runs[index];
-    int columns = sorter.job->columns;
+    summary_t summary = { 0 };
+    size_t count = 0;
+    int columns = sorter.job->bins.columns;
     double last_reach = 0;
-    for (size_t i = run.first; i < run.end && run.n_stamps <= MAX_STAMPS; i++) {
+    for (size_t i = batch.first; i < batch.end && count <= CG_MAX_BIN_ENTRIES; i++) {
         cg_marker_spot_t at;
         cg_marker_box_t box;
         if (!place (&sorter, i, &at, &box))
@@ -126,14 +105,14 @@ count_run (void *closure, int index)
             double reach =
                 is_large (at.reach) ? at.reach : (double) to_steps (at.reach) / CG_STAMP_STEPS;
             if (!cg_marker_is_disc (sorter.job, reach))
-                run.details |= 1u << cg_marker_detail (sorter.job, reach);
+                summary.details |= 1u << cg_marker_detail (sorter.job, reach);
         }
-        run.large += is_large (at.reach);
+        summary.large += is_large (at.reach);
 
         cg_rect_t bins = bins_of (&sorter, box);
         int wide = cg_rect_width (bins) - 1, tall = cg_rect_height (bins) - 1;
-        run.n_stamps += (size_t) (wide + 1) * (tall + 1);
-        guint *first = run.cursors + bins.y0 * columns + bins.x0;
+        count += (size_t) (wide + 1) * (tall + 1);
+        guint *first = batch.cursors + bins.y0 * columns + bins.x0;
         if ((wide | tall) <= 1) {
             /* Without branches, which a cloud of points would make unpredictable. */
             first[0]++;
@@ -146,17 +125,18 @@ count_run (void *closure, int index)
             for (int column = 0; column <= wide; column++)
                 first[row * columns + column]++;
     }
-    sorter.runs[index] = run;
+    sorter.summaries[batch.index] = summary;
+    return count;
 }
 
 static void
-fill_run (void *closure, int index)
+fill_batch (void *closure, cg_bin_batch_t batch)
 {
     const sorter_t sorter = *(sorter_t *) closure;
-    run_t run = sorter.runs[index];
-    cg_stamp_t *stamps = sorter.job->stamps;
-    int columns = sorter.job->columns;
-    for (size_t i = run.first; i < run.end; i++) {
+    summary_t summary = sorter.summaries[batch.index];
+    cg_stamp_t *stamps = sorter.job->bins.entries;
+    int columns = sorter.job->bins.columns;
+    for (size_t i = batch.first; i < batch.end; i++) {
         cg_marker_spot_t at;
         cg_marker_box_t box;
         if (!place (&sorter, i, &at, &box))
@@ -169,9 +149,9 @@ fill_run (void *closure, int index)
         /* Whole bins are taken off in arithmetic that wraps round. */
         uint32_t x, y, pixel = 0;
         if (is_large (at.reach)) {
-            x = run.large & ~CG_STAMP_LOW_MASK;
-            y = (run.large & CG_STAMP_LOW_MASK) << CG_STAMP_LOW_BITS;
-            sorter.job->large[run.large++] = at;
+            x = summary.large & ~CG_STAMP_LOW_MASK;
+            y = (summary.large & CG_STAMP_LOW_MASK) << CG_STAMP_LOW_BITS;
+            sorter.job->large[summary.large++] = at;
         } else {
             uint32_t reach = to_steps (at.reach);
             x = to_steps (at.x + CG_STAMP_MAX_REACH) << CG_STAMP_LOW_BITS |
@@ -185,62 +165,30 @@ fill_run (void *closure, int index)
             for (int column = bins.x0; column < bins.x1; column++) {
                 stamp.x = x - pixel * CG_MARKER_BIN_WIDTH * column;
                 stamp.y = y - pixel * CG_MARKER_BIN_HEIGHT * row;
-                stamps[run.cursors[row * columns + column]++] = stamp;
+                stamps[batch.cursors[row * columns + column]++] = stamp;
             }
     }
-}
-
-static cg_stamp_t *
-take_stamps (size_t n)
-{
-    block_t *block = n >= MIN_SPARE_STAMPS ? atomic_exchange (&spare, NULL) : NULL;
-    if (block && block->capacity >= n && block->capacity / 2 <= n)
-        return block->stamps;
-    g_free (block);
-
-    /* With room for the next frame, in which moving markers straddle a few more bins. */
-    size_t capacity = n + n / 16;
-    block = g_try_malloc (sizeof *block + capacity * sizeof (cg_stamp_t));
-    if (block)
-        block->capacity = capacity;
-    return block ? block->stamps : NULL;
 }
 
 void
 cg_stamps_clear (cg_markers_job_t *job)
 {
-    g_free (job->starts);
+    cg_bins_clear (&job->bins);
     g_free (job->large);
-    if (!job->stamps)
-        return;
-    block_t *block = (block_t *) ((char *) job->stamps - offsetof (block_t, stamps));
-    if (block->capacity >= MIN_SPARE_STAMPS && block->capacity <= MAX_SPARE_STAMPS)
-        block = atomic_exchange (&spare, block);
-    g_free (block);
-}
-
-static void
-share_out (sorter_t *sorter, int n_runs)
-{
-    size_t n = sorter->markers.owner.n;
-    for (int i = 0; i < n_runs; i++)
-        sorter->runs[i] = (run_t){ .first = n * i / n_runs,
-                                   .end = n * (i + 1) / n_runs,
-                                   .bounds = { INFINITY, INFINITY, -INFINITY, -INFINITY } };
 }
 
 static bool
-find_bounds (sorter_t *sorter, int n_runs, cg_error_t *error)
+find_bounds (sorter_t *sorter, cg_error_t *error)
 {
-    share_out (sorter, n_runs);
-    cg_pool_run (n_runs, n_runs, survey_run, sorter);
-    cg_marker_box_t all = sorter->runs[0].bounds, window = sorter->window;
-    for (const run_t *run = sorter->runs; run < sorter->runs + n_runs; run++) {
-        all = unite (all, run->bounds);
-        if (run->max_reach > MAX_REACH)
+    cg_pool_run (sorter->n_batches, sorter->n_batches, measure_batch, sorter);
+    cg_marker_box_t all = sorter->summaries[0].bounds, window = sorter->window;
+    for (int i = 0; i < sorter->n_batches; i++) {
+        const summary_t *summary = &sorter->summaries[i];
+        all = unite (all, summary->bounds);
+        if (summary->max_reach > MAX_REACH)
             return cg_error_set (error, CGRAD_STATUS_TOO_LARGE,
                                  "a marker's radius is %g pixels, past the limit of %g",
-                                 run->max_reach, MAX_REACH);
+                                 summary->max_reach, MAX_REACH);
     }
     if (all.x0 <= all.x1)
         sorter->job->job.bounds = (cg_rect_t){ (int) floor (MAX (all.x0, window.x0)),
@@ -250,71 +198,28 @@ find_bounds (sorter_t *sorter, int n_runs, cg_error_t *error)
     return true;
 }
 
-/* Also moves the sorter's origin to the first bin's corner. */
 static bool
-lay_bins (sorter_t *sorter, cg_error_t *error)
+allocate_large (void *closure, cg_error_t *error)
 {
+    const sorter_t *sorter = closure;
     cg_markers_job_t *job = sorter->job;
-    cg_rect_t bounds = job->job.bounds;
-    job->x = cg_grid_floor (bounds.x0, job->job.grid_x, CG_MARKER_BIN_WIDTH);
-    job->y = cg_grid_floor (bounds.y0, job->job.grid_y, CG_MARKER_BIN_HEIGHT);
-    int64_t width = (int64_t) bounds.x1 - job->x, height = (int64_t) bounds.y1 - job->y;
-    int64_t columns = (width + CG_MARKER_BIN_WIDTH - 1) / CG_MARKER_BIN_WIDTH;
-    int64_t rows = (height + CG_MARKER_BIN_HEIGHT - 1) / CG_MARKER_BIN_HEIGHT;
-    if (columns * rows > MAX_BINS)
-        return cg_error_set (error, CGRAD_STATUS_TOO_LARGE,
-                             "the markers span %dx%d pixels, which is too many to shade",
-                             cg_rect_width (bounds), cg_rect_height (bounds));
-    job->columns = (int) columns;
-    job->rows = (int) rows;
-    sorter->matrix.x0 -= job->x;
-    sorter->matrix.y0 -= job->y;
-    sorter->window = (cg_marker_box_t){ bounds.x0 - job->x, bounds.y0 - job->y, (double) width,
-                                        (double) height };
-    return true;
-}
-
-/* Turns the runs' counts into places, and makes room for them. */
-static bool
-allot (cg_markers_job_t *job, run_t *runs, int n_runs, cg_error_t *error)
-{
-    size_t n_stamps = 0;
-    for (run_t *run = runs; run < runs + n_runs; run++) {
-        guint n_large = run->large;
-        run->large = job->n_large;
-        job->n_large += n_large;
-        n_stamps += run->n_stamps;
+    for (int i = 0; i < CG_MAX_BIN_BATCHES; i++) {
+        guint n = sorter->summaries[i].large;
+        sorter->summaries[i].large = job->n_large;
+        job->n_large += n;
     }
-    if (n_stamps > MAX_STAMPS)
-        return cg_error_set (error, CGRAD_STATUS_TOO_LARGE,
-                             "the markers touch more than %d tiles in all", MAX_STAMPS);
-    job->stamps = take_stamps (n_stamps);
-    if (!job->stamps)
-        return cg_error_set (error, CGRAD_STATUS_NO_MEMORY, "there is no memory for the markers");
-
-    int n_bins = job->columns * job->rows;
     job->large = cg_allocate (job->n_large, sizeof *job->large, "large markers", error);
-    job->starts = cg_allocate (n_bins, sizeof *job->starts, "tiles", error);
-    if (!job->large || !job->starts)
-        return false;
-    guint total = 0;
-    for (int bin = 0; bin < n_bins; bin++) {
-        job->starts[bin] = total;
-        for (run_t *run = runs; run < runs + n_runs; run++) {
-            guint count = run->cursors[bin];
-            run->cursors[bin] = total;
-            total += count;
-        }
-    }
-    job->starts[n_bins] = total;
-    return true;
+    return job->large != NULL;
 }
 
 bool
 cg_stamps_init (cg_markers_job_t *job, const cg_markers_t *markers, const cg_view_t *view,
                 double scale, unsigned *details, cg_error_t *error)
 {
-    run_t runs[MAX_RUNS];
+    static cg_spare_t spare = { .item_size = sizeof (cg_stamp_t) };
+    static const cg_bin_sorter_t loops = { "the markers", &spare, count_batch, allocate_large,
+                                           fill_batch };
+    summary_t summaries[CG_MAX_BIN_BATCHES] = { 0 };
     cg_rect_t area = view->area;
     sorter_t sorter = { .markers = *markers,
                         .matrix = view->to_pixels,
@@ -322,32 +227,23 @@ cg_stamps_init (cg_markers_job_t *job, const cg_markers_t *markers, const cg_vie
                         .window = { area.x0, area.y0, area.x1, area.y1 },
                         .scale = scale,
                         .job = job,
-                        .runs = runs };
-    size_t n = markers->owner.n;
-    int n_runs = (int) CLAMP (n / MARKERS_PER_RUN, 1, (size_t) MIN (cg_pool_threads (), MAX_RUNS));
-    if (!find_bounds (&sorter, n_runs, error))
-        return false;
-    if (cg_rect_is_empty (job->job.bounds))
-        return true;
-    if (!lay_bins (&sorter, error))
+                        .summaries = summaries,
+                        .n_batches = cg_bins_count_batches (markers->owner.n) };
+    cg_bin_grid_t grid = { job->job.grid_x, job->job.grid_y, CG_MARKER_BIN_SHIFT_X,
+                           CG_MARKER_BIN_SHIFT_Y };
+    if (!find_bounds (&sorter, error) ||
+        !cg_bins_init (&job->bins, grid, job->job.bounds, loops.items, error))
         return false;
 
-    /* Each run has a counter for every bin, so sparse markers get fewer runs. */
-    size_t n_bins = (size_t) job->columns * job->rows;
-    n_runs = (int) CLAMP (n / n_bins, 1, (size_t) n_runs);
-    share_out (&sorter, n_runs);
-    guint *cursors = cg_allocate_zeros (n_runs * n_bins, sizeof *cursors, "tiles", error);
-    if (!cursors)
+    /* From here on, places count from the first bin's corner. */
+    cg_rect_t bounds = job->job.bounds;
+    double x = job->bins.x, y = job->bins.y;
+    sorter.matrix.x0 -= x;
+    sorter.matrix.y0 -= y;
+    sorter.window = (cg_marker_box_t){ bounds.x0 - x, bounds.y0 - y, bounds.x1 - x, bounds.y1 - y };
+    if (!cg_bins_sort (&job->bins, markers->owner.n, &loops, &sorter, error))
         return false;
-    for (int i = 0; i < n_runs; i++)
-        runs[i].cursors = cursors + i * n_bins;
-
-    cg_pool_run (n_runs, n_runs, count_run, &sorter);
-    bool has_room = allot (job, runs, n_runs, error);
-    if (has_room)
-        cg_pool_run (n_runs, n_runs, fill_run, &sorter);
-    g_free (cursors);
-    for (int i = 0; i < n_runs; i++)
-        *details |= runs[i].details;
-    return has_room;
+    for (int i = 0; i < CG_MAX_BIN_BATCHES; i++)
+        *details |= summaries[i].details;
+    return true;
 }

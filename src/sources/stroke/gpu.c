@@ -105,7 +105,7 @@ cg_stroke_pack (const cg_job_t *job, cg_rect_t area, cg_scene_t *scene)
         .rows = bins->rows,
         .x = bins->x - area.x0,
         .y = bins->y - area.y0,
-        .shift = bins->shift,
+        .shift = bins->shift_x,
         .antialias = job->antialias,
         .blends = chain->blends,
     };

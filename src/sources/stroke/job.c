@@ -18,7 +18,7 @@ finalize (cg_job_t *job)
 static cg_coverage_t *
 cover (const cg_job_t *job, cg_rect_t area)
 {
-    return cg_bins_cover (&((const cg_stroke_job_t *) job)->bins, job, area);
+    return cg_coverage_from_bins (&((const cg_stroke_job_t *) job)->bins, job, area);
 }
 
 /* No pen unit is longer than a pixel, so the link's reach is enough in pixels too. */
@@ -44,8 +44,8 @@ cg_stroke_find_place (const cg_job_t *stroke, int x, int y)
 {
     const cg_chain_t *chain = ((const cg_stroke_job_t *) stroke)->chain;
     const cg_bins_t *bins = &((const cg_stroke_job_t *) stroke)->bins;
-    size_t bin =
-        (size_t) ((y - bins->y) >> bins->shift) * bins->columns + ((x - bins->x) >> bins->shift);
+    size_t bin = (size_t) ((y - bins->y) >> bins->shift_y) * bins->columns +
+                 ((x - bins->x) >> bins->shift_x);
     cg_vector_t pixel =
         cg_point_transform (&chain->pen.from_pixels, (cg_vector_t){ x + 0.5, y + 0.5 });
     cg_stroke_place_t place = { 0 };
@@ -100,8 +100,9 @@ cg_stroke_job_create (const cgrad_source_t *source, const cg_view_t *view, cg_er
         (!chain->along || chain->along->opaque) && (!chain->across || chain->across->opaque);
 
     int shift = CLAMP ((int) log2 (chain->reach), MIN_BIN_SHIFT, MAX_BIN_SHIFT);
-    if (!cg_bins_init (&stroke->bins, job, job->bounds, shift, chain->links.len, capsule_of, chain,
-                       error) ||
+    cg_bin_grid_t grid = { job->grid_x, job->grid_y, shift, shift };
+    if (!cg_bins_init_capsules (&stroke->bins, grid, job->bounds, chain->links.len, capsule_of,
+                                chain, error) ||
         !check_room_to_shade (&stroke->bins, error))
         g_clear_pointer (&job, cg_job_destroy);
     return job;

@@ -1,7 +1,8 @@
 /* A stroke's links, sorted by the pixels that they have a say in. */
 #pragma once
 
-#include "cpu/bins.h"
+#include "cpu/coverage.h"
+#include "raster/capsules.h"
 #include "sources/stroke/chain.h"
 
 /* A pixel is finished once less than this share of it can still change. */

@@ -180,9 +180,10 @@ cg_triangles_job_create (const cgrad_source_t *source, const cg_view_t *view, cg
     self->is_solid = !self->ramp || self->ramp->opaque;
     self->is_one_mesh = true;
 
+    cg_bin_grid_t grid = { job->grid_x, job->grid_y, CG_TRIANGLE_BIN_SHIFT, CG_TRIANGLE_BIN_SHIFT };
     if (!allocate_arrays (self, triangles, error) || !add_faces (self, triangles, view, error) ||
-        !cg_bins_init (&self->bins, job, job->bounds, CG_TRIANGLE_BIN_SHIFT, self->n_triangles,
-                       capsule_of, self, error))
+        !cg_bins_init_capsules (&self->bins, grid, job->bounds, self->n_triangles, capsule_of, self,
+                                error))
         g_clear_pointer (&job, cg_job_destroy);
     return job;
 }

@@ -1,7 +1,8 @@
 /* The triangles in view, sorted by the pixels that they touch. */
 #pragma once
 
-#include "cpu/bins.h"
+#include "core/job.h"
+#include "raster/capsules.h"
 #include "sources/triangles/triangles.h"
 
 #define CG_TRIANGLE_BIN_SHIFT 5

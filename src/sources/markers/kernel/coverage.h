@@ -2,6 +2,7 @@
 #pragma once
 
 #include "composite/write.h"
+#include "raster/area.h"
 #include "sources/markers/job.h"
 
 G_STATIC_ASSERT (CG_MARKER_BIN_HEIGHT == CG_BAND_HEIGHT);
@@ -15,16 +16,12 @@ G_STATIC_ASSERT (CG_MARKER_BIN_HEIGHT == CG_BAND_HEIGHT);
 #define MAX_EDGE_PIECES 96
 #define EDGE_PIECE_ROOM (MAX_EDGE_PIECES + CG_MARKER_BIN_HEIGHT + LANES)
 
-/* An upright piece is given this width, relative to its x: the least that float is sure to keep. */
-#define MIN_PIECE_WIDTH (2 * FLT_EPSILON)
-
 /* Edges cut at each row of pixels. Listing them first makes one loop of many short ones, whose ends
  * the processor could not predict. */
 typedef struct {
-    _Alignas(floats) float first[EDGE_PIECE_ROOM]; /* Its x at the top, and then the lesser x. */
-    float last[EDGE_PIECE_ROOM];
-    float
-        rise[EDGE_PIECE_ROOM]; /* Its height with the edge's sign, and then that over its width. */
+    _Alignas(floats) float left[EDGE_PIECE_ROOM]; /* Each is a crossing_t. */
+    float width[EDGE_PIECE_ROOM];
+    float steepness[EDGE_PIECE_ROOM]; /* With the edge's sign. */
     int32_t row[EDGE_PIECE_ROOM];
 } edge_pieces_t;
 
@@ -177,50 +174,28 @@ INLINE int
 cut_marker_edge (edge_pieces_t *pieces, int n, const cg_marker_edge_t *edge, float top,
                  float bottom, float x)
 {
-    float slope = (float) edge->slope;
     int row = (int) top, n_rows = MIN ((int) bottom, CG_MARKER_BIN_HEIGHT - 1) + 1 - row, done = 0;
     do {
         ints rows = lane_numbers () + (row + done);
-        floats from = greater (to_floats (rows), splat (top));
-        floats to = lesser (to_floats (rows + 1), splat (bottom));
-        store_unaligned (pieces->first + n + done, x + (from - top) * slope);
-        store_unaligned (pieces->last + n + done, x + (to - top) * slope);
-        store_unaligned (pieces->rise + n + done, (to - from) * (float) edge->sign);
+        crossing_t crossing = cross_rows (x, top, bottom, (float) edge->slope, to_floats (rows));
+        store_unaligned (pieces->left + n + done, crossing.left);
+        store_unaligned (pieces->width + n + done, crossing.width);
+        store_unaligned (pieces->steepness + n + done, crossing.steepness * (float) edge->sign);
         store_unaligned (pieces->row + n + done, (floats) rows);
     } while ((done += LANES) < n_rows);
     return n + n_rows;
 }
 
 INLINE void
-measure_edge_pieces (edge_pieces_t *pieces, int n)
-{
-    for (int i = 0; i < n; i += LANES) {
-        floats first = load_unaligned (pieces->first + i), last = load_unaligned (pieces->last + i);
-        floats left = lesser (first, last);
-        floats right =
-            greater (greater (first, last), left + MIN_PIECE_WIDTH * (magnitude (left) + 1));
-        store_unaligned (pieces->first + i, left);
-        store_unaligned (pieces->last + i, right);
-        store_unaligned (pieces->rise + i, load_unaligned (pieces->rise + i) / (right - left));
-    }
-}
-
-/* Adds the area of each pixel to the right of each piece: a rectangle for the part of the piece
- * that lies before the pixel's column, and a trapezium for the part within it. */
-INLINE void
 add_edge_pieces (marker_bin_t *bin, int n, int n_vectors)
 {
-    edge_pieces_t *pieces = &bin->pieces;
-    measure_edge_pieces (pieces, n);
+    const edge_pieces_t *pieces = &bin->pieces;
     for (int vector = 0; vector < n_vectors; vector++) {
-        floats starts = to_floats (lane_numbers () + vector * LANES), ends = starts + 1;
+        floats x = to_floats (lane_numbers () + vector * LANES);
         for (int i = 0; i < n; i++) {
-            floats left = splat (pieces->first[i]), right = splat (pieces->last[i]);
-            floats enters = lesser (greater (starts, left), right);
-            floats leaves = lesser (greater (ends, left), right);
-            bin->coverage[vector][pieces->row[i]] +=
-                pieces->rise[i] *
-                ((leaves - enters) * (ends - 0.5f * (enters + leaves)) + (enters - left));
+            crossing_t crossing = { splat (pieces->left[i]), splat (pieces->width[i]),
+                                    splat (pieces->steepness[i]) };
+            bin->coverage[vector][pieces->row[i]] += area_in_pixels (&crossing, x);
         }
     }
 }

@@ -11,13 +11,13 @@ bin_floor (double position, int size)
 
 /* The window does not cut markers short, since where they start decides how they round. */
 static void
-draw_stamps (marker_bin_t *bin, const cg_markers_job_t *job, const guint *start, int x, int y,
+draw_stamps (marker_bin_t *bin, const cg_markers_job_t *job, guint first, guint n, int x, int y,
              cg_rect_t window)
 {
     const cg_marker_box_t box = job->box;
     const marker_atlas_t *atlas = NULL;
-    for (const cg_stamp_t *stamp = job->stamps + start[0]; stamp < job->stamps + start[1];
-         stamp++) {
+    const cg_stamp_t *stamps = (const cg_stamp_t *) job->bins.entries + first;
+    for (const cg_stamp_t *stamp = stamps; stamp < stamps + n; stamp++) {
         cg_marker_spot_t at = cg_stamp_place (job, stamp, x, y);
         float levels[CG_CHANNELS];
         for (int i = 0; i < CG_CHANNELS; i++)
@@ -76,20 +76,16 @@ CG_THIS_BUILD_OF (cg_markers_shade) (const cg_job_t *base, cg_rect_t window,
     const cg_markers_job_t *job = (const cg_markers_job_t *) base;
     marker_bin_t bin;
     memset (bin.coverage, 0, sizeof bin.coverage);
-    memset (&bin.pieces, 0, sizeof bin.pieces);
 
     int y = cg_grid_floor (window.y0, base->grid_y, CG_MARKER_BIN_HEIGHT);
-    int64_t row = ((int64_t) y - job->y) / CG_MARKER_BIN_HEIGHT;
     for (int x = cg_grid_floor (window.x0, base->grid_x, CG_MARKER_BIN_WIDTH); x < window.x1;
          x += CG_MARKER_BIN_WIDTH) {
-        int64_t column = ((int64_t) x - job->x) / CG_MARKER_BIN_WIDTH;
-        bool has_bin = row >= 0 && row < job->rows && column >= 0 && column < job->columns;
-        const guint *start = has_bin ? &job->starts[row * job->columns + column] : NULL;
+        guint first, n = cg_bins_find (&job->bins, x, y, &first);
         cg_rect_t part = { MAX (x, window.x0), window.y0, MIN (x + CG_MARKER_BIN_WIDTH, window.x1),
                            window.y1 };
-        if (start && start[0] < start[1]) {
+        if (n > 0) {
             memset (bin.levels, 0, sizeof bin.levels);
-            draw_stamps (&bin, job, start, x, y, window);
+            draw_stamps (&bin, job, first, n, x, y, window);
             write_marker_bin (&bin, x, y, part, canvas);
         } else {
             cg_canvas_clear (canvas, part);

@@ -6,15 +6,13 @@
 
 #include "base/range.h"
 #include "cpu/lookup.h"
+#include "raster/area.h"
 #include "sources/triangles/job.h"
 
 #define FACET_BIN (1 << CG_TRIANGLE_BIN_SHIFT)
 
 /* A block has as many columns as a ramp can look up at once, each of one vector. */
 #define BLOCK_WIDTH PATCH_VECTORS
-
-/* An edge that is taken to move at least this far sideways within a row. */
-#define UPRIGHT 1e-6f
 
 typedef float channels __attribute__ ((vector_size (4 * CG_CHANNELS)));
 
@@ -96,53 +94,37 @@ init_facet (facet_t *facet, const cg_vertex_t *vertices, const cg_face_t *face, 
     facet->high = pick_channels (pick_channels (at[0], at[1], false), at[2], false);
 }
 
-/* Where an edge crosses each pixel's row, from a scan's start on. Without antialiasing, only the
- * row's middle counts. */
-typedef struct {
-    floats left, width, steepness;
-    floats passed; /* The height of the part before the start. */
-} crossing_t;
-
+/* Where an edge crosses each row, counted from `x`. Without antialiasing, only the row's middle
+ * counts, and only `left` is set. */
 INLINE crossing_t
-cross_rows (const facet_t *facet, int edge, float x, floats y, bool antialias)
+cross_facet_edge (const facet_t *facet, int edge, float x, floats y, bool antialias)
 {
     float start = facet->top[edge], end = facet->bottom[edge], slope = facet->slope[edge];
-    if (!antialias) {
-        floats middle = y + 0.5f, left = facet->x[edge] + slope * (middle - start);
-        return (crossing_t){ .left = pick ((middle >= start) & (middle < end), left - x,
-                                           splat (INFINITY)) };
-    }
-    floats top = greater (y, splat (start));
-    floats height = greater (lesser (y + 1, splat (end)) - top, splat (0));
-    floats run = slope * height, width = greater (magnitude (run), splat (UPRIGHT));
-    floats left = facet->x[edge] - x + slope * (top - start) + lesser (run, splat (0));
-    floats steepness = height / width, before = lesser (greater (-left, splat (0)), width);
-    return (crossing_t){ greater (left, splat (0)), width - before, steepness, before * steepness };
-}
-
-/* The area of each row between the crossing and `x`. */
-INLINE floats
-area_after (const crossing_t *crossing, floats x)
-{
-    floats gap = x - crossing->left, part = lesser (greater (gap, splat (0)), crossing->width);
-    return crossing->steepness * part * (gap - 0.5f * part);
+    if (antialias)
+        return cross_rows (facet->x[edge] - x, start, end, slope, y);
+    floats middle = y + 0.5f, left = facet->x[edge] + slope * (middle - start);
+    return (crossing_t){ .left = pick ((middle >= start) & (middle < end), left - x,
+                                       splat (INFINITY)) };
 }
 
 /* A walk to the right, a column at a time. */
 typedef struct {
     crossing_t crossings[3];
-    floats x;    /* How far it has come. */
-    floats area; /* Of the triangle so far, less what `passed` accounts for. Both have a sign. */
-    floats passed;
+    floats x;      /* How far it has come. */
+    floats area;   /* Signed, from the edges' parts right of the walk's start up to `x`. */
+    floats passed; /* Signed, what their parts left of the start add to each column. */
 } facet_scan_t;
 
 INLINE facet_scan_t
 begin_scan (const facet_t *facet, int column, floats y, bool antialias)
 {
-    crossing_t a = cross_rows (facet, 0, (float) column, y, antialias);
-    crossing_t b = cross_rows (facet, 1, (float) column, y, antialias);
-    crossing_t c = cross_rows (facet, 2, (float) column, y, antialias);
-    return (facet_scan_t){ { a, b, c }, .passed = a.passed + b.passed - c.passed };
+    crossing_t a = cross_facet_edge (facet, 0, (float) column, y, antialias);
+    crossing_t b = cross_facet_edge (facet, 1, (float) column, y, antialias);
+    crossing_t c = cross_facet_edge (facet, 2, (float) column, y, antialias);
+    floats passed = splat (0);
+    if (antialias)
+        passed = clip_crossing (&a) + clip_crossing (&b) - clip_crossing (&c);
+    return (facet_scan_t){ { a, b, c }, .passed = passed };
 }
 
 /* Returns the triangle's share of the column that it steps over. */
@@ -158,7 +140,7 @@ step_scan (facet_scan_t *scan, bool is_inside, bool antialias)
         return pick ((sample >= a->left) ^ (sample >= b->left) ^ (sample >= c->left), splat (1),
                      splat (0));
     }
-    scan->area = area_after (a, x) + area_after (b, x) - area_after (c, x);
+    scan->area = area_up_to (a, x) + area_up_to (b, x) - area_up_to (c, x);
     return magnitude (scan->area + (scan->passed - before));
 }
 

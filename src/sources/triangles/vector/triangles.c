@@ -64,7 +64,7 @@ lift (writer_t *writer, const cg_triangle_t *triangles, guint index, guint first
 {
     const cg_bins_t *bins = &writer->job->bins;
     cg_rect_t box = triangles[index].box;
-    int size = 1 << bins->shift;
+    int size = 1 << bins->shift_x;
     double work = 0;
     for (int y = cg_grid_floor (box.y0, bins->y, size); y < box.y1; y += size)
         for (int x = cg_grid_floor (box.x0, bins->x, size); x < box.x1; x += size) {
