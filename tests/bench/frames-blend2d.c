@@ -30,7 +30,7 @@ init_gradient (BLGradientCore *gradient, const guint32 *colors, int n)
 }
 
 static void
-fill (BLContextCore *context, const BLPathCore *path, const cg_command_t *command,
+fill (BLContextCore *context, const BLPathCore *path, const cg_draw_command_t *command,
       BLGradientCore *hues)
 {
     BLGradientCore own, *gradient = command->color ? &own : hues;
@@ -63,7 +63,7 @@ cg_frames_blend2d (cg_stage_t *stage)
 
     const GArray *commands = cg_frames_commands ();
     for (guint i = 0; i < commands->len; i++) {
-        const cg_command_t *command = &g_array_index (commands, cg_command_t, i);
+        const cg_draw_command_t *command = &g_array_index (commands, cg_draw_command_t, i);
         const double *a = command->args;
         switch (command->kind) {
         case CG_COMMAND_MOVE:

@@ -6,10 +6,11 @@
 #define TURN (2 * G_PI)
 #define N_DISCS 1000
 
-#define ADD(kind, ...) add (recorder, (cg_command_t){ CG_COMMAND_##kind, .args = { __VA_ARGS__ } })
+#define ADD(kind, ...)                                                                             \
+    add (recorder, (cg_draw_command_t){ CG_COMMAND_##kind, .args = { __VA_ARGS__ } })
 
 static void
-add (cg_recorder_t *recorder, cg_command_t command)
+add (cg_recorder_t *recorder, cg_draw_command_t command)
 {
     g_array_append_val (recorder->commands, command);
 }
@@ -85,7 +86,7 @@ cg_record_sunburst (cg_recorder_t *recorder, double n_rings)
             ADD (ARC, 512, 512, inner, from, to);
             ADD (JOINED_ARC, 512, 512, outer, to, from);
             add (recorder,
-                 (cg_command_t){
+                 (cg_draw_command_t){
                      CG_COMMAND_FILL_LINEAR,
                      { 512 + inner * c, 512 + inner * s, 512 + outer * c, 512 + outer * s },
                      g_rand_int_range (recorder->rand, 1, 0x1000000),

@@ -14,7 +14,7 @@ prepare (const cg_bench_scene_t *scene)
     const cg_frames_work_t *work = scene->work;
     g_autoptr (GRand) rand = g_rand_new_with_seed (1);
     g_clear_pointer (&commands, g_array_unref);
-    commands = g_array_new (FALSE, FALSE, sizeof (cg_command_t));
+    commands = g_array_new (FALSE, FALSE, sizeof (cg_draw_command_t));
     work->record (&(cg_recorder_t){ commands, rand, scene->width, scene->height }, work->amount);
 }
 
@@ -78,7 +78,7 @@ set_state (cairo_t *cr, const cg_bench_scene_t *scene)
 }
 
 static void
-fill (cairo_t *cr, const cg_command_t *command, const cgrad_ramp_t *hues)
+fill (cairo_t *cr, const cg_draw_command_t *command, const cgrad_ramp_t *hues)
 {
     cgrad_ramp_t *own =
         command->color ? create_ramp ((const guint32[]){ command->color, 0xffffff }, 2, 1) : NULL;
@@ -107,7 +107,7 @@ play (cg_stage_t *stage, const cgrad_ramp_t *hues)
     cairo_t *cr = stage->cr;
     set_state (cr, stage->scene);
     for (guint i = 0; i < commands->len; i++) {
-        const cg_command_t *command = &g_array_index (commands, cg_command_t, i);
+        const cg_draw_command_t *command = &g_array_index (commands, cg_draw_command_t, i);
         const double *a = command->args;
         switch (command->kind) {
         case CG_COMMAND_MOVE:

@@ -12,14 +12,14 @@ typedef enum {
     CG_COMMAND_FILL_SWEEP,  /* Centre. */
     CG_COMMAND_FILL_LINEAR, /* Two points. */
     CG_COMMAND_STROKE       /* Width. */
-} cg_command_kind_t;
+} cg_draw_command_kind_t;
 
 typedef struct {
-    cg_command_kind_t kind;
+    cg_draw_command_kind_t kind;
     double args[6];
     /* A fill with 0 has the ramp of hues. Any other makes a ramp from this 0xRRGGBB to white. */
     guint32 color;
-} cg_command_t;
+} cg_draw_command_t;
 
 typedef struct {
     GArray *commands;
