@@ -1,6 +1,6 @@
 #include "chart.h"
-#include "ink.h"
 #include "numbers.h"
+#include "paint.h"
 #include "setting.h"
 
 /* Shares of the radius of the hole. */
@@ -79,7 +79,7 @@ draw_arc (cg_chart_frame_t *frame, const dial_t *dial, double fraction)
     g_autoptr (cgrad_source_t) along = cgrad_source_create_stroke (frame->ramp, NULL);
     cgrad_source_set_along_range (along, 0, dial->radius * dial->sweep);
     trace_arc (frame->cr, dial, fraction);
-    cg_ink_stroke (frame, along);
+    cg_paint_stroke (frame, along);
 }
 
 /* The number and its unit. */

@@ -1,6 +1,6 @@
 #include "line.h"
 
-#include "ink.h"
+#include "paint.h"
 
 /* A document has no pixels, so it is thinned for print: this many to a point make 288 dpi. */
 #define DOCUMENT_RESOLUTION 4
@@ -174,8 +174,8 @@ stroke_in_pieces (cg_chart_frame_t *frame, cg_marks_t marks)
     cairo_set_operator (frame->cr, CAIRO_OPERATOR_SOURCE);
     for (size_t first = 0, last; first + 1 < marks.n; first = last) {
         last = find_end_of_piece (marks, first);
-        cg_ink_line (frame,
-                     (cg_marks_t){ marks.points + first, marks.values + first, last - first + 1 });
+        cg_paint_line (
+            frame, (cg_marks_t){ marks.points + first, marks.values + first, last - first + 1 });
     }
     cairo_pop_group_to_source (frame->cr);
     cairo_paint (frame->cr);
@@ -190,7 +190,7 @@ stroke (const cg_chart_line_t *line, cg_marks_t marks)
     cairo_clip (cr);
     cairo_set_line_width (cr, line->width);
     if (is_document (cr) || find_end_of_piece (marks, 0) + 1 == marks.n)
-        cg_ink_line (line->frame, marks);
+        cg_paint_line (line->frame, marks);
     else
         stroke_in_pieces (line->frame, marks);
     cairo_restore (cr);

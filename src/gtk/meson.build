@@ -1,5 +1,5 @@
 gtk_sources = files(
-  'axis.c', 'chart.c', 'export.c', 'frame.c', 'gauge.c', 'ink.c', 'library.c', 'line.c', 'motion.c',
+  'axis.c', 'chart.c', 'export.c', 'frame.c', 'gauge.c', 'paint.c', 'library.c', 'line.c', 'motion.c',
   'numbers.c', 'paintable.c', 'percentages.c', 'pie.c', 'pie-draw.c', 'pie-text.c', 'plot.c',
   'plot-draw.c', 'plot-marks.c', 'plot-text.c', 'setting.c',
 )

@@ -1,5 +1,5 @@
 /* A pie's slices, legend and tooltips. */
-#include "ink.h"
+#include "paint.h"
 #include "pie.h"
 
 #define TOP (-CG_TURN / 4)
@@ -152,7 +152,7 @@ draw_slices (const CgradGtkPie *self, cg_chart_frame_t *frame, const layout_t *l
 
     g_autoptr (cgrad_source_t) sweep =
         cgrad_source_create_sweep (layout->x, layout->y, TOP, TOP + CG_TURN, ramp);
-    cg_ink_fill (frame, sweep);
+    cg_paint_fill (frame, sweep);
     return true;
 }
 

@@ -1,6 +1,6 @@
 /* A plot's layout, axes, colour bar and tooltips. */
-#include "ink.h"
 #include "numbers.h"
+#include "paint.h"
 #include "plot.h"
 
 /* In ems. */
@@ -155,7 +155,7 @@ draw_color_bar (const CgradGtkPlot *self, cg_chart_frame_t *frame, const layout_
     g_autoptr (cgrad_source_t) colors =
         cgrad_source_create_linear (0, bar.y + bar.height, 0, bar.y, frame->ramp);
     cairo_rectangle (frame->cr, bar.x, bar.y, bar.width, bar.height);
-    cg_ink_fill (frame, colors);
+    cg_paint_fill (frame, colors);
 
     const cg_ticks_t *ticks = &layout->ticks[CG_VALUE];
     double right = bar.x + bar.width, space = SPACE * frame->em;

@@ -1,6 +1,6 @@
 /* A plot's line and points. */
-#include "ink.h"
 #include "line.h"
+#include "paint.h"
 #include "plot.h"
 
 static void
@@ -30,7 +30,7 @@ draw_points (const CgradGtkPlot *self, cg_chart_frame_t *frame, cg_box_t area)
         }
     }
     if (n > 0)
-        cg_ink_discs (frame, (cg_marks_t){ points, values, n }, self->point_size);
+        cg_paint_discs (frame, (cg_marks_t){ points, values, n }, self->point_size);
     g_free (points);
     g_free (values);
 }

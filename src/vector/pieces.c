@@ -9,12 +9,12 @@
 /* A segment that merges still takes time, so a flat ramp cannot repeat for ever either. */
 #define MERGED_COST (1.0 / 16)
 
-cg_piecer_t
-cg_piecer_start (double tolerance, double budget)
+cg_piece_merger_t
+cg_piece_merger_start (double tolerance, double budget)
 {
-    return (cg_piecer_t){ .pieces = g_array_new (FALSE, FALSE, sizeof (cg_piece_t)),
-                          .tolerance = tolerance,
-                          .budget = budget };
+    return (cg_piece_merger_t){ .pieces = g_array_new (FALSE, FALSE, sizeof (cg_piece_t)),
+                                .tolerance = tolerance,
+                                .budget = budget };
 }
 
 /* Where there is no alpha, the colour is that of the piece's other end. */
@@ -40,66 +40,66 @@ hue_change (const cg_piece_t *piece)
 /* Halfway, straight colours stray from premultiplied ones by a quarter of the product of the
  * changes in colour and alpha. */
 static void
-append_straight (cg_piecer_t *piecer, double from, double to, cg_rgba_t first, cg_rgba_t last)
+append_straight (cg_piece_merger_t *merger, double from, double to, cg_rgba_t first, cg_rgba_t last)
 {
     cg_piece_t piece = { from, to, straighten (first, last), straighten (last, first) };
     double stray = hue_change (&piece) * fabs (piece.last.alpha - piece.first.alpha) / 4;
-    if (stray > SHARE * piecer->tolerance) {
+    if (stray > SHARE * merger->tolerance) {
         cg_rgba_t middle = cg_rgba_mix (first, last, 0.5);
-        append_straight (piecer, from, (from + to) / 2, first, middle);
-        append_straight (piecer, (from + to) / 2, to, middle, last);
+        append_straight (merger, from, (from + to) / 2, first, middle);
+        append_straight (merger, (from + to) / 2, to, middle, last);
     } else if (to > from) {
-        g_array_append_val (piecer->pieces, piece);
-        piecer->budget -= 1 + cg_piece_change (&piece) / (2 * piecer->tolerance);
+        g_array_append_val (merger->pieces, piece);
+        merger->budget -= 1 + cg_piece_change (&piece) / (2 * merger->tolerance);
     }
 }
 
 static void
-close_piece (cg_piecer_t *piecer)
+close_piece (cg_piece_merger_t *merger)
 {
-    if (piecer->is_open)
-        append_straight (piecer, piecer->from, piecer->to, piecer->first, piecer->last);
-    piecer->is_open = false;
+    if (merger->is_open)
+        append_straight (merger, merger->from, merger->to, merger->first, merger->last);
+    merger->is_open = false;
 }
 
 bool
-cg_piecer_add (void *closure, double from, double to, cg_rgba_t first, cg_rgba_t last)
+cg_piece_merger_add (void *closure, double from, double to, cg_rgba_t first, cg_rgba_t last)
 {
-    cg_piecer_t *piecer = closure;
-    double tolerance = SHARE * piecer->tolerance;
-    piecer->budget -= MERGED_COST;
+    cg_piece_merger_t *merger = closure;
+    double tolerance = SHARE * merger->tolerance;
+    merger->budget -= MERGED_COST;
     if (to > from) {
-        if (!piecer->is_open || from != piecer->to ||
-            cg_rgba_norm (cg_rgba_subtract (first, piecer->last)) > NO_JUMP ||
-            !cg_funnel_pass (&piecer->funnel, to, last.channel, tolerance)) {
-            close_piece (piecer);
-            piecer->is_open = true;
-            piecer->from = from;
-            piecer->first = first;
-            piecer->funnel = cg_funnel_open (from, first.channel);
-            cg_funnel_pass (&piecer->funnel, to, last.channel, tolerance);
+        if (!merger->is_open || from != merger->to ||
+            cg_rgba_norm (cg_rgba_subtract (first, merger->last)) > NO_JUMP ||
+            !cg_simplifier_extend (&merger->simplifier, to, last.channel, tolerance)) {
+            close_piece (merger);
+            merger->is_open = true;
+            merger->from = from;
+            merger->first = first;
+            merger->simplifier = cg_simplifier_start (from, first.channel);
+            cg_simplifier_extend (&merger->simplifier, to, last.channel, tolerance);
         }
-        piecer->to = to;
-        piecer->last = last;
+        merger->to = to;
+        merger->last = last;
     }
-    return piecer->budget >= 0;
+    return merger->budget >= 0;
 }
 
 cg_pieces_t *
-cg_piecer_finish (cg_piecer_t *piecer)
+cg_piece_merger_finish (cg_piece_merger_t *merger)
 {
-    close_piece (piecer);
-    if (piecer->budget < 0)
-        g_clear_pointer (&piecer->pieces, g_array_unref);
-    return g_steal_pointer (&piecer->pieces);
+    close_piece (merger);
+    if (merger->budget < 0)
+        g_clear_pointer (&merger->pieces, g_array_unref);
+    return g_steal_pointer (&merger->pieces);
 }
 
 cg_pieces_t *
 cg_pieces_of_table (const cg_ramp_table_t *table, cg_range_t range, double tolerance)
 {
-    cg_piecer_t piecer = cg_piecer_start (tolerance, CG_MAX_PIECE_COST);
-    cg_ramp_table_walk (table, 0, range.low, range.high, cg_piecer_add, &piecer);
-    return cg_piecer_finish (&piecer);
+    cg_piece_merger_t merger = cg_piece_merger_start (tolerance, CG_MAX_PIECE_COST);
+    cg_ramp_table_walk (table, 0, range.low, range.high, cg_piece_merger_add, &merger);
+    return cg_piece_merger_finish (&merger);
 }
 
 static cg_piece_t

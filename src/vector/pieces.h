@@ -3,7 +3,7 @@
 #pragma once
 
 #include "color/ramp-table.h"
-#include "vector/funnel.h"
+#include "vector/simplify.h"
 
 /* What one source may cost. A piece costs 1, and 1 more for each flat band that it would take. */
 #define CG_MAX_PIECE_COST 250000
@@ -29,17 +29,17 @@ typedef struct {
     bool is_open;
     double from, to;
     cg_rgba_t first, last;
-    cg_funnel_t funnel;
-} cg_piecer_t;
+    cg_simplifier_t simplifier;
+} cg_piece_merger_t;
 
 /* The pieces take a small part of `tolerance`, and leave the rest to the shapes that show them. */
-cg_piecer_t cg_piecer_start (double tolerance, double budget);
+cg_piece_merger_t cg_piece_merger_start (double tolerance, double budget);
 
 /* A cg_piece_func_t. Fails when the budget is spent. */
-bool cg_piecer_add (void *piecer, double from, double to, cg_rgba_t first, cg_rgba_t last);
+bool cg_piece_merger_add (void *merger, double from, double to, cg_rgba_t first, cg_rgba_t last);
 
 /* Returns the pieces, or NULL if the budget was spent. */
-cg_pieces_t *cg_piecer_finish (cg_piecer_t *piecer);
+cg_pieces_t *cg_piece_merger_finish (cg_piece_merger_t *merger);
 
 /* The pieces of a table over a range, or NULL if they are too many. */
 cg_pieces_t *cg_pieces_of_table (const cg_ramp_table_t *table, cg_range_t range, double tolerance);

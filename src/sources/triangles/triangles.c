@@ -154,24 +154,30 @@ color_of (const cg_points_t *owner, const placed_t *placed, cg_vector_t center, 
     return color;
 }
 
-/* The light that still passes the share of a pixel that the present lap has taken, and the rest. */
+/* A pixel seen from the top, as the triangles of one mesh fill a layer of it side by side. Light is
+ * transmittance times area, so an empty pixel has 1. */
 typedef struct {
-    double taken, within, beyond;
-} lap_t;
+    double covered;         /* The share of the pixel that this layer has filled. */
+    double through_covered; /* The light that gets through that share. */
+    double through_rest;    /* The light that falls on the rest. */
+} layer_t;
 
-/* Returns the light that reaches a triangle. */
+/* Returns the light that reaches a triangle. What does not fit in this layer starts the next one,
+ * beneath the covered share. */
 static double
-take_share (lap_t *lap, double share, double alpha)
+take_share (layer_t *layer, double share, double alpha)
 {
-    double excess = lap->taken + share - 1;
+    double excess = layer->covered + share - 1;
     if (excess > 0) {
-        double again = lap->within * excess / lap->taken, light = lap->beyond + again;
-        *lap =
-            (lap_t){ excess, again * (1 - alpha), lap->within - again + lap->beyond * (1 - alpha) };
+        double again = layer->through_covered * excess / layer->covered,
+               light = layer->through_rest + again;
+        *layer = (layer_t){ excess, again * (1 - alpha),
+                            layer->through_covered - again + layer->through_rest * (1 - alpha) };
         return light;
     }
-    double light = lap->beyond * share / fmax (1 - lap->taken, share);
-    *lap = (lap_t){ lap->taken + share, lap->within + light * (1 - alpha), lap->beyond - light };
+    double light = layer->through_rest * share / fmax (1 - layer->covered, share);
+    *layer = (layer_t){ layer->covered + share, layer->through_covered + light * (1 - alpha),
+                        layer->through_rest - light };
     return light;
 }
 
@@ -185,7 +191,7 @@ reference_color (const cgrad_source_t *source, const cg_view_t *view, double x, 
     cg_vector_t center = { x, y };
     cg_rect_t near = { (int) x - 2, (int) y - 2, (int) x + 2, (int) y + 2 };
     cg_rgba_t sum = { 0 };
-    lap_t lap = { .beyond = 1 };
+    layer_t layer = { .through_rest = 1 };
     unsigned mesh = G_MAXUINT;
 
     for (size_t i = triangles->n_triangles; i-- > 0;) {
@@ -198,10 +204,10 @@ reference_color (const cgrad_source_t *source, const cg_view_t *view, double x, 
             continue;
         if (share > CG_LEAST_SHARE && meshes[placed.points[0]] != mesh) {
             mesh = meshes[placed.points[0]];
-            lap = (lap_t){ .beyond = lap.within + lap.beyond };
+            layer = (layer_t){ .through_rest = layer.through_covered + layer.through_rest };
         }
         cg_rgba_t color = color_of (&triangles->owner, &placed, center, view->antialias);
-        sum = cg_rgba_add_scaled (sum, take_share (&lap, share, color.channel[CG_ALPHA]), color);
+        sum = cg_rgba_add_scaled (sum, take_share (&layer, share, color.channel[CG_ALPHA]), color);
     }
     g_free (meshes);
     return sum;

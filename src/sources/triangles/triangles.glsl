@@ -39,24 +39,25 @@ vec4 triangle_color (int triangle, int ramp, vec2 offset, bool antialias)
                   min (min (a, b), c), max (max (a, b), c));
 }
 
-// The share that the present lap has taken, and the light that passes within it and beyond it.
-float taken, within, beyond;
+// As layer_t in src/sources/triangles/triangles.c.
+float covered, through_covered, through_rest;
 
 // Returns the light that reaches a triangle.
 float take_share (float share, float clearness)
 {
-    float excess = share - (1.0 - taken);
+    float excess = share - (1.0 - covered);
     if (excess > 0.0) {
-        float again = within * excess / max (taken, excess), reaching = beyond + again;
-        beyond = within - again + beyond * clearness;
-        within = again * clearness;
-        taken = excess;
+        float again = through_covered * excess / max (covered, excess);
+        float reaching = through_rest + again;
+        through_rest = through_covered - again + through_rest * clearness;
+        through_covered = again * clearness;
+        covered = excess;
         return reaching;
     }
-    float light = beyond * share / max (1.0 - taken, share);
-    beyond -= light;
-    within += light * clearness;
-    taken += share;
+    float light = through_rest * share / max (1.0 - covered, share);
+    through_rest -= light;
+    through_covered += light * clearness;
+    covered += share;
     return light;
 }
 
@@ -78,11 +79,11 @@ vec4 pixel_color (ivec2 position)
     int item = index_at (starts, bin.y * columns + bin.x + 1), mesh = -1, lookups = 0;
     vec4 sum = vec4 (0.0);
     gave_up = item - first > MAX_ITEMS;
-    taken = 0.0;
-    within = 0.0;
-    beyond = 1.0;
+    covered = 0.0;
+    through_covered = 0.0;
+    through_rest = 1.0;
 
-    while (item > first && !gave_up && within + beyond > CG_LEAST_SHARE) {
+    while (item > first && !gave_up && through_covered + through_rest > CG_LEAST_SHARE) {
         item--;
         int triangle = triangles + index_at (items, item) * CG_SCENE_LENGTH_OF (cg_gpu_triangle_t);
         ivec4 box = cg_gpu_triangle_t (triangle).box;
@@ -106,9 +107,9 @@ vec4 pixel_color (ivec2 position)
 
         if (share > CG_LEAST_SHARE && own_mesh != mesh) {
             mesh = own_mesh;
-            beyond += within;
-            within = 0.0;
-            taken = 0.0;
+            through_rest += through_covered;
+            through_covered = 0.0;
+            covered = 0.0;
         }
         vec4 color = triangle_color (triangle, ramp, 0.5 - a, antialias);
 #ifdef SHADED

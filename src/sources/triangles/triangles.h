@@ -5,8 +5,8 @@
  *
  * Triangles that are linked by corners at the same places are one mesh. From the top down, those of
  * one mesh take their shares side by side, so that edges between them leave no seam. Only when they
- * have taken the whole pixel does the rest go beneath, and start another lap. A different mesh lies
- * evenly beneath all that came before, as with cairo's OVER. */
+ * have taken the whole pixel does the rest go beneath, and start another layer. A different mesh
+ * lies evenly beneath all that came before, as with cairo's OVER. */
 #pragma once
 
 #include "core/points.h"

@@ -1,6 +1,6 @@
 /* cgrad-gtk-bench: a frame of each chart, beside the same code with flat colours for its gradients.
  * A frame ends with the pixels that GTK is given, so no renderer's time pads either side. */
-#include "gtk/ink.h"
+#include "gtk/paint.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -17,8 +17,8 @@ static bool is_flat;
 
 /* The linker's --wrap chooses these symbols. */
 #define WRAP(name)                                                                                 \
-    __typeof__ (cg_ink_##name) real_##name __asm__("__real_cg_ink_" #name);                        \
-    __typeof__ (cg_ink_##name) wrap_##name __asm__("__wrap_cg_ink_" #name)
+    __typeof__ (cg_paint_##name) real_##name __asm__("__real_cg_paint_" #name);                    \
+    __typeof__ (cg_paint_##name) wrap_##name __asm__("__wrap_cg_paint_" #name)
 
 WRAP (fill);
 WRAP (stroke);

@@ -23,6 +23,6 @@ endif
 executable('cgrad-gtk-bench', 'bench.c', gtk_sources,
   c_args: gtk_args,
   include_directories: include_directories('../../../src'),
-  link_args: '-Wl,--wrap=cg_ink_fill,--wrap=cg_ink_stroke,--wrap=cg_ink_line,--wrap=cg_ink_discs',
+  link_args: '-Wl,--wrap=cg_paint_fill,--wrap=cg_paint_stroke,--wrap=cg_paint_line,--wrap=cg_paint_discs',
   dependencies: gtk_deps,
 )

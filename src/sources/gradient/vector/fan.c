@@ -208,10 +208,10 @@ cg_sweep_to_vectors (const cgrad_source_t *source, cg_sheet_t *sheet)
     cg_profile_t profile = cg_sweep_profile (sweep);
     fan_t fan = { .sheet = sheet };
     bool is_placed = place_fan (&fan, sweep, &profile);
-    cg_piecer_t piecer = cg_piecer_start (sheet->tolerance, CG_MAX_PIECE_COST);
+    cg_piece_merger_t merger = cg_piece_merger_start (sheet->tolerance, CG_MAX_PIECE_COST);
     if (is_placed && fan.radius.low < fan.radius.high)
-        cg_profile_walk (&profile, 0, fan.t.low, fan.t.high, cg_piecer_add, &piecer);
-    g_autoptr (GArray) pieces = cg_piecer_finish (&piecer);
+        cg_profile_walk (&profile, 0, fan.t.low, fan.t.high, cg_piece_merger_add, &merger);
+    g_autoptr (GArray) pieces = cg_piece_merger_finish (&merger);
     cg_ramp_table_destroy (profile.table);
 
     if (!is_placed || !pieces)

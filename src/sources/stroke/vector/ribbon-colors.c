@@ -18,7 +18,7 @@ collect (void *list, double from, double to, cg_rgba_t first, cg_rgba_t last)
 /* Visits the table from `start` to `end`, which may be the lesser, as if that were `places`. */
 static bool
 walk_onto (const cg_ramp_table_t *table, double start, double end, cg_range_t places,
-           cg_piecer_t *piecer, cg_piece_func_t visit, void *closure)
+           cg_piece_merger_t *merger, cg_piece_func_t visit, void *closure)
 {
     double span = fabs (end - start);
     if (span <= CG_MIN_WINDOW * fabs (start)) {
@@ -26,8 +26,8 @@ walk_onto (const cg_ramp_table_t *table, double start, double end, cg_range_t pl
         return visit (closure, places.low, places.high, color, color);
     }
     if (table->period > 0 && !(span / table->period * (double) table->n_segments <=
-                               piecer->budget + (double) table->n_segments)) {
-        piecer->budget = -1;
+                               merger->budget + (double) table->n_segments)) {
+        merger->budget = -1;
         return false;
     }
 
@@ -48,7 +48,7 @@ walk_onto (const cg_ramp_table_t *table, double start, double end, cg_range_t pl
 }
 
 typedef struct {
-    cg_piecer_t *piecer;
+    cg_piece_merger_t *merger;
     const cg_ramp_table_t *ramp;
 } lookup_t;
 
@@ -57,7 +57,8 @@ look_up_values (void *closure, double from, double to, cg_rgba_t first, cg_rgba_
 {
     const lookup_t *lookup = closure;
     return walk_onto (lookup->ramp, first.channel[CG_RED], last.channel[CG_RED],
-                      (cg_range_t){ from, to }, lookup->piecer, cg_piecer_add, lookup->piecer);
+                      (cg_range_t){ from, to }, lookup->merger, cg_piece_merger_add,
+                      lookup->merger);
 }
 
 static double
@@ -68,33 +69,33 @@ key_at (const cg_link_t *link, double distance)
 }
 
 void
-cg_ribbon_add_colors (cg_piecer_t *piecer, const cg_chain_t *chain, const cg_link_t *first,
+cg_ribbon_add_colors (cg_piece_merger_t *merger, const cg_chain_t *chain, const cg_link_t *first,
                       const cg_link_t *last, cg_range_t places)
 {
     double start = key_at (first, 0), end = key_at (last, last->length);
     if (chain->places)
-        walk_onto (chain->places, start, end, places, piecer, look_up_values,
-                   &(lookup_t){ piecer, chain->along });
+        walk_onto (chain->places, start, end, places, merger, look_up_values,
+                   &(lookup_t){ merger, chain->along });
     else if (chain->along)
-        walk_onto (chain->along, start, end, places, piecer, cg_piecer_add, piecer);
+        walk_onto (chain->along, start, end, places, merger, cg_piece_merger_add, merger);
     else
-        cg_piecer_add (piecer, places.low, places.high, white, white);
+        cg_piece_merger_add (merger, places.low, places.high, white, white);
 }
 
 cg_pieces_t *
 cg_ribbon_colors_across (const cg_chain_t *chain, double radius, double tolerance)
 {
-    cg_piecer_t piecer = cg_piecer_start (tolerance, CG_MAX_PIECE_COST);
+    cg_piece_merger_t merger = cg_piece_merger_start (tolerance, CG_MAX_PIECE_COST);
     if (chain->across) {
         cg_range_t places = cg_range_around (0.5, chain->pen.radius / radius / 2);
         cg_rgba_t left = cg_ramp_table_color (chain->across, CG_ACROSS_INSET);
         cg_rgba_t right = cg_ramp_table_color (chain->across, 1 - CG_ACROSS_INSET);
-        cg_piecer_add (&piecer, 0, places.low, left, left);
-        walk_onto (chain->across, CG_ACROSS_INSET, 1 - CG_ACROSS_INSET, places, &piecer,
-                   cg_piecer_add, &piecer);
-        cg_piecer_add (&piecer, places.high, 1, right, right);
+        cg_piece_merger_add (&merger, 0, places.low, left, left);
+        walk_onto (chain->across, CG_ACROSS_INSET, 1 - CG_ACROSS_INSET, places, &merger,
+                   cg_piece_merger_add, &merger);
+        cg_piece_merger_add (&merger, places.high, 1, right, right);
     } else {
-        cg_piecer_add (&piecer, 0, 1, white, white);
+        cg_piece_merger_add (&merger, 0, 1, white, white);
     }
-    return cg_piecer_finish (&piecer);
+    return cg_piece_merger_finish (&merger);
 }

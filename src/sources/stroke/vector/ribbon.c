@@ -189,18 +189,18 @@ static void
 find_nodes (builder_t *builder, const cg_link_t *first, const cg_link_t *last, cg_range_t places)
 {
     g_array_set_size (builder->nodes, 0);
-    cg_funnel_t funnel = { 0 };
+    cg_simplifier_t simplifier = { 0 };
     for (const cg_link_t *link = first; link <= last; link++) {
         cg_vector_t end = cg_link_end (link);
-        const double start_values[CG_FUNNEL_VALUES] = { link->start.x, link->start.y };
-        const double end_values[CG_FUNNEL_VALUES] = { end.x, end.y };
+        const double start_values[CG_SIMPLIFIER_VALUES] = { link->start.x, link->start.y };
+        const double end_values[CG_SIMPLIFIER_VALUES] = { end.x, end.y };
         double end_arc = link < last ? link[1].arc : link->arc + link->length;
         if (link == first || is_pinned (builder, link, first, last) ||
             is_pinned (builder, link - 1, first, last) ||
-            !cg_funnel_pass (&funnel, end_arc, end_values, builder->style.flatness)) {
+            !cg_simplifier_extend (&simplifier, end_arc, end_values, builder->style.flatness)) {
             add_node (builder, link->start, places.low + (link->arc - first->arc), link->direction);
-            funnel = cg_funnel_open (link->arc, start_values);
-            cg_funnel_pass (&funnel, end_arc, end_values, builder->style.flatness);
+            simplifier = cg_simplifier_start (link->arc, start_values);
+            cg_simplifier_extend (&simplifier, end_arc, end_values, builder->style.flatness);
         }
     }
     add_node (builder, cg_link_end (last), places.high, last->direction);
@@ -252,12 +252,12 @@ cg_ribbon_init (cg_ribbon_t *ribbon, const cg_chain_t *chain, cg_ribbon_style_t 
     builder_t builder = { ribbon, style, 2 * acos (fmax (1 - style.flatness / radius, 0.5)),
                           nodes };
     guint n = chain->links.len;
-    cg_piecer_t piecer =
-        cg_piecer_start (style.tolerance, CG_MAX_PIECE_COST + (double) COST_PER_LINK * n);
+    cg_piece_merger_t merger =
+        cg_piece_merger_start (style.tolerance, CG_MAX_PIECE_COST + (double) COST_PER_LINK * n);
 
     bool wants_ghosts = style.is_loose && chain->pen.n_dashes > 0;
     double place = 0;
-    for (guint i = 0; i < n && piecer.budget >= 0; i++) {
+    for (guint i = 0; i < n && merger.budget >= 0; i++) {
         const cg_link_t *first = cg_chain_link (chain, i), *last = first;
         if (!is_wanted (first, wants_ghosts))
             continue;
@@ -268,10 +268,10 @@ cg_ribbon_init (cg_ribbon_t *ribbon, const cg_chain_t *chain, cg_ribbon_style_t 
         cg_range_t places = { place,
                               place + fmax (last->arc + last->length - first->arc, MIN_RUN) };
         add_run (&builder, first, last, places);
-        cg_ribbon_add_colors (&piecer, chain, first, last, places);
+        cg_ribbon_add_colors (&merger, chain, first, last, places);
         place = places.high + RUN_GAP;
     }
-    ribbon->along = cg_piecer_finish (&piecer);
+    ribbon->along = cg_piece_merger_finish (&merger);
     return ribbon->along && ribbon->across;
 }
 

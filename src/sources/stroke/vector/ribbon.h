@@ -50,8 +50,8 @@ cg_rib_is_bent (const cg_rib_t *rib)
 }
 
 /* Adds the colours of links `first` to `last`, of one run, as those of `places`. */
-void cg_ribbon_add_colors (cg_piecer_t *piecer, const cg_chain_t *chain, const cg_link_t *first,
-                           const cg_link_t *last, cg_range_t places);
+void cg_ribbon_add_colors (cg_piece_merger_t *merger, const cg_chain_t *chain,
+                           const cg_link_t *first, const cg_link_t *last, cg_range_t places);
 
 /* The ramp across a ribbon of this radius, or NULL if it has too many pieces. */
 cg_pieces_t *cg_ribbon_colors_across (const cg_chain_t *chain, double radius, double tolerance);

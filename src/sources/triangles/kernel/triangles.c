@@ -1,5 +1,5 @@
 /* Triangles, bin by bin and from the top down. sources/triangles/triangles.h has the definition. */
-#include "sources/triangles/kernel/pile.h"
+#include "sources/triangles/kernel/accumulate.h"
 
 #if LANES > 8
 
@@ -37,20 +37,20 @@ typedef struct {
 } facet_run_t;
 
 INLINE void
-pile_colors (const facet_t *facet, facet_run_t run, facet_bin_t *bin, facet_mode_t mode)
+draw_colors (const facet_t *facet, facet_run_t run, facet_bin_t *bin, facet_mode_t mode)
 {
     floats y = to_floats (lane_numbers () + run.y);
     facet_scan_t scan = begin_scan (facet, run.x, y, mode.antialias);
     colors_t start = facet_column (facet, run.x, y);
     for (int x = run.x; x < run.end; x++) {
         colors_t colors = facet_colors (facet, start, scan.x);
-        pile_up (bin, x, run.y, step_scan (&scan, run.is_inside, mode.antialias), colors,
-                 facet->mesh, mode);
+        blend_under (bin, x, run.y, step_scan (&scan, run.is_inside, mode.antialias), colors,
+                     facet->mesh, mode);
     }
 }
 
 INLINE void
-pile_values (const cg_triangles_job_t *job, const facet_t *facet, facet_run_t run, facet_bin_t *bin,
+draw_values (const cg_triangles_job_t *job, const facet_t *facet, facet_run_t run, facet_bin_t *bin,
              facet_mode_t mode)
 {
     floats y = to_floats (lane_numbers () + run.y);
@@ -69,22 +69,22 @@ pile_values (const cg_triangles_job_t *job, const facet_t *facet, facet_run_t ru
         colors_t colors[BLOCK_WIDTH];
         look_up_facet (job, facet, x, run.y, &places, colors);
         FOR_EACH_VECTOR (i, places.set)
-            pile_up (bin, x + (int) i, run.y, shares[i], colors[i], facet->mesh, mode);
+            blend_under (bin, x + (int) i, run.y, shares[i], colors[i], facet->mesh, mode);
     }
 }
 
 INLINE void
-pile_run (const cg_triangles_job_t *job, const facet_t *facet, facet_run_t run, facet_bin_t *bin,
+draw_run (const cg_triangles_job_t *job, const facet_t *facet, facet_run_t run, facet_bin_t *bin,
           facet_mode_t mode)
 {
     if (mode.has_values)
-        pile_values (job, facet, run, bin, mode);
+        draw_values (job, facet, run, bin, mode);
     else
-        pile_colors (facet, run, bin, mode);
+        draw_colors (facet, run, bin, mode);
 }
 
 INLINE void
-pile_blocks (const cg_triangles_job_t *job, const facet_t *facet, cg_rect_t box, facet_bin_t *bin,
+draw_blocks (const cg_triangles_job_t *job, const facet_t *facet, cg_rect_t box, facet_bin_t *bin,
              facet_mode_t mode)
 {
     for (int y = box.y0 & -LANES; y < box.y1; y += LANES)
@@ -95,21 +95,21 @@ pile_blocks (const cg_triangles_job_t *job, const facet_t *facet, cg_rect_t box,
                 continue;
             facet_run_t run = { MAX (x, box.x0), MIN (x + BLOCK_WIDTH, box.x1), y,
                                 side == BLOCK_INSIDE };
-            pile_run (job, facet, run, bin, mode);
+            draw_run (job, facet, run, bin, mode);
             bin->hidden |= mode.is_solid && run.is_inside ? bit : 0;
         }
 }
 
 INLINE void
-pile_facet (const cg_triangles_job_t *job, const facet_t *facet, facet_bin_t *bin,
+draw_facet (const cg_triangles_job_t *job, const facet_t *facet, facet_bin_t *bin,
             facet_mode_t mode)
 {
     cg_rect_t box = facet->box;
     if (facet->corners[2].y - facet->corners[0].y > LARGE_FACET)
-        pile_blocks (job, facet, box, bin, mode);
+        draw_blocks (job, facet, box, bin, mode);
     else
         for (int y = box.y0; y < box.y1; y += LANES)
-            pile_run (job, facet, (facet_run_t){ box.x0, box.x1, y, false }, bin, mode);
+            draw_run (job, facet, (facet_run_t){ box.x0, box.x1, y, false }, bin, mode);
 }
 
 INLINE void
@@ -135,7 +135,7 @@ INLINE void
 shade_facet_bin (const cg_triangles_job_t *job, const guint *items, guint n, facet_bin_t *bin,
                  facet_mode_t mode)
 {
-    clear_piles (bin, mode);
+    clear_accumulators (bin, mode);
     prefetch_next_bin (job, bin);
     while (n > 0 && bin->hidden != ALL_BLOCKS) {
         facet_t facets[FACET_BATCH];
@@ -148,22 +148,24 @@ shade_facet_bin (const cg_triangles_job_t *job, const guint *items, guint n, fac
                 __builtin_prefetch (&job->faces[items[n - 1 - i - FACES_AHEAD]]);
             if (i < n)
                 prefetch_vertices (job, &job->faces[items[n - 1 - i]]);
-            pile_facet (job, &facets[i], bin, mode);
+            draw_facet (job, &facets[i], bin, mode);
         }
     }
 }
 
-/* The piles lie column by column. Packing them first leaves a quarter as much to transpose. */
+/* The accumulators lie column by column. Packing them first leaves a quarter as much to transpose.
+ */
 static inline void
-write_packed_piles (const facet_bin_t *bin, facet_mode_t mode, cg_rect_t window,
-                    const cg_canvas_t *canvas)
+write_packed_accumulators (const facet_bin_t *bin, facet_mode_t mode, cg_rect_t window,
+                           const cg_canvas_t *canvas)
 {
     uint32_t columns[FACET_BIN][FACET_BIN];
     for (int x = 0; x < FACET_BIN; x++)
         for (int y = 0; y < FACET_BIN; y += LANES) {
             floats rounding =
                 rounding_of (&canvas->dither, bin->x + x, bin->y + y, (ints){ 0 }, lane_numbers ());
-            pixels values = pack (clamp_colors (load_pile (bin, x, y, mode).sum), rounding, false);
+            pixels values =
+                pack (clamp_colors (load_accumulator (bin, x, y, mode).sum), rounding, false);
             memcpy (&columns[x][y], &values, sizeof values);
         }
 
@@ -182,14 +184,14 @@ write_packed_piles (const facet_bin_t *bin, facet_mode_t mode, cg_rect_t window,
 }
 
 static void
-write_deep_piles (const facet_bin_t *bin, facet_mode_t mode, cg_rect_t window,
-                  const cg_canvas_t *canvas)
+write_deep_accumulators (const facet_bin_t *bin, facet_mode_t mode, cg_rect_t window,
+                         const cg_canvas_t *canvas)
 {
     for (int y = window.y0; y < window.y1; y++)
         for (int x = cg_grid_floor (window.x0, bin->x, LANES); x < window.x1; x += LANES) {
             colors_t row = { 0 };
             for (int lane = 0; lane < LANES; lane++) {
-                colors_t column = load_pile (bin, x - bin->x + lane, y - bin->y, mode).sum;
+                colors_t column = load_accumulator (bin, x - bin->x + lane, y - bin->y, mode).sum;
                 row.red[lane] = column.red[0];
                 row.green[lane] = column.green[0];
                 row.blue[lane] = column.blue[0];
@@ -232,9 +234,9 @@ CG_THIS_BUILD_OF (cg_triangles_shade) (const cg_job_t *job, cg_rect_t window,
             shade_facet_bin (self, items, n, &bin, (facet_mode_t){ false, true, false, true });
 
         if (canvas->format == CG_PIXEL_ARGB32)
-            write_packed_piles (&bin, mode, part, canvas);
+            write_packed_accumulators (&bin, mode, part, canvas);
         else
-            write_deep_piles (&bin, mode, part, canvas);
+            write_deep_accumulators (&bin, mode, part, canvas);
     }
 }
 

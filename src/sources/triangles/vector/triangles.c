@@ -3,7 +3,7 @@
  * A patch replaces what it covers, and strips overlap their neighbours. So unless they make an
  * opaque mesh, triangles are sorted into layers within which none overlap. */
 #include "base/range.h"
-#include "sources/triangles/vector/shards.h"
+#include "sources/triangles/vector/tessellate.h"
 #include "vector/mesh.h"
 
 /* In units. Triangles that reach less far into each other merely touch. */
@@ -19,7 +19,7 @@
 /* The underlay shows only in seams, so its colours may be this much coarser. */
 #define LOOSENESS 4
 
-/* A smaller change of colour over a shard is rounding. */
+/* A smaller change of colour over a part is rounding. */
 #define FLAT 1e-4
 
 typedef struct {
@@ -27,7 +27,7 @@ typedef struct {
     const cg_triangles_job_t *job;
     guint *layers; /* Of each triangle. */
     guint n_layers;
-    cutter_t cutter;
+    tessellator_t tessellator;
     double budget; /* Of patches or strips. */
 } writer_t;
 
@@ -113,30 +113,30 @@ find_layers (writer_t *writer)
     return is_found;
 }
 
-/* Returns the shards of a triangle if it is in `layer` and the budget is not spent. */
-static const shard_t *
-shards_of (writer_t *writer, guint index, guint layer, guint *n)
+/* Returns the parts of a triangle if it is in `layer` and the budget is not spent. */
+static const shaded_polygon_t *
+parts_of (writer_t *writer, guint index, guint layer, guint *n)
 {
     *n = 0;
     if (writer->layers[index] != layer || writer->budget < 0)
         return NULL;
-    cut_triangle (&writer->cutter, writer->job, index);
-    *n = writer->cutter.shards->len;
-    return (const void *) writer->cutter.shards->data;
+    cut_triangle (&writer->tessellator, writer->job, index);
+    *n = writer->tessellator.parts->len;
+    return (const void *) writer->tessellator.parts->data;
 }
 
 /* Meshes ------------------------------------------------------------------------------------- */
 
 /* A patch's bilinear colours are exactly linear ones, whatever its shape. */
 static void
-add_patches (writer_t *writer, cairo_pattern_t *mesh, const shard_t *shard)
+add_patches (writer_t *writer, cairo_pattern_t *mesh, const shaded_polygon_t *part)
 {
-    const cg_polygon_t *polygon = &shard->polygon;
+    const cg_polygon_t *polygon = &part->polygon;
     for (int next = 1; next + 1 < polygon->n; next += 2, writer->budget--) {
         cg_corner_t corners[4];
         for (int i = 0; i < 4; i++) {
             cg_vector_t point = polygon->corners[i ? (next + i - 1) % polygon->n : 0];
-            corners[i] = (cg_corner_t){ point, as_color (shard_channels (shard, point)) };
+            corners[i] = (cg_corner_t){ point, as_color (part_channels (part, point)) };
             if (corners[i].color.alpha > 1 - NO_ALPHA)
                 corners[i].color.alpha = 1;
         }
@@ -149,8 +149,8 @@ create_mesh (writer_t *writer, guint layer)
 {
     cairo_pattern_t *mesh = cairo_pattern_create_mesh ();
     for (guint i = 0, n; i < writer->job->n_triangles; i++)
-        for (const shard_t *shard = shards_of (writer, i, layer, &n); n > 0; n--)
-            add_patches (writer, mesh, shard++);
+        for (const shaded_polygon_t *part = parts_of (writer, i, layer, &n); n > 0; n--)
+            add_patches (writer, mesh, part++);
     return cg_mesh_finish (mesh);
 }
 
@@ -172,17 +172,17 @@ trace_polygon (cairo_t *cr, const cg_polygon_t *polygon, double margin)
     }
 }
 
-/* Splits a shard's colour into a part that changes along one axis, which a gradient can show, and a
+/* Splits a part's colour into a part that changes along one axis, which a gradient can show, and a
  * rest that changes only across the line between its two most different corners. */
 static void
-find_axes (const shard_t *shard, cg_affine_t *along, cg_vector_t *run, cg_rgba_t *change)
+find_axes (const shaded_polygon_t *part, cg_affine_t *along, cg_vector_t *run, cg_rgba_t *change)
 {
-    const cg_polygon_t *polygon = &shard->polygon;
+    const cg_polygon_t *polygon = &part->polygon;
     double greatest = -1;
     for (int i = 0; i < polygon->n; i++)
         for (int j = 0; j < i; j++) {
-            cg_rgba_t step = cg_rgba_subtract (shard_channels (shard, polygon->corners[i]),
-                                               shard_channels (shard, polygon->corners[j]));
+            cg_rgba_t step = cg_rgba_subtract (part_channels (part, polygon->corners[i]),
+                                               part_channels (part, polygon->corners[j]));
             if (cg_rgba_norm (step) > greatest) {
                 greatest = cg_rgba_norm (step);
                 *change = step;
@@ -195,7 +195,7 @@ find_axes (const shard_t *shard, cg_affine_t *along, cg_vector_t *run, cg_rgba_t
         square += change->channel[i] * change->channel[i];
     for (int i = 0; i < CG_ALPHA && square > FLAT * FLAT; i++)
         along->slope = cg_vector_add_scaled (along->slope, change->channel[i] / square,
-                                             shard->channels[i].slope);
+                                             part->channels[i].slope);
 }
 
 static void
@@ -228,26 +228,27 @@ fill_strip (cairo_t *cr, const cg_polygon_t *strip, const cg_affine_t *along, cg
 
 /* Each strip reaches under the next. */
 static void
-paint_strips (writer_t *writer, cairo_t *cr, const shard_t *shard, double tolerance, double margin)
+paint_strips (writer_t *writer, cairo_t *cr, const shaded_polygon_t *part, double tolerance,
+              double margin)
 {
     cg_affine_t along = { 0 };
     cg_vector_t run = { 0, 0 };
     cg_rgba_t change = { 0 };
-    find_axes (shard, &along, &run, &change);
+    find_axes (part, &along, &run, &change);
     run = cg_vector_unit (run, (cg_vector_t){ 1, 0 });
     cg_affine_t across = { along.origin, { -run.y, run.x }, 0 };
-    cg_rgba_t color = shard_channels (shard, along.origin), drift = { 0 };
+    cg_rgba_t color = part_channels (part, along.origin), drift = { 0 };
     for (int i = 0; i < CG_ALPHA; i++)
-        drift.channel[i] = cg_vector_dot (shard->channels[i].slope, across.slope) -
+        drift.channel[i] = cg_vector_dot (part->channels[i].slope, across.slope) -
                            change.channel[i] * cg_vector_dot (along.slope, across.slope);
 
-    cg_range_t range = range_over (&shard->polygon, &across);
+    cg_range_t range = range_over (&part->polygon, &across);
     double width = range.high - range.low;
     int n = cg_count_parts (width * cg_rgba_norm (drift), tolerance);
     writer->budget -= n;
     for (int i = 0; i < n && writer->budget >= 0; i++) {
         double from = range.low + width * i / n;
-        cg_polygon_t strip = shard->polygon;
+        cg_polygon_t strip = part->polygon;
         if (n > 1)
             cg_polygon_cut_to_band (&strip, &across, from, from + width / n + CG_SHEET_FRINGE);
         trace_polygon (cr, &strip, margin);
@@ -262,10 +263,10 @@ trace_layer (writer_t *writer, cairo_t *cr, guint layer)
 {
     cg_range_t alpha = { 1, 0 };
     for (guint i = 0, n, total = 0; i < writer->job->n_triangles; i++)
-        for (const shard_t *shard = shards_of (writer, i, layer, &n); n > 0; n--, shard++) {
-            cg_range_t own = range_over (&shard->polygon, &shard->channels[CG_ALPHA]);
+        for (const shaded_polygon_t *part = parts_of (writer, i, layer, &n); n > 0; n--, part++) {
+            cg_range_t own = range_over (&part->polygon, &part->channels[CG_ALPHA]);
             alpha = (cg_range_t){ fmin (alpha.low, own.low), fmax (alpha.high, own.high) };
-            trace_polygon (cr, &shard->polygon, 0);
+            trace_polygon (cr, &part->polygon, 0);
             if (++total > MAX_STRIPS / 2)
                 writer->budget = -1;
         }
@@ -283,8 +284,8 @@ paint_layer (writer_t *writer, cairo_t *cr, guint layer)
         writer->budget = -1;
     for (int pass = 0; pass < 2; pass++)
         for (guint i = 0, n; i < writer->job->n_triangles; i++)
-            for (const shard_t *shard = shards_of (writer, i, layer, &n); n > 0; n--)
-                paint_strips (writer, opaque, shard++, pass ? tolerance : LOOSENESS * tolerance,
+            for (const shaded_polygon_t *part = parts_of (writer, i, layer, &n); n > 0; n--)
+                paint_strips (writer, opaque, part++, pass ? tolerance : LOOSENESS * tolerance,
                               pass ? 0 : CG_SHEET_FRINGE);
 
     cairo_pattern_t *pattern = cg_sheet_finish (writer->sheet, opaque);
@@ -335,9 +336,9 @@ is_translucent (writer_t *writer)
 {
     bool is_solid = true;
     for (guint i = 0, n; !writer->job->is_solid && is_solid && i < writer->job->n_triangles; i++)
-        for (const shard_t *shard = shards_of (writer, i, 0, &n); n > 0;
-             n--, shard++, writer->budget--)
-            is_solid &= range_over (&shard->polygon, &shard->channels[CG_ALPHA]).low > 1 - NO_ALPHA;
+        for (const shaded_polygon_t *part = parts_of (writer, i, 0, &n); n > 0;
+             n--, part++, writer->budget--)
+            is_solid &= range_over (&part->polygon, &part->channels[CG_ALPHA]).low > 1 - NO_ALPHA;
     return !is_solid;
 }
 
@@ -358,7 +359,7 @@ write_triangles (writer_t *writer)
     g_autoptr (GArray) finer_pieces =
         sheet->medium == CG_MEDIUM_ANY
             ? NULL
-            : refine_cutter (&writer->cutter, writer->job, count_allowed (writer));
+            : refine_tessellator (&writer->tessellator, writer->job, count_allowed (writer));
     cairo_pattern_t *pattern = write_layers (writer);
     if (writer->budget >= 0)
         return pattern;
@@ -384,13 +385,13 @@ cg_triangles_to_vectors (const cgrad_source_t *source, cg_sheet_t *sheet)
         cg_job_destroy (job);
         return cg_sheet_refuse (sheet, CG_OBSTACLE_MEMORY);
     }
-    g_autoptr (GArray) shards = g_array_new (FALSE, FALSE, sizeof (shard_t));
+    g_autoptr (GArray) parts = g_array_new (FALSE, FALSE, sizeof (shaded_polygon_t));
     g_autoptr (GArray) pieces = triangles->ramp ? find_pieces (triangles, sheet) : NULL;
-    cutter_t cutter = { sheet->area, sheet->tolerance, pieces, shards, INFINITY };
+    tessellator_t tessellator = { sheet->area, sheet->tolerance, pieces, parts, INFINITY };
     cairo_pattern_t *pattern =
         triangles->ramp && !pieces
             ? cg_sheet_refuse (sheet, CG_OBSTACLE_REPEATS)
-            : write_triangles (&(writer_t){ sheet, triangles, layers, 1, cutter, 0 });
+            : write_triangles (&(writer_t){ sheet, triangles, layers, 1, tessellator, 0 });
     g_free (layers);
     cg_job_destroy (job);
     return pattern;

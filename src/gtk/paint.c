@@ -1,4 +1,4 @@
-#include "ink.h"
+#include "paint.h"
 
 static void
 keep_first_error (cg_chart_frame_t *frame, cgrad_status_t status)
@@ -9,19 +9,19 @@ keep_first_error (cg_chart_frame_t *frame, cgrad_status_t status)
 }
 
 void
-cg_ink_fill (cg_chart_frame_t *frame, const cgrad_source_t *source)
+cg_paint_fill (cg_chart_frame_t *frame, const cgrad_source_t *source)
 {
     keep_first_error (frame, cgrad_fill (frame->cr, source));
 }
 
 void
-cg_ink_stroke (cg_chart_frame_t *frame, const cgrad_source_t *source)
+cg_paint_stroke (cg_chart_frame_t *frame, const cgrad_source_t *source)
 {
     keep_first_error (frame, cgrad_stroke (frame->cr, source));
 }
 
 void
-cg_ink_line (cg_chart_frame_t *frame, cg_marks_t marks)
+cg_paint_line (cg_chart_frame_t *frame, cg_marks_t marks)
 {
     g_autoptr (cgrad_source_t) line = cgrad_source_create_polyline (marks.points, marks.n, FALSE);
     cgrad_source_set_values (line, marks.values, marks.n, 0, 1, frame->ramp);
@@ -29,7 +29,7 @@ cg_ink_line (cg_chart_frame_t *frame, cg_marks_t marks)
 }
 
 void
-cg_ink_discs (cg_chart_frame_t *frame, cg_marks_t marks, double diameter)
+cg_paint_discs (cg_chart_frame_t *frame, cg_marks_t marks, double diameter)
 {
     g_autoptr (cgrad_source_t) discs =
         cgrad_source_create_markers (marks.points, marks.n, CGRAD_MARKER_CIRCLE, diameter);

@@ -1,4 +1,5 @@
-/* Triangles cut into shards, over each of which straight colours are linear. */
+/* Tessellation: cutting triangles into parts over which unpremultiplied colours are linear, as
+ * those of a vector format are. */
 #pragma once
 
 #include "sources/triangles/job.h"
@@ -23,15 +24,15 @@
 typedef struct {
     cg_polygon_t polygon;
     cg_affine_t channels[CG_CHANNELS];
-} shard_t;
+} shaded_polygon_t;
 
 typedef struct {
     cg_rect_t area;
     double tolerance;
     const cg_pieces_t *pieces; /* For values. */
-    GArray *shards;
+    GArray *parts;
     double max_change; /* Of colours, along an edge. */
-} cutter_t;
+} tessellator_t;
 
 static inline cg_polygon_t
 visible_part (const cg_vector_t corners[3], cg_rect_t area)
@@ -51,11 +52,11 @@ range_over (const cg_polygon_t *polygon, const cg_affine_t *plane)
 }
 
 static inline cg_rgba_t
-shard_channels (const shard_t *shard, cg_vector_t point)
+part_channels (const shaded_polygon_t *part, cg_vector_t point)
 {
     cg_rgba_t color;
     for (int i = 0; i < CG_CHANNELS; i++)
-        color.channel[i] = cg_affine_at (&shard->channels[i], point);
+        color.channel[i] = cg_affine_at (&part->channels[i], point);
     return color;
 }
 
@@ -79,11 +80,11 @@ straighten (cg_rgba_t color, cg_rgba_t nearby)
 /* Halfway along an edge, straight colours stray from premultiplied ones by a quarter of the product
  * of the changes in hue and alpha. A triangle is quartered until that is small. */
 static inline void
-cut_colors (cutter_t *cutter, const cg_vector_t at[3], const cg_rgba_t colors[3])
+cut_colors (tessellator_t *tessellator, const cg_vector_t at[3], const cg_rgba_t colors[3])
 {
-    shard_t shard = { .polygon = visible_part (at, cutter->area) };
+    shaded_polygon_t part = { .polygon = visible_part (at, tessellator->area) };
     cg_rgba_t sum = cg_rgba_add_scaled (cg_rgba_add_scaled (colors[0], 1, colors[1]), 1, colors[2]);
-    if (shard.polygon.n < 3 || sum.channel[CG_ALPHA] <= NO_ALPHA)
+    if (part.polygon.n < 3 || sum.channel[CG_ALPHA] <= NO_ALPHA)
         return;
 
     cg_rgba_t straight[3], mixed[3];
@@ -99,23 +100,23 @@ cut_colors (cutter_t *cutter, const cg_vector_t at[3], const cg_rgba_t colors[3]
         middles[i] = cg_vector_mix (at[i], at[(i + 1) % 3], 0.5);
         mixed[i] = cg_rgba_mix (colors[i], colors[(i + 1) % 3], 0.5);
     }
-    if (stray > STRAIGHT_SHARE * cutter->tolerance) {
-        cut_colors (cutter, middles, mixed);
+    if (stray > STRAIGHT_SHARE * tessellator->tolerance) {
+        cut_colors (tessellator, middles, mixed);
         for (int i = 0; i < 3; i++)
-            cut_colors (cutter, (cg_vector_t[]){ at[i], middles[i], middles[(i + 2) % 3] },
+            cut_colors (tessellator, (cg_vector_t[]){ at[i], middles[i], middles[(i + 2) % 3] },
                         (cg_rgba_t[]){ colors[i], mixed[i], mixed[(i + 2) % 3] });
         return;
     }
     for (int i = 0; i < CG_CHANNELS; i++)
-        shard.channels[i] = cg_affine_through (at, straight[0].channel[i], straight[1].channel[i],
-                                               straight[2].channel[i]);
-    g_array_append_val (cutter->shards, shard);
+        part.channels[i] = cg_affine_through (at, straight[0].channel[i], straight[1].channel[i],
+                                              straight[2].channel[i]);
+    g_array_append_val (tessellator->parts, part);
 }
 
 /* Halves the edge that changes most, until none changes too much. An edge's own colours decide its
  * cuts, so neighbours make the same ones. */
 static inline void
-halve_colors (cutter_t *cutter, const cg_vector_t at[3], const cg_rgba_t colors[3])
+halve_colors (tessellator_t *tessellator, const cg_vector_t at[3], const cg_rgba_t colors[3])
 {
     double greatest = 0;
     int from = 0;
@@ -124,35 +125,35 @@ halve_colors (cutter_t *cutter, const cg_vector_t at[3], const cg_rgba_t colors[
         from = change > greatest ? i : from;
         greatest = fmax (greatest, change);
     }
-    if (greatest <= cutter->max_change || cutter->shards->len > MAX_FINE_PATCHES ||
-        visible_part (at, cutter->area).n < 3) {
-        cut_colors (cutter, at, colors);
+    if (greatest <= tessellator->max_change || tessellator->parts->len > MAX_FINE_PATCHES ||
+        visible_part (at, tessellator->area).n < 3) {
+        cut_colors (tessellator, at, colors);
         return;
     }
     int ends[] = { from, (from + 1) % 3 }, apex = (from + 2) % 3;
     cg_vector_t middle = cg_vector_mix (at[from], at[ends[1]], 0.5);
     cg_rgba_t mixed = cg_rgba_mix (colors[from], colors[ends[1]], 0.5);
     for (int i = 0; i < 2; i++)
-        halve_colors (cutter, (cg_vector_t[]){ at[ends[i]], middle, at[apex] },
+        halve_colors (tessellator, (cg_vector_t[]){ at[ends[i]], middle, at[apex] },
                       (cg_rgba_t[]){ colors[ends[i]], mixed, colors[apex] });
 }
 
 static inline void
-add_band (cutter_t *cutter, const cg_polygon_t *polygon, const cg_affine_t *values,
+add_band (tessellator_t *tessellator, const cg_polygon_t *polygon, const cg_affine_t *values,
           const cg_piece_t *piece)
 {
     cgrad_color_t a = piece->first, b = piece->last;
     const double first[] = { a.red, a.green, a.blue, a.alpha };
     const double last[] = { b.red, b.green, b.blue, b.alpha };
-    shard_t shard = { .polygon = *polygon };
-    cg_polygon_cut_to_band (&shard.polygon, values, piece->from, piece->to);
+    shaded_polygon_t part = { .polygon = *polygon };
+    cg_polygon_cut_to_band (&part.polygon, values, piece->from, piece->to);
     for (int i = 0; i < CG_CHANNELS; i++) {
         double rate = (last[i] - first[i]) / (piece->to - piece->from);
-        shard.channels[i] = (cg_affine_t){ values->origin, cg_vector_scale (values->slope, rate),
-                                           first[i] + rate * (values->value - piece->from) };
+        part.channels[i] = (cg_affine_t){ values->origin, cg_vector_scale (values->slope, rate),
+                                          first[i] + rate * (values->value - piece->from) };
     }
-    if (shard.polygon.n >= 3 && !cg_piece_is_clear (piece))
-        g_array_append_val (cutter->shards, shard);
+    if (part.polygon.n >= 3 && !cg_piece_is_clear (piece))
+        g_array_append_val (tessellator->parts, part);
 }
 
 /* Returns the range of the values within the area, which is empty if the triangle is not. */
@@ -187,68 +188,68 @@ find_pieces (const cg_triangles_job_t *job, const cg_sheet_t *sheet)
 }
 
 static inline void
-cut_values (cutter_t *cutter, const cg_triangle_t *triangle)
+cut_values (tessellator_t *tessellator, const cg_triangle_t *triangle)
 {
     cg_polygon_t polygon;
     cg_affine_t values;
-    cg_range_t range = find_values (triangle, cutter->area, &polygon, &values);
-    g_autoptr (GArray) pieces = cg_pieces_cut (cutter->pieces, range);
+    cg_range_t range = find_values (triangle, tessellator->area, &polygon, &values);
+    g_autoptr (GArray) pieces = cg_pieces_cut (tessellator->pieces, range);
     for (guint i = 0; i < pieces->len; i++)
-        add_band (cutter, &polygon, &values, cg_piece_at (pieces, i));
+        add_band (tessellator, &polygon, &values, cg_piece_at (pieces, i));
 }
 
-/* Replaces the cutter's shards with those of one triangle. */
+/* Replaces the tessellator's parts with those of one triangle. */
 static inline void
-cut_triangle (cutter_t *cutter, const cg_triangles_job_t *job, guint index)
+cut_triangle (tessellator_t *tessellator, const cg_triangles_job_t *job, guint index)
 {
     cg_triangle_t triangle = cg_triangles_job_get (job, index);
-    g_array_set_size (cutter->shards, 0);
+    g_array_set_size (tessellator->parts, 0);
     if (job->ramp) {
-        cut_values (cutter, &triangle);
+        cut_values (tessellator, &triangle);
         return;
     }
     cg_rgba_t colors[3];
     for (int i = 0; i < 3; i++)
         for (int channel = 0; channel < CG_CHANNELS; channel++)
             colors[i].channel[channel] = triangle.levels[i][channel] / 255.0;
-    halve_colors (cutter, triangle.corners, colors);
+    halve_colors (tessellator, triangle.corners, colors);
 }
 
-/* Stops once it is past `limit`. A patch takes four corners of a shard, and each further one two.
+/* Stops once it is past `limit`. A patch takes four corners of a part, and each further one two.
  */
 static inline double
-count_patches (cutter_t *cutter, const cg_triangles_job_t *job, double limit)
+count_patches (tessellator_t *tessellator, const cg_triangles_job_t *job, double limit)
 {
     double count = 0;
     for (guint i = 0; i < job->n_triangles && count <= limit; i++) {
-        cut_triangle (cutter, job, i);
-        for (guint j = 0; j < cutter->shards->len; j++)
-            count += (g_array_index (cutter->shards, shard_t, j).polygon.n - 1) >> 1;
+        cut_triangle (tessellator, job, i);
+        for (guint j = 0; j < tessellator->parts->len; j++)
+            count += (g_array_index (tessellator->parts, shaded_polygon_t, j).polygon.n - 1) >> 1;
     }
     return count;
 }
 
 /* Has a large mesh cut until no patch changes by more than it may, or as nearly as its size allows.
- * Returns the cutter's new pieces, if any, for the caller to free. */
+ * Returns the tessellator's new pieces, if any, for the caller to free. */
 static inline cg_pieces_t *
-refine_cutter (cutter_t *cutter, const cg_triangles_job_t *job, double max_patches)
+refine_tessellator (tessellator_t *tessellator, const cg_triangles_job_t *job, double max_patches)
 {
-    double plain = count_patches (cutter, job, max_patches);
+    double plain = count_patches (tessellator, job, max_patches);
     double limit = fmin (plain + MAX_FINE_PATCHES, max_patches);
     if (plain <= MANY_PATCHES || plain >= limit)
         return NULL;
 
     for (int doublings = 0;; doublings++) {
-        double tolerance = ldexp (cutter->tolerance, doublings);
-        cutter_t finer = *cutter;
+        double tolerance = ldexp (tessellator->tolerance, doublings);
+        tessellator_t finer = *tessellator;
         finer.max_change = CG_MAX_PATCH_CHANGE * tolerance;
         if (finer.max_change >= 1)
             return NULL;
         g_autoptr (GArray) pieces =
-            job->ramp ? cg_mesh_cut_pieces (cutter->pieces, tolerance) : NULL;
+            job->ramp ? cg_mesh_cut_pieces (tessellator->pieces, tolerance) : NULL;
         finer.pieces = pieces;
         if (count_patches (&finer, job, limit) <= limit) {
-            *cutter = finer;
+            *tessellator = finer;
             return g_steal_pointer (&pieces);
         }
     }

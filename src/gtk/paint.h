@@ -11,12 +11,12 @@ typedef struct {
 } cg_marks_t;
 
 /* Fills the path with `source`. */
-void cg_ink_fill (cg_chart_frame_t *frame, const cgrad_source_t *source);
+void cg_paint_fill (cg_chart_frame_t *frame, const cgrad_source_t *source);
 
 /* Strokes the path with `source`. */
-void cg_ink_stroke (cg_chart_frame_t *frame, const cgrad_source_t *source);
+void cg_paint_stroke (cg_chart_frame_t *frame, const cgrad_source_t *source);
 
 /* Strokes a line through the marks with the context's pen. */
-void cg_ink_line (cg_chart_frame_t *frame, cg_marks_t marks);
+void cg_paint_line (cg_chart_frame_t *frame, cg_marks_t marks);
 
-void cg_ink_discs (cg_chart_frame_t *frame, cg_marks_t marks, double diameter);
+void cg_paint_discs (cg_chart_frame_t *frame, cg_marks_t marks, double diameter);
