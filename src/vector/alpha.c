@@ -3,10 +3,12 @@
 /* Viewers keep a mask in 8 bits, so its layers are worked out in those. */
 #define LEVELS 255
 
-/* With more layers in a tier, their rounding would show at its end. */
+/* The greatest span of a tier, in sqrt (1 - alpha). With more layers in one, their summed rounding
+ * would show where it ends. */
 #define TIER_STEP (1.0 / 28)
 
-/* MuPDF cuts an alpha down to a level, so a file's rounding must not leave it just below one. */
+/* MuPDF rounds alpha down to a level. A tenth of a level is added, so that the file's own rounding
+ * cannot leave it just below one. */
 static double
 alpha_of (int level)
 {
@@ -19,7 +21,8 @@ level_of (double alpha)
     return (int) lround (LEVELS * CLAMP (alpha, 0, 1));
 }
 
-/* The levels that get a layer: each that a piece rests at, and evenly spaced ones between. */
+/* Marks the levels of alpha that get a layer: that of each piece whose alpha is constant, and
+ * levels a tolerance apart where it changes. */
 static void
 mark_levels (const cg_pieces_t *pieces, double tolerance, bool marks[LEVELS + 1])
 {
@@ -70,8 +73,9 @@ typedef struct {
     const cg_tracer_t *tracer;
 } masker_t;
 
-/* Raises the mask to `level` from halfway between that and the marked level `below`, or if that is
- * negative, everywhere. Returns the level that it reaches. */
+/* Paints one layer, which raises the mask from `reached` to `level`. It covers the region whose
+ * alpha is nearer `level` than `below` and under `ceiling`, or everywhere if `below` is negative.
+ * Returns the level that a viewer arrives at, after rounding. */
 static int
 add_layer (const masker_t *masker, int reached, int below, int level, double ceiling)
 {
@@ -89,8 +93,9 @@ add_layer (const masker_t *masker, int reached, int below, int level, double cei
     return reached + (layer * (LEVELS - reached) + LEVELS / 2) / LEVELS;
 }
 
-/* Viewers round at every layer, and MuPDF always down. So where regions can abut, a layer ends at
- * the next tier. The seam there is as deep as the square of the tier's step in sqrt (1 - alpha). */
+/* Viewers round at every layer, and MuPDF always down, so errors add up through a deep stack.
+ * Layers are therefore grouped in tiers: only a tier's first layer reaches under the later tiers.
+ * That needs regions that can abut. The seam between two tiers is as deep as TIER_STEP squared. */
 static bool
 share_tier (const cg_tracer_t *tracer, int first, int level)
 {

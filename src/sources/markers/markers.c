@@ -47,7 +47,7 @@ circle_coverage (const cg_view_t *view, cg_vector_t offset, double radius)
                                    cg_vector_subtract (corners[3], corners[0]));
 }
 
-/* The mean of a number cut to 0..1, as it goes evenly from `low` to `high`. */
+/* The mean of clamp (x, 0, 1), as x goes evenly from `low` to `high`. */
 static double
 mean_share (double low, double high)
 {

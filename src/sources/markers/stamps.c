@@ -14,7 +14,8 @@ typedef struct {
     guint large; /* How many large markers, and after the count, the index of its first. */
 } summary_t;
 
-/* The loops work on copies of this, which their stores cannot be suspected of changing. */
+/* Each loop takes a copy of this. The compiler then knows that the loop's stores do not change it,
+ * and keeps it in registers. */
 typedef struct {
     cg_markers_t markers;
     cairo_matrix_t matrix;
@@ -146,7 +147,8 @@ fill_batch (void *closure, cg_bin_batch_t batch)
         for (int channel = 0; channel < CG_CHANNELS; channel++)
             stamp.color[channel] = (uint16_t) (int) (color.channel[channel] * UINT16_MAX + 0.5);
 
-        /* Whole bins are taken off in arithmetic that wraps round. */
+        /* x and y overflow 32 bits here. Subtracting each bin's corner, below, wraps them back into
+         * range. */
         uint32_t x, y, pixel = 0;
         if (is_large (at.reach)) {
             x = summary.large & ~CG_STAMP_LOW_MASK;

@@ -10,7 +10,7 @@
 
 /* Meshes ------------------------------------------------------------------------------------- */
 
-/* Adding 0 makes the two zeros one. */
+/* Adding 0 turns -0 into 0, so that both hash alike. */
 static uint64_t
 hash_point (cgrad_point_t point)
 {
@@ -25,7 +25,8 @@ hash_point (cgrad_point_t point)
 static unsigned *
 link_equal_points (const cg_points_t *owner)
 {
-    /* A slot holds a point's number + 1, under enough of its hash to spare most comparisons. */
+    /* A slot's low bits are a point's number + 1. Its high bits are part of the point's hash, which
+     * rules out most other points without reading them. */
     const unsigned number_mask = 2 * CG_MAX_POINTS - 1;
     const cgrad_point_t *points = owner->points;
     guint bits = g_bit_storage (2 * owner->n);

@@ -1,15 +1,17 @@
 /* A radial gradient as a stack of flat discs. Painted in order, they leave at each point the last
  * circle through it, which is the canvas rule.
  *
- * The stack's number u is t, or -t for growing circles that are nested. A cut cone goes on from 1
- * to 2 with the lesser roots: the parts of the last disc that ever earlier ones cover. */
+ * Discs are painted in the order of u, which is t, or -t where nested circles grow, so that the
+ * smaller lie on top. In a cone that is cut off at t = 1, the points inside the last disc take the
+ * lesser root instead. Those are painted as u goes on from 1 to 2. */
 #include "sources/gradient/vector/forms.h"
 #include "vector/alpha.h"
 
 /* In units. cairo's coordinates end at twice this, and cairo_arc never ends on far longer axes. */
 #define MAX_LONG_AXIS (4 * CG_SHEET_MAX_DISTANCE)
 
-/* Nor does it end if the square of the matrix overflows. */
+/* cairo_arc also loops for ever if the square of its matrix overflows, so ellipses are no flatter
+ * than this. */
 #define MIN_FLATNESS 1e-50
 
 typedef struct {

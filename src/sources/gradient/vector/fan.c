@@ -13,19 +13,20 @@
 #define PATCH_ERROR 0.21
 #define MIN_PATCH_DEPTH (1 / (CG_MAX_PATCH_CHANGE * PATCH_ERROR))
 
-/* Over these angles a straight edge is as good as an arc, where colour changes and where not. */
+/* The widest wedges whose arc can be drawn as a chord: one whose colour changes, and a flat one. */
 #define MAX_SHADED_ANGLE (TURN / 48)
 #define MAX_FLAT_ANGLE (TURN / 8)
 
-/* Bands show before they pass the tolerance. So flat wedges are as fine as this angle, unless they
- * then differ by less than this share of it. */
+/* The eye sees flat bands even within the tolerance. So flat wedges are at most SMOOTH_ANGLE wide,
+ * unless neighbours would then differ by less than SMOOTH_SHARE of the tolerance. */
 #define SMOOTH_ANGLE (TURN / 256)
 #define SMOOTH_SHARE 0.5
 
 /* In SVG a wedge with a gradient takes the bytes of this many flat ones. */
 #define GRADIENT_COST 4
 
-/* A wedge reaches this far under the next, which closes their seam but for the centre's pixels. */
+/* Each wedge extends under the next by this angle, which hides the seam between them except within
+ * a few pixels of the centre. */
 #define OVERLAP (TURN / 18)
 
 /* In units. From this radius on, corners can be rounded to whole numbers, which are shorter. */

@@ -15,11 +15,12 @@
 /* In units. The margin is at least this wide, since viewers hold the geometry in float. */
 #define MIN_MARGIN 0.25
 
-/* Fewer periods are spelled out. More than the limit are too many. */
+/* Below FEW_PERIODS, each period gets stops of its own in place of a repeating gradient. Past
+ * MAX_PERIODS, there is no vector form. */
 #define FEW_PERIODS 3
 #define MAX_PERIODS 10000
 
-/* cairo inserts each stop by a search from the start. */
+/* cairo inserts each stop by a search from the start, so its time grows with their square. */
 #define MAX_PIECES 16384
 
 /* Stripes are a mesh in PDF, up to this many patches of 153 bytes. */

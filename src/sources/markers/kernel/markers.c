@@ -9,7 +9,8 @@ bin_floor (double position, int size)
     return MIN (whole, size);
 }
 
-/* The window does not cut markers short, since where they start decides how they round. */
+/* A marker is drawn whole even if the window cuts it. Its first row and column decide how it
+ * rounds, and tiles must match the whole picture. */
 static void
 draw_stamps (marker_bin_t *bin, const cg_markers_job_t *job, guint first, guint n, int x, int y,
              cg_rect_t window)

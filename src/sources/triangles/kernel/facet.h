@@ -11,7 +11,8 @@
 
 #define FACET_BIN (1 << CG_TRIANGLE_BIN_SHIFT)
 
-/* A block has as many columns as a ramp can look up at once, each of one vector. */
+/* A block is one vector high, and has as many columns as one call of look_up_colors takes vectors.
+ */
 #define BLOCK_WIDTH PATCH_VECTORS
 
 typedef float channels __attribute__ ((vector_size (4 * CG_CHANNELS)));
@@ -39,7 +40,7 @@ init_facet_edges (facet_t *facet)
     edge_doubles x = { a.x, b.x, a.x, a.x }, y = { a.y, b.y, a.y, a.y };
     edge_doubles end_x = { b.x, c.x, c.x, c.x }, end_y = { b.y, c.y, c.y, c.y };
 
-    /* This is max (y, 0), and a slope of 0 when level. */
+    /* Without branches: `top` is (y + |y|) / 2 = max (y, 0), and a level edge gets a slope of 0. */
     edge_doubles top = (y + (edge_doubles) ((edge_bits) y & INT64_MAX)) / 2, height = end_y - y;
     edge_doubles slope = (end_x - x) * height / (height * height + DBL_MIN);
     facet->top = __builtin_convertvector(top, edge_floats);

@@ -57,8 +57,9 @@ overlap (const cg_triangle_t *a, const cg_triangle_t *b)
            !is_parted_from (a->corners, b->corners) && !is_parted_from (b->corners, a->corners);
 }
 
-/* Lifts a triangle over the earlier ones of its run, which begins at `first`, and the run's base
- * over all others. Returns the work that it took. */
+/* Chooses a triangle's layer. A run is the consecutive triangles of one mesh, from `first` on. The
+ * triangle goes above those of its run that it overlaps, and the run's `base` above any other that
+ * it overlaps. Returns the number of comparisons. */
 static double
 lift (writer_t *writer, const cg_triangle_t *triangles, guint index, guint first, guint *base)
 {
@@ -80,7 +81,8 @@ lift (writer_t *writer, const cg_triangle_t *triangles, guint index, guint first
     return work;
 }
 
-/* A run of one mesh's triangles rises as a whole, since antialiased edges between layers show. */
+/* Gives each triangle a layer. A mesh's consecutive triangles move up together, since an edge
+ * between two layers is antialiased and shows as a seam. */
 static bool
 stack_runs (writer_t *writer, const cg_triangle_t *triangles)
 {
