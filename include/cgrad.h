@@ -352,6 +352,14 @@ CGRAD_API void cgrad_options_set_tolerance (cgrad_options_t *options, double lev
  * and recordings one pixel a unit. */
 CGRAD_API void cgrad_options_set_pixel_scale (cgrad_options_t *options, double scale);
 
+/** Sets the format of the images that cgrad_source_render() returns: ARGB32, the default, RGB24,
+ * RGB30, or with cairo 1.18, RGB96F or RGBA128F. Those without alpha show the source over black.
+ * Verbs and patterns follow their target instead. */
+CGRAD_API void cgrad_options_set_format (cgrad_options_t *options, cairo_format_t format);
+
+/** Returns the format of the images that cgrad_source_render() returns. */
+CGRAD_API cairo_format_t cgrad_options_get_format (const cgrad_options_t *options);
+
 /** Sets when patterns are lazy. With CGRAD_BACKEND_GPU they never are, so that a failure of the
  * device can be reported. */
 CGRAD_API void cgrad_options_set_lazy (cgrad_options_t *options, cgrad_lazy_t lazy);
@@ -410,7 +418,8 @@ CGRAD_API cgrad_status_t cgrad_stroke (cairo_t *cr, const cgrad_source_t *source
 /** Strokes the current path with `source`, and keeps the path. */
 CGRAD_API cgrad_status_t cgrad_stroke_preserve (cairo_t *cr, const cgrad_source_t *source);
 
-/** Returns the pixels of `source` as a new ARGB32 image surface, or a surface in an error state.
+/** Returns the pixels of `source` as a new image surface in the options' format, which is ARGB32 by
+ * default, or a surface in an error state.
  *
  * `matrix` maps user space to pixels. It and `options` may be NULL. The surface is ordinary memory,
  * except that CGRAD_BACKEND_GPU saves a copy by handing out the driver's. */

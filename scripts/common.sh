@@ -37,7 +37,7 @@ install_missing() {
 # Installs what the libraries, the command and the examples need, and any packages named.
 install_build_packages() {
     install_missing gcc libc6-dev meson ninja-build pkg-config libcairo2-dev libglib2.0-dev \
-        libpixman-1-dev libegl-dev libgles-dev fonts-dejavu-core \
+        libpng-dev libpixman-1-dev libegl-dev libgles-dev fonts-dejavu-core \
         libgtk-4-dev libgtk-3-dev libgirepository1.0-dev python3-gi-cairo gir1.2-gtk-4.0 "$@"
 }
 

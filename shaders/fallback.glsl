@@ -15,5 +15,5 @@ vec4 pixel_color (ivec2 position)
                       cg_fallback_pixel_t (entry).place.length,
                       cg_fallback_pixel_t (entry).place.across);
     cgrad_point_coord = vec2 (0.5);
-    return vec4 ((ivec4 (cg_fallback_pixel_t (entry).color) >> ivec4 (16, 8, 0, 24)) & 0xff);
+    return 255.0 * cg_fallback_pixel_t (entry).color;
 }

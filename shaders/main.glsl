@@ -11,14 +11,40 @@ layout (std430, binding = 1) writeonly buffer Marks { uint words[]; } marks;
 layout (local_size_x = CG_SCENE_BLOCK_WIDTH, local_size_y = CG_SHADING_BLOCK_HEIGHT) in;
 #endif
 
-// Rounds or dithers to ARGB32.
-uint pack (vec4 color, ivec2 position)
+// What to add to a colour before it is cut down to whole levels.
+float rounding_at (ivec2 position)
 {
     uvec2 place = uvec2 (position + cg_scene_header_t (HEADER).phase);
     uint noise = ((place.x * uint (CG_DITHER_X) + place.y * uint (CG_DITHER_Y)) >> 8) & 0xffu;
-    float rounding = cg_scene_header_t (HEADER).dither != 0 ? (float (noise) + 0.5) / 256.0 : 0.5;
-    uvec4 levels = uvec4 (clamp (color, 0.0, clamp (color.a, 0.0, 255.0)) + rounding);
-    return (levels.a << 24) | (levels.r << 16) | (levels.g << 8) | levels.b;
+    return cg_scene_header_t (HEADER).dither != 0 ? (float (noise) + 0.5) / 256.0 : 0.5;
+}
+
+// Stores a colour, or the mark of an undecided pixel, at `place` in the piece.
+void store_pixel (ivec2 place, ivec2 position, vec4 color)
+{
+    int format = cg_scene_header_t (HEADER).format, index = place.y * piece.z + place.x;
+    bool is_undecided = color.a == UNDECIDED.a;
+    color = clamp (color, 0.0, clamp (color.a, 0.0, 255.0));
+
+    if (format == int (CG_PIXEL_ARGB32)) {
+        uvec4 levels = uvec4 (color + rounding_at (position)) << uvec4 (16, 8, 0, 24);
+        pixels.words[index] =
+            is_undecided ? CG_UNDECIDED_PIXEL : levels.a | levels.r | levels.g | levels.b;
+    } else if (format == int (CG_PIXEL_RGB30)) {
+        uvec3 levels =
+            uvec3 (color.rgb * (1023.0 / 255.0) + rounding_at (position)) << uvec3 (20, 10, 0);
+        pixels.words[index] =
+            is_undecided ? CG_UNDECIDED_DEEP_PIXEL : levels.r | levels.g | levels.b;
+    } else {
+        uvec4 bits = floatBitsToUint (min (color * (1.0 / 255.0), 1.0));
+        bool has_alpha = format == int (CG_PIXEL_RGBA128F);
+        index *= has_alpha ? 4 : 3;
+        pixels.words[index] = is_undecided ? CG_UNDECIDED_DEEP_PIXEL : bits.r;
+        pixels.words[index + 1] = bits.g;
+        pixels.words[index + 2] = bits.b;
+        if (has_alpha)
+            pixels.words[index + 3] = bits.a;
+    }
 }
 
 #ifndef USER_GLSL
@@ -33,10 +59,8 @@ void main ()
     for (; place.y < end; place.y += int (gl_WorkGroupSize.y)) {
         ivec2 position = place + piece.xy + cg_scene_header_t (HEADER).offset;
         vec4 color = pixel_color (position);
-        bool is_undecided = color.a == UNDECIDED.a;
-        pixels.words[place.y * piece.z + place.x] =
-            is_undecided ? CG_UNDECIDED_PIXEL : pack (color, position);
-        is_marked = is_marked || is_undecided;
+        store_pixel (place, position, color);
+        is_marked = is_marked || color.a == UNDECIDED.a;
     }
     if (is_marked)
         marks.words[gl_WorkGroupID.y * gl_NumWorkGroups.x + gl_WorkGroupID.x] = 1u;
@@ -75,8 +99,7 @@ void main ()
 
     if (any (lessThan (place, ivec2 (0))) || any (greaterThanEqual (place, piece.zw)))
         return;
-    pixels.words[place.y * piece.z + place.x] =
-        is_undecided ? CG_UNDECIDED_PIXEL : pack (color, position);
+    store_pixel (place, position, is_undecided ? UNDECIDED : color);
     int columns = (piece.z + BLOCK.x - 1) / BLOCK.x;
     if (is_undecided)
         marks.words[place.y / CG_SHADING_BLOCK_HEIGHT * columns + place.x / BLOCK.x] = 1u;

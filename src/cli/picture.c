@@ -3,11 +3,12 @@
 
 #include "cli/command.h"
 #include "cli/output.h"
+#include "cli/png16.h"
 
 #include <stdio.h>
 
 static struct {
-    char *output, *size, *scale, *background, *backend, *tolerance;
+    char *output, *size, *scale, *background, *backend, *tolerance, *depth;
     gboolean dither, no_antialias, pixels;
 } typed;
 
@@ -18,6 +19,7 @@ const GOptionEntry cg_picture_options[] = {
     CG_OPTION ("scale", 0, &typed.scale, "FACTOR",
                "Pixels a unit (default: 1; 300 dpi in documents)"),
     CG_OPTION ("background", 0, &typed.background, "COLOR", "A CSS colour (default: transparent)"),
+    CG_OPTION ("depth", 0, &typed.depth, "BITS", "Bits a channel in a PNG: 8 (default) or 16"),
     CG_FLAG ("dither", &typed.dither, "Hide the bands of a slow gradient"),
     CG_FLAG ("no-antialias", &typed.no_antialias, "Leave hard edges jagged"),
     CG_OPTION ("tolerance", 0, &typed.tolerance, "LEVELS",
@@ -34,6 +36,16 @@ static const cg_keyword_t backends[] = {
     { 0 },
 };
 
+static bool
+read_depth (cg_picture_t *picture, GError **error)
+{
+    static const cg_keyword_t depths[] = { { "8", 8 }, { "16", 16 }, { 0 } };
+    return cg_read_keyword ("--depth", typed.depth, depths, &picture->depth, error) &&
+           (picture->depth == 8 || picture->format == &cg_format_png ||
+            cg_fail (error, CG_FAILURE_USAGE, "--depth 16 is for PNG files, not '%s'",
+                     picture->format->extension));
+}
+
 bool
 cg_picture_read (cg_picture_t *picture, GError **error)
 {
@@ -41,6 +53,7 @@ cg_picture_read (cg_picture_t *picture, GError **error)
         .path = typed.output,
         .size = { 500, 500 },
         .scale = 1,
+        .depth = 8,
         .backend = CG_BACKEND_UNSET,
         .has_size = typed.size != NULL,
         .has_scale = typed.scale != NULL,
@@ -53,7 +66,8 @@ cg_picture_read (cg_picture_t *picture, GError **error)
         return cg_fail (error, CG_FAILURE_USAGE, "--output is missing; try -o out.png");
 
     picture->format = cg_format_for_path (picture->path, error);
-    return picture->format && cg_read_size ("--size", typed.size, &picture->size, error) &&
+    return picture->format && read_depth (picture, error) &&
+           cg_read_size ("--size", typed.size, &picture->size, error) &&
            cg_read_factor ("--scale", typed.scale, &picture->scale, error) &&
            cg_read_levels ("--tolerance", typed.tolerance, &picture->tolerance, error) &&
            cg_read_color ("--background", typed.background, &picture->background, error) &&
@@ -120,6 +134,31 @@ report_image (const cg_format_t *format, double scale, const char *reason)
              reason);
 }
 
+/* See cli/png16.h for why it may take two drawings. */
+static bool
+draw_png16 (const cg_picture_t *picture, cg_draw_func_t verb, const void *shape,
+            const cgrad_source_t *source, GByteArray *file, GError **error)
+{
+    cg_png16_t png;
+    bool drawn = cg_png16_init (&png, picture->size, cg_picture_get_scale (picture),
+                                picture->background.alpha == 1, error);
+    for (int i = 0; drawn && i < png.n_images; i++) {
+        cairo_t *cr = cairo_create (png.images[i]);
+        drawn = draw (picture, cr, verb, shape, source, error);
+        cairo_destroy (cr);
+    }
+    drawn = drawn && check_cairo (cg_png16_encode (&png, file), error);
+    bool has_float = png.has_float;
+    cg_png16_clear (&png);
+    if (!drawn || !cg_output_write (picture->path, file, error))
+        return false;
+
+    if (!has_float && !picture->quiet)
+        fprintf (stderr,
+                 "cgrad: the colours are exact to 10 bits of the 16: more needs cairo 1.18\n");
+    return true;
+}
+
 bool
 cg_picture_draw (const cg_picture_t *picture, cg_draw_func_t verb, const void *shape,
                  cgrad_source_t *source, GError **error)
@@ -130,6 +169,9 @@ cg_picture_draw (const cg_picture_t *picture, cg_draw_func_t verb, const void *s
 
     /* The file is made in memory, so that no failure leaves a part of it behind. */
     g_autoptr (GByteArray) file = g_byte_array_new ();
+    if (picture->depth == 16)
+        return draw_png16 (picture, verb, shape, source, file, error);
+
     double scale = cg_picture_get_scale (picture);
     cairo_surface_t *surface = picture->format->begin (file, picture->size, scale, error);
     if (!surface)

@@ -10,11 +10,12 @@ typedef struct {
     cg_pair_t size;   /* In the units of the command's coordinates. */
     double scale;     /* Pixels a unit. */
     double tolerance; /* Of vectors' colours, in levels. */
+    int depth;        /* Bits a channel, in a PNG. */
     cgrad_color_t background;
     int backend;                             /* A cgrad_backend_t, or CG_BACKEND_UNSET. */
     bool has_size, has_scale, has_tolerance; /* Whether the user gave them. */
     bool dither, antialias, pixels;
-    bool quiet; /* Leaves it unsaid that an image stands in for vectors. */
+    bool quiet; /* Leaves out notes, such as that an image stands in for vectors. */
 } cg_picture_t;
 
 /* Leaves the choice to CGRAD_BACKEND in the environment. */

@@ -2,10 +2,12 @@
 #include "color/curve-build.h"
 #include "color/trace.h"
 
+#include <stdatomic.h>
+
 /* The tolerance is split between tracing curved transitions and thinning the points. Less for
  * tracing means more samples, but fewer knots. A little is kept back for rounding. */
-#define WHOLE_TOLERANCE (0.999 * CG_CURVE_TOLERANCE / 255)
-#define TRACE_TOLERANCE (0.2 * WHOLE_TOLERANCE)
+#define USABLE_SHARE 0.999
+#define TRACE_SHARE 0.2
 
 /* A sorted copy, and a transition. */
 #define BYTES_PER_STOP (sizeof (cg_color_stop_t) + sizeof (cg_transition_t))
@@ -15,7 +17,8 @@ struct cg_curve {
     cairo_extend_t extend;
     cg_error_t error;
     cg_array_t knots;
-    cgrad_color_t before_start; /* The limit from below at 0. */
+    cg_array_t *_Atomic fine_knots; /* NULL until they are asked for. */
+    cgrad_color_t before_start;     /* The limit from below at 0. */
     /* They abut, from minus to plus infinity. Those inside a hard stop have no width. */
     size_t n_transitions;
     cg_transition_t transitions[];
@@ -136,28 +139,37 @@ drawn_color (const cg_transition_t *transition, double t)
     return cg_color_premultiply (cg_transition_color (transition, t));
 }
 
-static double
-fit_tolerance (const cg_curve_t *curve)
+static bool
+has_curved_transition (const cg_curve_t *curve)
 {
     for (size_t i = 0; i < curve->n_transitions; i++)
         if (curve->transitions[i].shape == CG_TRANSITION_CURVED)
-            return WHOLE_TOLERANCE - TRACE_TOLERANCE;
-    return WHOLE_TOLERANCE;
+            return true;
+    return false;
 }
 
-static bool
-find_knots (cg_curve_t *curve)
+/* The one that reaches 0 from below. */
+static const cg_transition_t *
+first_transition (const cg_curve_t *curve)
 {
     const cg_transition_t *transition = curve->transitions;
     while (transition->end < 0)
         transition++;
-    curve->before_start = cg_transition_color (transition, 0);
+    return transition;
+}
 
+/* Follows the curve within `levels` of 255. `knots` has room for one. */
+static bool
+find_knots (const cg_curve_t *curve, double levels, cg_array_t *knots, cg_error_t *error)
+{
+    const cg_transition_t *transition = first_transition (curve);
+    double tolerance = USABLE_SHARE * levels / 255;
+    double trace_tolerance = has_curved_transition (curve) ? TRACE_SHARE * tolerance : 0;
     cg_fit_t fit;
-    cg_fit_begin (&fit, &curve->knots, fit_tolerance (curve),
+    cg_fit_begin (&fit, knots, tolerance - trace_tolerance,
                   cg_color_premultiply (curve->before_start));
 
-    for (bool was_flat = false; fit.t < 1 && !curve->knots.has_failed; transition++) {
+    for (bool was_flat = false; fit.t < 1 && !knots->has_failed; transition++) {
         double end = MIN (transition->end, 1);
         if (end == fit.t)
             continue;
@@ -171,19 +183,19 @@ find_knots (cg_curve_t *curve)
 
         if (shape != CG_TRANSITION_CURVED)
             cg_fit_line_to (&fit, end, drawn_color (transition, end));
-        else if (!cg_trace_transition (transition, end, TRACE_TOLERANCE, &fit))
-            return cg_error_set (&curve->error, CGRAD_STATUS_TOO_LARGE,
+        else if (!cg_trace_transition (transition, end, trace_tolerance, &fit))
+            return cg_error_set (error, CGRAD_STATUS_TOO_LARGE,
                                  "the ramp has colours too far outside sRGB to be drawn exactly");
 
-        if (curve->knots.len >= CG_CURVE_MAX_KNOTS)
-            return cg_error_set (&curve->error, CGRAD_STATUS_TOO_LARGE,
+        if (knots->len >= CG_CURVE_MAX_KNOTS)
+            return cg_error_set (error, CGRAD_STATUS_TOO_LARGE,
                                  "the ramp needs more than %d straight pieces to be drawn exactly: "
                                  "use fewer stops, or mix them in sRGB without hints",
                                  CG_CURVE_MAX_KNOTS - 1);
     }
     cg_fit_keep (&fit);
     cg_fit_jump_to (&fit, cg_color_premultiply (color_after (curve, 1)));
-    return cg_array_check (&curve->knots, "ramp's pieces", &curve->error);
+    return cg_array_check (knots, "ramp's pieces", error);
 }
 
 /* The object --------------------------------------------------------------------------------- */
@@ -211,9 +223,19 @@ cg_curve_create (const cg_curve_recipe_t *recipe)
     join_stops (curve, &recipe->rules, stops, n_stops);
     for (guint i = 0; i < recipe->hints.len; i++)
         place_hint (curve, stops, n_stops, g_array_index (&recipe->hints, cg_color_hint_t, i));
-    if (curve->error.status || !find_knots (curve))
+    curve->before_start = cg_transition_color (first_transition (curve), 0);
+    if (curve->error.status ||
+        !find_knots (curve, CG_CURVE_TOLERANCE, &curve->knots, &curve->error))
         cg_array_clear (&curve->knots);
     return curve;
+}
+
+static void
+free_knots (cg_array_t *knots)
+{
+    if (knots)
+        cg_array_clear (knots);
+    g_free (knots);
 }
 
 cg_curve_t *
@@ -230,6 +252,7 @@ cg_curve_destroy (cg_curve_t *curve)
     if (!curve || !g_atomic_ref_count_dec (&curve->references))
         return;
     cg_array_clear (&curve->knots);
+    free_knots (curve->fine_knots);
     cg_error_clear (&curve->error);
     g_free (curve);
 }
@@ -251,4 +274,23 @@ cg_curve_knots (const cg_curve_t *curve, size_t *n_knots)
 {
     *n_knots = curve->knots.len;
     return &g_array_index (&curve->knots, cg_knot_t, 0);
+}
+
+/* Threads that race each find the knots, and all but the first throw theirs away. */
+const cg_knot_t *
+cg_curve_fine_knots (cg_curve_t *curve, size_t *n_knots)
+{
+    if (!curve->fine_knots) {
+        cg_array_t *knots = g_new0 (cg_array_t, 1), *none = NULL;
+        cg_error_t error = { 0 };
+        if (!cg_array_reserve (knots, curve->knots.len, sizeof (cg_knot_t)) ||
+            !find_knots (curve, CG_CURVE_FINE_TOLERANCE, knots, &error))
+            cg_array_clear (knots);
+        cg_error_clear (&error);
+        if (!atomic_compare_exchange_strong (&curve->fine_knots, &none, knots))
+            free_knots (knots);
+    }
+    const cg_array_t *knots = curve->fine_knots;
+    *n_knots = knots->len;
+    return (const cg_knot_t *) knots->data;
 }

@@ -10,6 +10,9 @@
  * Rounding takes 0.5 of the one level that we promise, and the back ends share the rest. */
 #define CG_CURVE_TOLERANCE 0.08
 
+/* The same for deep colour: a sixteenth of a level of 1023, and a quarter of 1/4096. */
+#define CG_CURVE_FINE_TOLERANCE 0.015
+
 /* `before` and `after` are the limits from below and above. They are bit for bit equal, except on
  * a hard stop. */
 typedef struct {
@@ -30,3 +33,7 @@ cg_rgba_t cg_curve_color (const cg_curve_t *curve, double t);
 /* At least two knots, rising strictly from t = 0 to t = 1, with every hard stop among them. The
  * first one's `before` and the last one's `after` are the colours that padding shows. */
 const cg_knot_t *cg_curve_knots (const cg_curve_t *curve, size_t *n_knots);
+
+/* The same within CG_CURVE_FINE_TOLERANCE, found on first use. Returns NULL if they would be past
+ * the limit on knots or on memory. */
+const cg_knot_t *cg_curve_fine_knots (cg_curve_t *curve, size_t *n_knots);

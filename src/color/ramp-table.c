@@ -3,6 +3,8 @@
 #include "base/memory.h"
 #include "color/ramp.h"
 
+#include <stdatomic.h>
+
 /* A binary search through more segments than this misses the cache at most steps. */
 #define LONG_TABLE 256
 
@@ -72,11 +74,15 @@ cg_ramp_table_try_create (const cg_knot_t *knots, size_t n_knots, cairo_extend_t
 }
 
 cg_ramp_table_t *
-cg_ramp_table_create_for_curve (const cg_curve_t *curve, cg_error_t *error)
+cg_ramp_table_create_for_curve (cg_curve_t *curve, cg_error_t *error)
 {
     size_t n_knots;
     const cg_knot_t *knots = cg_curve_knots (curve, &n_knots);
-    return cg_ramp_table_try_create (knots, n_knots, cg_curve_extend (curve), error);
+    cg_ramp_table_t *table =
+        cg_ramp_table_try_create (knots, n_knots, cg_curve_extend (curve), error);
+    if (table)
+        table->curve = cg_curve_reference (curve);
+    return table;
 }
 
 cg_ramp_table_t *
@@ -91,16 +97,40 @@ cg_ramp_table_create_for_ramp (const cgrad_ramp_t *ramp, cg_error_t *error)
 }
 
 cg_ramp_table_t *
+cg_ramp_table_refine (cg_ramp_table_t *table)
+{
+    if (table->curve && !table->fine) {
+        size_t n_knots;
+        const cg_knot_t *knots = cg_curve_fine_knots (table->curve, &n_knots);
+        cairo_extend_t extend = cg_curve_extend (table->curve);
+        if (!knots || !cg_has_room (size_for (n_knots, extend)))
+            return table;
+        cg_ramp_table_t *fine = cg_ramp_table_create (knots, n_knots, extend), *none = NULL;
+        if (!atomic_compare_exchange_strong (&table->fine, &none, fine))
+            cg_ramp_table_destroy (fine);
+    }
+    return table->fine ? table->fine : table;
+}
+
+cg_ramp_table_t *
 cg_ramp_table_reference (cg_ramp_table_t *table)
 {
     return g_atomic_rc_box_acquire (table);
+}
+
+static void
+finalize (void *data)
+{
+    cg_ramp_table_t *table = data;
+    cg_curve_destroy (table->curve);
+    cg_ramp_table_destroy (table->fine);
 }
 
 void
 cg_ramp_table_destroy (cg_ramp_table_t *table)
 {
     if (table)
-        g_atomic_rc_box_release (table);
+        g_atomic_rc_box_release_full (table, finalize);
 }
 
 /* A number as whole periods and the rest. */

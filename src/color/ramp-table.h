@@ -19,8 +19,10 @@ typedef struct {
 } cg_segment_t;
 
 /* Immutable. If it has no period, its first and last segments are flat and go on for ever. */
-typedef struct {
-    double period; /* 0 for none */
+typedef struct cg_ramp_table {
+    cg_curve_t *curve;                  /* What it was flattened from, if anything. */
+    struct cg_ramp_table *_Atomic fine; /* See cg_ramp_table_refine. */
+    double period;                      /* 0 for none */
     bool opaque;
     bool has_edges;
     size_t n_segments;
@@ -33,10 +35,14 @@ cg_ramp_table_t *cg_ramp_table_create (const cg_knot_t *knots, size_t n_knots,
 /* For long tables, which there may be no memory for. */
 cg_ramp_table_t *cg_ramp_table_try_create (const cg_knot_t *knots, size_t n_knots,
                                            cairo_extend_t extend, cg_error_t *error);
-cg_ramp_table_t *cg_ramp_table_create_for_curve (const cg_curve_t *curve, cg_error_t *error);
+cg_ramp_table_t *cg_ramp_table_create_for_curve (cg_curve_t *curve, cg_error_t *error);
 
 /* Returns NULL, and passes its error on, for a ramp that cannot be drawn. */
 cg_ramp_table_t *cg_ramp_table_create_for_ramp (const cgrad_ramp_t *ramp, cg_error_t *error);
+
+/* Borrows a table of the same ramp within CG_CURVE_FINE_TOLERANCE, for deep colour. That is `table`
+ * itself if it has no curve, or if a finer one would be past the limits. */
+cg_ramp_table_t *cg_ramp_table_refine (cg_ramp_table_t *table);
 
 cg_ramp_table_t *cg_ramp_table_reference (cg_ramp_table_t *table);
 void cg_ramp_table_destroy (cg_ramp_table_t *table);

@@ -16,6 +16,14 @@ typedef enum {
 #define CG_CAIRO_FORMAT_RGB96F ((cairo_format_t) 6)
 #define CG_CAIRO_FORMAT_RGBA128F ((cairo_format_t) 7)
 
+static inline bool
+cg_cairo_has_float (void)
+{
+    return cairo_version () >= CAIRO_VERSION_ENCODE (1, 17, 2);
+}
+
+#define CG_MAX_PIXEL_WORDS 4
+
 static inline int
 cg_pixel_words (cg_pixel_format_t format)
 {
@@ -54,4 +62,11 @@ static inline double
 cg_depth_level (cg_depth_t depth)
 {
     return depth == CG_DEPTH_8 ? 1 : depth == CG_DEPTH_10 ? 255.0 / 1023 : 255.0 / 4096;
+}
+
+/* The same for the edges of shapes, which float arithmetic places no better than to 10 bits. */
+static inline double
+cg_depth_edge_level (cg_depth_t depth)
+{
+    return cg_depth_level (depth == CG_DEPTH_8 ? CG_DEPTH_8 : CG_DEPTH_10);
 }

@@ -4,8 +4,6 @@
 
 #include "composite/packed.h"
 
-#define MAX_PIXEL_WORDS 4
-
 /* The number that stands for a full channel. */
 INLINE float
 full_channel (cg_pixel_format_t format)
@@ -88,7 +86,7 @@ clearness_of (colors_t colors)
 }
 
 /* Room for a vector of pixels, for runs that are shorter than one. */
-typedef uint32_t pixel_buffer_t[LANES * MAX_PIXEL_WORDS];
+typedef uint32_t pixel_buffer_t[LANES * CG_MAX_PIXEL_WORDS];
 
 /* Copies `n` pixels. */
 INLINE void

@@ -36,7 +36,7 @@ write_vector (uint32_t *to, pixels values, cg_write_t write)
     memcpy (to, &values, sizeof values);
 }
 
-/* Copies from 1 to LANES pixels in moves of fixed sizes, which beat a call and a masked store. */
+/* Copies 1 to LANES - 1 pixels in moves of fixed sizes, which beat a call and a masked store. */
 INLINE void
 copy_few (uint32_t *to, const uint32_t *from, int n)
 {
@@ -73,7 +73,10 @@ INLINE void
 write_few (uint32_t *to, const uint32_t *from, int n, cg_write_t write)
 {
     uint32_t lanes[LANES] = { 0 };
-    copy_few (lanes, from, n);
+    if (n == LANES)
+        memcpy (lanes, from, sizeof lanes);
+    else
+        copy_few (lanes, from, n);
     pixels values;
     memcpy (&values, lanes, sizeof values);
     write_lanes (to, values, 0, n, write);

@@ -68,3 +68,13 @@ cg_job_check_place (cg_vector_t place, const char *name, cg_error_t *error)
                          "%s is at pixel (%g, %g), past the limit of %g", name, place.x, place.y,
                          CG_MAX_PLACE);
 }
+
+cg_ramp_table_t *
+cg_job_fit_table (const cg_job_t *job, cg_ramp_table_t *table)
+{
+    if (!table || job->depth == CG_DEPTH_8)
+        return table;
+    cg_ramp_table_t *fine = cg_ramp_table_reference (cg_ramp_table_refine (table));
+    cg_ramp_table_destroy (table);
+    return fine;
+}

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/rect.h"
+#include "color/ramp-table.h"
 #include "core/source.h"
 
 #include <stdint.h>
@@ -44,6 +45,10 @@ void *cg_job_allocate (size_t size, const cgrad_source_t *source, const cg_view_
 
 /* Fails, calling it `name`, for a place in pixels past that. */
 bool cg_job_check_place (cgrad_point_t place, const char *name, cg_error_t *error);
+
+/* Takes over `table`, which may be NULL, and returns one that is fine enough for the job's depth.
+ */
+cg_ramp_table_t *cg_job_fit_table (const cg_job_t *job, cg_ramp_table_t *table);
 
 /* For a canvas that the job is shaded onto. */
 static inline cg_dither_t

@@ -7,7 +7,7 @@
 #include "gpu/dispatch.h"
 #include "gpu/render.h"
 
-/* Takes over `image`. Pixels of 32 bits leave no padding in either image's rows. */
+/* Takes over `image`. Pixels of whole words leave no padding in either image's rows. */
 static cairo_surface_t *
 move_to_ordinary_memory (cairo_surface_t *image, cg_error_t *error)
 {
@@ -54,11 +54,64 @@ cg_shade_image (const cg_job_t *job, cg_rect_t area, const cg_coverage_t *covera
 
     cairo_surface_t *image = cg_image_create (format, width, height, &report->error);
     if (image) {
-        cg_cpu_render (job, area, coverage,
-                       cg_image_canvas (image, area.x0, area.y0, CG_WRITE_COPY));
+        cg_canvas_t canvas = cg_image_canvas (image, area.x0, area.y0, CG_WRITE_COPY);
+
+        /* Stale memory may hold a NaN, which not even a coverage of 0 would hide. */
+        if (coverage && cg_depth_of_format (format) == CG_DEPTH_FLOAT)
+            cg_canvas_clear (&canvas, area);
+        cg_cpu_render (job, area, coverage, canvas);
         report->backend = CGRAD_BACKEND_CPU;
     }
     return image;
+}
+
+/* Into plain memory, since cairo may not know the format. */
+static bool
+shade_deep (const cg_job_t *job, cg_rect_t area, cg_canvas_t canvas, const cg_choice_t *choice,
+            cg_report_t *report)
+{
+    cg_error_t failure = { 0 };
+    bool on_gpu =
+        choice->uses_gpu &&
+        cg_gpu_render_into (job, area, canvas, choice->is_forced ? &report->error : &failure);
+    cg_error_clear (&failure);
+    if (!on_gpu && choice->is_forced)
+        return false;
+    if (!on_gpu)
+        cg_cpu_render (job, area, NULL, canvas);
+    report->backend = on_gpu ? CGRAD_BACKEND_GPU : CGRAD_BACKEND_CPU;
+    return true;
+}
+
+bool
+cg_shade_for_canvas (cg_shaded_t *shaded, const cg_job_t *job, cg_rect_t area, cg_canvas_t *to,
+                     const cg_choice_t *choice, cg_report_t *report)
+{
+    if (to->format == CG_PIXEL_ARGB32) {
+        shaded->image = cg_shade_image (job, area, NULL, CAIRO_FORMAT_ARGB32, choice, report);
+        if (shaded->image)
+            shaded->canvas = cg_image_canvas (shaded->image, area.x0, area.y0, CG_WRITE_COPY);
+        return shaded->image != NULL;
+    }
+
+    /* Blending needs an alpha, and rounds only after it. */
+    cg_pixel_format_t format = to->write == CG_WRITE_OVER ? CG_PIXEL_RGBA128F : to->format;
+    const ptrdiff_t words = cg_pixel_words (format);
+    to->dither = cg_job_dither (job);
+    if (!cg_image_check_size (cg_rect_width (area), cg_rect_height (area), &report->error))
+        return false;
+    shaded->memory =
+        cg_allocate (cg_rect_area (area), words * sizeof (uint32_t), "pixels", &report->error);
+    shaded->canvas = (cg_canvas_t){ shaded->memory, words * cg_rect_width (area), area.x0, area.y0,
+                                    .format = format };
+    return shaded->memory && shade_deep (job, area, shaded->canvas, choice, report);
+}
+
+void
+cg_shaded_clear (cg_shaded_t *shaded)
+{
+    cairo_surface_destroy (shaded->image);
+    g_free (shaded->memory);
 }
 
 cgrad_status_t

@@ -1,6 +1,7 @@
 #include "draw/drawing.h"
 
 #include "draw/backend.h"
+#include "draw/deep.h"
 #include "draw/image.h"
 #include "sources/stroke/chain.h"
 
@@ -99,6 +100,8 @@ cg_pattern_for_area (cairo_surface_t *surface, cg_rect_t area, const cairo_matri
 cairo_format_t
 cg_drawing_format (const cg_drawing_t *drawing)
 {
+    if (drawing->job->depth != CG_DEPTH_8)
+        return cg_deep_format (drawing);
     return drawing->job->opaque && !drawing->job->cover ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32;
 }
 
@@ -109,7 +112,9 @@ cg_drawing_shade (cg_drawing_t *drawing, cg_rect_t area, const cg_coverage_t *co
     if (!cg_image_check_source_size (cg_rect_width (area), cg_rect_height (area),
                                      &drawing->report.error))
         return NULL;
-    cairo_surface_t *image =
-        cg_shade_image (drawing->job, area, coverage, format, &drawing->choice, &drawing->report);
+    cairo_surface_t *image = drawing->job->depth != CG_DEPTH_8
+                                 ? cg_deep_shade (drawing, area, coverage)
+                                 : cg_shade_image (drawing->job, area, coverage, format,
+                                                   &drawing->choice, &drawing->report);
     return image ? cg_pattern_for_area (image, area, to_pixels) : NULL;
 }

@@ -1,5 +1,7 @@
 #include "draw/options.h"
 
+#include "composite/format.h"
+
 /* From one pixel in about 14 inches of a page to 72,000 dots an inch. */
 #define MIN_PIXEL_SCALE 1e-3
 #define MAX_PIXEL_SCALE 1e3
@@ -21,6 +23,7 @@ static struct {
     _Atomic cgrad_lazy_t lazy;
     _Atomic cgrad_output_t output;
     _Atomic double tolerance, pixel_scale;
+    _Atomic cairo_format_t format;
 } defaults;
 
 static const cairo_user_data_key_t settings_key;
@@ -48,12 +51,13 @@ default_settings (void)
 {
     static _Atomic int initial_backend = -1;
     if (defaults.is_set)
-        return (cg_settings_t){ defaults.backend, defaults.lazy, defaults.output,
-                                defaults.tolerance, defaults.pixel_scale };
+        return (cg_settings_t){ defaults.backend,   defaults.lazy,        defaults.output,
+                                defaults.tolerance, defaults.pixel_scale, defaults.format };
     if (initial_backend < 0)
         initial_backend = (int) backend_from_environment ();
     return (cg_settings_t){ .backend = (cgrad_backend_t) initial_backend,
-                            .tolerance = DEFAULT_TOLERANCE };
+                            .tolerance = DEFAULT_TOLERANCE,
+                            .format = CAIRO_FORMAT_ARGB32 };
 }
 
 cgrad_options_t *
@@ -149,6 +153,30 @@ cgrad_options_set_pixel_scale (cgrad_options_t *options, double scale)
                       MIN_PIXEL_SCALE, MAX_PIXEL_SCALE);
 }
 
+void
+cgrad_options_set_format (cgrad_options_t *options, cairo_format_t format)
+{
+    cg_pixel_format_t pixel_format;
+    if (!options)
+        return;
+    if (!cg_pixel_format_from_cairo (format, &pixel_format))
+        cg_error_set (&options->error, CGRAD_STATUS_INVALID_VALUE,
+                      "the format is %d, but must be ARGB32, RGB24, RGB30, RGB96F or RGBA128F",
+                      (int) format);
+    else if (cg_depth_of_format (format) == CG_DEPTH_FLOAT && !cg_cairo_has_float ())
+        cg_error_set (&options->error, CGRAD_STATUS_INVALID_VALUE,
+                      "float formats need cairo 1.18, but this is cairo %s",
+                      cairo_version_string ());
+    else
+        options->settings.format = format;
+}
+
+cairo_format_t
+cgrad_options_get_format (const cgrad_options_t *options)
+{
+    return options ? options->settings.format : CAIRO_FORMAT_INVALID;
+}
+
 cgrad_status_t
 cgrad_set_options (cairo_t *cr, const cgrad_options_t *options)
 {
@@ -186,6 +214,7 @@ cgrad_set_default_options (const cgrad_options_t *options)
         defaults.output = options->settings.output;
         defaults.tolerance = options->settings.tolerance;
         defaults.pixel_scale = options->settings.pixel_scale;
+        defaults.format = options->settings.format;
     }
     defaults.is_set = options != NULL;
     return CGRAD_STATUS_SUCCESS;

@@ -12,7 +12,7 @@ static const cairo_user_data_key_t status_key;
 static bool
 should_be_lazy (const cg_drawing_t *drawing)
 {
-    if (!drawing->target.has_pixels || drawing->job->shading ||
+    if (!drawing->target.has_pixels || drawing->job->shading || drawing->job->depth != CG_DEPTH_8 ||
         drawing->settings.backend == CGRAD_BACKEND_GPU)
         return false;
     if (drawing->settings.lazy != CGRAD_LAZY_AUTO)

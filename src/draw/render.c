@@ -16,14 +16,15 @@ render (const cgrad_source_t *source, const cgrad_options_t *options, const cair
         !cg_view_init (&view, source, matrix ? matrix : &identity, true, error))
         return NULL;
     if (cg_rect_is_empty (area))
-        return cairo_image_surface_create (CAIRO_FORMAT_ARGB32, area.x1, area.y1);
+        return cairo_image_surface_create (settings.format, area.x1, area.y1);
 
     view.area = area;
+    view.depth = cg_depth_of_format (settings.format);
     cg_job_t *job = cg_job_create (source, &view, error);
     if (!job)
         return NULL;
     cg_choice_t choice = cg_choose_backend (settings.backend, job, area, NULL, CG_ROUTE_IMAGE);
-    cairo_surface_t *image = cg_shade_image (job, area, NULL, CAIRO_FORMAT_ARGB32, &choice, report);
+    cairo_surface_t *image = cg_shade_image (job, area, NULL, settings.format, &choice, report);
     cg_choice_learn (&choice, report->backend);
     cg_job_destroy (job);
     return image;

@@ -89,6 +89,61 @@ choose_grid (cg_target_t *target, cairo_surface_t *output, const cg_settings_t *
     }
 }
 
+/* The whole device units that cover a pixel. */
+static int
+one_pixel (double scale)
+{
+    return (int) CLAMP (ceil (1 / scale), 1, G_MAXINT16);
+}
+
+cairo_surface_t *
+cg_surface_create_alike (cairo_surface_t *surface, int width, int height)
+{
+    /* cairo scales the size by the device scale, so the way leads through a surface with none. */
+    cairo_content_t content = cairo_surface_get_content (surface);
+    double x, y;
+    cairo_surface_get_device_scale (surface, &x, &y);
+    cairo_surface_t *unscaled =
+        cairo_surface_create_similar (surface, content, one_pixel (x), one_pixel (y));
+    cairo_surface_set_device_scale (unscaled, 1, 1);
+    cairo_surface_t *alike = cairo_surface_create_similar (unscaled, content, width, height);
+    cairo_surface_destroy (unscaled);
+    return alike;
+}
+
+/* Only an image says what format it has. Any other surface gives its own to a similar one with its
+ * content, which while it is blank maps to an image without a word to the X server. */
+static cairo_format_t
+probe_format (cairo_surface_t *surface)
+{
+    cairo_surface_t *similar = cg_surface_create_alike (surface, 1, 1);
+    cairo_surface_t *image = cairo_surface_map_to_image (similar, NULL);
+    cairo_format_t format = cairo_image_surface_get_format (image);
+    cairo_surface_unmap_image (similar, image);
+    cairo_surface_destroy (similar);
+    return format;
+}
+
+static cg_depth_t
+find_depth (cairo_surface_t *surface)
+{
+    cairo_surface_type_t type = cairo_surface_get_type (surface);
+    if (type != CAIRO_SURFACE_TYPE_IMAGE && type != CAIRO_SURFACE_TYPE_XLIB &&
+        type != CAIRO_SURFACE_TYPE_XCB)
+        return CG_DEPTH_8;
+    cairo_format_t format = cairo_image_surface_get_format (surface);
+    if (format != CAIRO_FORMAT_INVALID)
+        return cg_depth_of_format (format);
+
+    static const cairo_user_data_key_t key; /* For 1 + the depth. */
+    int known = GPOINTER_TO_INT (cairo_surface_get_user_data (surface, &key));
+    if (!known) {
+        known = 1 + (int) cg_depth_of_format (probe_format (surface));
+        cairo_surface_set_user_data (surface, &key, GINT_TO_POINTER (known), NULL);
+    }
+    return (cg_depth_t) (known - 1);
+}
+
 bool
 cg_target_init (cg_target_t *target, cairo_t *cr, const cg_settings_t *settings, cg_error_t *error)
 {
@@ -98,8 +153,7 @@ cg_target_init (cg_target_t *target, cairo_t *cr, const cg_settings_t *settings,
 
     double grid_x, grid_y, scale_x, scale_y, offset_x, offset_y;
     choose_grid (target, cairo_get_target (cr), settings, &grid_x, &grid_y);
-    if (cairo_surface_get_type (target->surface) == CAIRO_SURFACE_TYPE_IMAGE)
-        target->depth = cg_depth_of_format (cairo_image_surface_get_format (target->surface));
+    target->depth = target->has_pixels ? find_depth (target->surface) : CG_DEPTH_8;
     cairo_surface_get_device_scale (target->surface, &scale_x, &scale_y);
     cairo_surface_get_device_offset (target->surface, &offset_x, &offset_y);
     cairo_matrix_init (&target->device_to_pixels, scale_x * grid_x, 0, 0, scale_y * grid_y,

@@ -32,6 +32,9 @@ cg_rect_t cg_target_round_out (const cg_target_t *target, double x0, double y0, 
 bool cg_context_check (cairo_t *cr, cg_error_t *error);
 bool cg_surface_check (cairo_surface_t *surface, cg_error_t *error);
 
+/* A blank surface of the same kind and format, with this many pixels and no device scale. */
+cairo_surface_t *cg_surface_create_alike (cairo_surface_t *surface, int width, int height);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_rectangle_list_t, cairo_rectangle_list_destroy)
 
 /* In device space. The list is in error unless the clip is made of whole pixels. */

@@ -37,17 +37,14 @@ shade_in_place (cg_drawing_t *drawing, cg_rect_t area, const cairo_rectangle_lis
     if (!cg_surface_check (surface, &drawing->report.error))
         return;
 
-    cairo_surface_t *image = NULL;
-    if (drawing->choice.uses_gpu && !cg_rect_is_empty (area)) {
-        image = cg_shade_image (drawing->job, area, NULL, CAIRO_FORMAT_ARGB32, &drawing->choice,
-                                &drawing->report);
-        if (!image)
-            return;
-    } else if (!drawing->choice.uses_gpu) {
-        drawing->report.backend = CGRAD_BACKEND_CPU;
-    }
-
     cg_canvas_t canvas = cg_image_canvas (surface, 0, 0, blends ? CG_WRITE_OVER : CG_WRITE_COPY);
+    g_auto (cg_shaded_t) shaded = { 0 };
+    if (!drawing->choice.uses_gpu)
+        drawing->report.backend = CGRAD_BACKEND_CPU;
+    else if (cg_rect_is_empty (area) || !cg_shade_for_canvas (&shaded, drawing->job, area, &canvas,
+                                                              &drawing->choice, &drawing->report))
+        return;
+
     for (int i = 0; i < clip->num_rectangles; i++) {
         cairo_rectangle_t box = clip->rectangles[i];
         cg_rect_t part = cg_rect_intersect (area, cg_target_round_out (&drawing->target, box.x,
@@ -55,13 +52,12 @@ shade_in_place (cg_drawing_t *drawing, cg_rect_t area, const cairo_rectangle_lis
                                                                        box.y + box.height, 0));
         if (cg_rect_is_empty (part))
             continue;
-        if (image)
-            cg_cpu_copy (cg_image_canvas (image, area.x0, area.y0, CG_WRITE_COPY), part, canvas);
+        if (drawing->choice.uses_gpu)
+            cg_cpu_copy (shaded.canvas, part, canvas);
         else
             cg_cpu_render (drawing->job, part, NULL, canvas);
     }
     cairo_surface_mark_dirty (surface);
-    cairo_surface_destroy (image);
 }
 
 /* Returns the pattern that cairo is to draw with `op`, or NULL if there is no more to do. */

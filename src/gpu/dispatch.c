@@ -17,12 +17,12 @@
 #define MAX_SURFACE_SIDE 32767
 
 static void
-copy_piece (const cg_pass_piece_t *piece, uint32_t *pixels, ptrdiff_t stride)
+copy_piece (const cg_pass_piece_t *piece, ptrdiff_t pixel_words, uint32_t *pixels, ptrdiff_t stride)
 {
-    int width = cg_rect_width (piece->rect);
+    ptrdiff_t row_words = pixel_words * cg_rect_width (piece->rect);
     const uint32_t *row = piece->staging->data;
-    for (int y = piece->rect.y0; y < piece->rect.y1; y++, row += width)
-        memcpy (pixels + y * stride + piece->rect.x0, row, width * sizeof *row);
+    for (int y = piece->rect.y0; y < piece->rect.y1; y++, row += row_words)
+        memcpy (pixels + y * stride + piece->rect.x0 * pixel_words, row, row_words * sizeof *row);
 }
 
 static void
@@ -54,7 +54,7 @@ collect (cg_pass_t *pass, uint32_t *pixels, ptrdiff_t stride, cg_error_t *error)
 
         const cg_pass_piece_t *piece = &pass->pieces[i % 2];
         if (piece->staging)
-            copy_piece (piece, pixels, stride);
+            copy_piece (piece, cg_pixel_words (pass->dispatch->format), pixels, stride);
         if (pass->dispatch->marked_blocks)
             list_marked_blocks (pass->dispatch, piece);
 
@@ -140,8 +140,9 @@ static cairo_surface_t *
 create_shared_surface (cg_pass_t *pass, cairo_format_t format, cg_error_t *error)
 {
     int width = pass->dispatch->width, height = pass->dispatch->height;
-    cairo_surface_t *surface = cairo_image_surface_create_for_data (
-        pass->whole->data, format, width, height, width * (int) sizeof (uint32_t));
+    cairo_surface_t *surface =
+        cairo_image_surface_create_for_data (pass->whole->data, format, width, height,
+                                             width * (int) cg_dispatch_pixel_size (pass->dispatch));
     cairo_status_t status =
         cairo_surface_set_user_data (surface, &buffer_key, pass->whole, release_surface_buffer);
     return status ? refuse_surface (surface, status, error) : surface;
@@ -167,7 +168,8 @@ collect_surface (cg_pass_t *pass, cairo_format_t format, cg_error_t *error)
 cairo_surface_t *
 cg_dispatch_to_surface (const cg_dispatch_t *dispatch, cairo_format_t format, cg_error_t *error)
 {
-    g_assert (cairo_format_stride_for_width (format, 4) == 4 * sizeof (uint32_t));
+    g_assert (cairo_format_stride_for_width (format, 4) ==
+              4 * (int) cg_dispatch_pixel_size (dispatch));
     if (is_empty (dispatch))
         return create_plain_surface (dispatch, format, error);
     if (MAX (dispatch->width, dispatch->height) > MAX_SURFACE_SIDE) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "base/error.h"
+#include "composite/format.h"
 
 #include <stdint.h>
 
@@ -13,7 +14,7 @@ typedef enum {
     CG_STAGE_USER_FRAGMENT /* The same as a fragment shader: see gpu/raster.h. */
 } cg_stage_kind_t;
 
-/* A compute shader that writes one 32-bit pixel an invocation, or several.
+/* A compute shader that writes one pixel an invocation, or several.
  *
  * The shader sees the pixels of a piece as `uint[]` in storage block 0, row after row without
  * padding; the marks as `uint[]` in block 1; and input i in block 2 + i. Its uniform `ivec4 piece`,
@@ -30,6 +31,7 @@ typedef struct {
     int x, y;                         /* The pixel at the output's corner. */
     int block_width, block_height;
     int width, height;
+    cg_pixel_format_t format; /* What the shader writes. */
     struct {
         const void *data;
         size_t size;
@@ -39,13 +41,19 @@ typedef struct {
     GArray *marked_blocks;
 } cg_dispatch_t;
 
-/* Shades into the caller's memory. `stride` counts pixels. A failure may leave some pieces
+static inline size_t
+cg_dispatch_pixel_size (const cg_dispatch_t *dispatch)
+{
+    return sizeof (uint32_t) * cg_pixel_words (dispatch->format);
+}
+
+/* Shades into the caller's memory. `stride` counts words. A failure may leave some pieces
  * written. */
 bool cg_dispatch_into (const cg_dispatch_t *dispatch, uint32_t *pixels, ptrdiff_t stride,
                        cg_error_t *error);
 
 /* Shades into a new image surface, which is the GPU's own buffer where that saves a large copy.
- * `format` has 32 bits a pixel. Returns NULL on failure. */
+ * `format` has the dispatch's layout. Returns NULL on failure. */
 cairo_surface_t *cg_dispatch_to_surface (const cg_dispatch_t *dispatch, cairo_format_t format,
                                          cg_error_t *error);
 

@@ -7,12 +7,13 @@
 /* An entry in that dispatch's scene. */
 typedef struct {
     int32_t position[2]; /* From the output's corner. */
-    uint32_t color, padding;
+    int32_t padding[2];
+    float color[CG_CHANNELS];
     cg_stroke_place_t place;
     float unused;
 } cg_fallback_pixel_t;
 
 /* Supplies and shades the pixels that the job's program left undecided in `blocks`, an array of
- * cg_rect_t. `image` holds the pixels of `area`. */
-bool cg_fallback_shade (const cg_job_t *job, const GArray *blocks, cairo_surface_t *image,
-                        cg_rect_t area, cg_error_t *error);
+ * cg_rect_t. `canvas` starts at that program's corner. */
+bool cg_fallback_shade (const cg_job_t *job, const GArray *blocks, cg_canvas_t canvas,
+                        cg_error_t *error);

@@ -8,8 +8,6 @@
 /* Enough to hide the hand-over, while two pieces and their marks stay under 16 MB. */
 #define STAGING_SIZE ((size_t) 7 << 20)
 
-#define WORD_SIZE sizeof (uint32_t)
-
 /* A block's range must hold its fixed members and one element of its array, used or not (OpenGL ES
  * 3.1, 7.8). This is enough for any of ours, and less than the smallest buffer. */
 #define MIN_INPUT_RANGE ((size_t) 64)
@@ -29,13 +27,13 @@ divide_up (size_t length, size_t step)
 static size_t
 block_size (const cg_dispatch_t *dispatch)
 {
-    return WORD_SIZE * dispatch->block_width * dispatch->block_height;
+    return cg_dispatch_pixel_size (dispatch) * dispatch->block_width * dispatch->block_height;
 }
 
 static size_t
 marks_size (const cg_dispatch_t *dispatch, int width, int height)
 {
-    return WORD_SIZE * divide_up (width, dispatch->block_width) *
+    return sizeof (uint32_t) * divide_up (width, dispatch->block_width) *
            divide_up (height, dispatch->block_height);
 }
 
@@ -80,7 +78,7 @@ fit_piece (cg_pass_t *pass, size_t size)
     const cg_dispatch_t *dispatch = pass->dispatch;
     size_t columns = MIN (size / block_size (dispatch), (size_t) cg_gpu_traits ()->max_groups_x);
     size_t width = MIN (columns * dispatch->block_width, (size_t) dispatch->width);
-    size_t rows = MIN (size / (WORD_SIZE * width * dispatch->block_height),
+    size_t rows = MIN (size / (cg_dispatch_pixel_size (dispatch) * width * dispatch->block_height),
                        (size_t) cg_gpu_traits ()->max_groups_y);
     pass->piece_width = (int) width;
     pass->piece_height = (int) MIN (rows * dispatch->block_height, (size_t) dispatch->height);
@@ -93,7 +91,7 @@ fit_band (cg_pass_t *pass)
     const cg_dispatch_t *dispatch = pass->dispatch;
     fit_piece (pass, cg_gpu_traits ()->max_block_size);
     if (pass->piece_height < dispatch->height)
-        while (WORD_SIZE * dispatch->width * pass->piece_height %
+        while (cg_dispatch_pixel_size (dispatch) * dispatch->width * pass->piece_height %
                cg_gpu_traits ()->offset_alignment)
             pass->piece_height -= dispatch->block_height;
     return pass->piece_width == dispatch->width && pass->piece_height > 0;
@@ -129,7 +127,9 @@ take_pieces (cg_pass_t *pass, cg_error_t *error)
     for (size_t i = 0; i < MIN (pass->n_pieces, G_N_ELEMENTS (pass->pieces)); i++) {
         cg_pass_piece_t *piece = &pass->pieces[i];
         if (!take_output (&piece->marks, marks_size (dispatch, width, height), error) ||
-            !(pass->whole || take_output (&piece->staging, WORD_SIZE * width * height, error)))
+            !(pass->whole ||
+              take_output (&piece->staging, cg_dispatch_pixel_size (dispatch) * width * height,
+                           error)))
             return false;
     }
     return true;
@@ -152,7 +152,8 @@ take_outputs (cg_pass_t *pass, cg_error_t *error)
     const cg_dispatch_t *dispatch = pass->dispatch;
     const cg_gpu_traits_t *traits = cg_gpu_traits ();
     if (pass->wants_whole && fit_band (pass))
-        pass->whole = try_shared (WORD_SIZE * dispatch->width * dispatch->height);
+        pass->whole =
+            try_shared (cg_dispatch_pixel_size (dispatch) * dispatch->width * dispatch->height);
 
     size_t limit = MIN (traits->max_block_size, traits->max_buffer_size);
     for (size_t size = MIN (STAGING_SIZE, limit);; size /= 2) {
@@ -260,8 +261,8 @@ shade (const cg_pass_t *pass, const cg_program_t *program, const cg_pass_piece_t
     const cg_dispatch_t *dispatch = pass->dispatch;
     int width = cg_rect_width (piece->rect), height = cg_rect_height (piece->rect);
     cg_buffer_t *pixels = pass->whole ? pass->whole : piece->staging;
-    size_t offset = pass->whole ? WORD_SIZE * width * piece->rect.y0 : 0;
-    size_t pixel_bytes = WORD_SIZE * width * height;
+    size_t offset = pass->whole ? cg_dispatch_pixel_size (dispatch) * width * piece->rect.y0 : 0;
+    size_t pixel_bytes = cg_dispatch_pixel_size (dispatch) * width * height;
     size_t mark_bytes = marks_size (dispatch, width, height);
 
     return cg_buffer_clear (piece->marks, mark_bytes, error) &&

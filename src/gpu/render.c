@@ -23,28 +23,33 @@ finish_block (void *closure, int index)
 {
     const output_t *output = closure;
     cg_rect_t block = g_array_index (output->blocks, cg_rect_t, index);
-    int x = block.x0, y = block.y0, width = cg_rect_width (block), height = cg_rect_height (block);
-    uint32_t decided[CG_SCENE_BLOCK_HEIGHT][CG_SCENE_BLOCK_WIDTH];
-    cg_cpu_render (
-        output->job, block, NULL,
-        (cg_canvas_t){ .pixels = decided[0], .stride = CG_SCENE_BLOCK_WIDTH, .x = x, .y = y });
+    const cg_pixel_format_t format = output->canvas.format;
+    const ptrdiff_t words = cg_pixel_words (format);
+    uint32_t memory[CG_SCENE_BLOCK_HEIGHT * CG_SCENE_BLOCK_WIDTH * CG_MAX_PIXEL_WORDS];
+    cg_canvas_t decided = { memory, CG_SCENE_BLOCK_WIDTH * words, block.x0, block.y0,
+                            .format = format };
+    cg_cpu_render (output->job, block, NULL, decided);
 
-    for (int row = 0; row < height; row++) {
-        uint32_t *pixels = cg_canvas_at (&output->canvas, x, y + row);
-        for (int column = 0; column < width; column++)
-            if (pixels[column] == CG_UNDECIDED_PIXEL)
-                pixels[column] = decided[row][column];
+    for (int y = block.y0; y < block.y1; y++) {
+        const uint32_t *from = cg_canvas_at (&decided, block.x0, y);
+        uint32_t *to = cg_canvas_at (&output->canvas, block.x0, y);
+        for (int x = block.x0; x < block.x1; x++, from += words, to += words)
+            if (cg_pixel_is_undecided (to, format))
+                memcpy (to, from, words * sizeof *to);
     }
 }
 
 /* OpenGL ES has no doubles, so the CPU supplies the few pixels that need them. */
-static void
-finish_blocks (const cg_job_t *job, const GArray *blocks, cairo_surface_t *image, cg_rect_t area)
+static bool
+finish_blocks (const cg_job_t *job, const GArray *blocks, cg_canvas_t canvas, cg_error_t *error)
 {
-    output_t output = { job, blocks, cg_image_canvas (image, area.x0, area.y0, CG_WRITE_COPY) };
     int n = (int) blocks->len;
-    cg_pool_run (1 + n / BLOCKS_PER_THREAD, n, finish_block, &output);
-    cairo_surface_mark_dirty (image);
+    if (n > 0 && job->shading)
+        return cg_fallback_shade (job, blocks, canvas, error);
+    if (n > 0)
+        cg_pool_run (1 + n / BLOCKS_PER_THREAD, n, finish_block,
+                     &(output_t){ job, blocks, canvas });
+    return true;
 }
 
 static bool
@@ -67,15 +72,18 @@ cg_gpu_compile (const cgrad_source_t *source, cg_error_t *error)
     return start_for_glsl (error) && cg_dispatch_compile (&dispatch, error);
 }
 
-cairo_surface_t *
-cg_gpu_render (const cg_job_t *job, cg_rect_t area, cairo_format_t format, cg_error_t *error)
+/* Shades onto `canvas`, or if `image` is given, into a new surface of `format` that it gets. */
+static bool
+render (const cg_job_t *job, cg_rect_t area, cg_canvas_t canvas, cairo_format_t format,
+        cairo_surface_t **image, cg_error_t *error)
 {
     if (cg_process_owns_threads (CG_THREADS_GPU))
         cg_gpu_rouse ();
     g_autoptr (cg_scene_t) scene = cg_scene_create ();
     job->class->pack (job, area, scene);
     if (!cg_array_check (scene, "GPU's copy of the source", error))
-        return NULL;
+        return false;
+    ((cg_scene_header_t *) cg_scene_at (scene, 0))->format = canvas.format;
 
     g_autoptr (GArray) blocks = g_array_new (FALSE, FALSE, sizeof (cg_rect_t));
     cg_dispatch_t dispatch = {
@@ -86,22 +94,42 @@ cg_gpu_render (const cg_job_t *job, cg_rect_t area, cairo_format_t format, cg_er
         .block_height = CG_SCENE_BLOCK_HEIGHT,
         .width = cg_rect_width (area),
         .height = cg_rect_height (area),
+        .format = canvas.format,
         .inputs = { { scene->data, (size_t) scene->len * CG_SCENE_WORD } },
         .marked_blocks = job->class->shade[0] ? blocks : NULL,
     };
     if (job->shading && !start_for_glsl (error))
-        return NULL;
+        return false;
     g_autofree char *text G_GNUC_UNUSED =
         job->shading ? cg_shading_attach (&dispatch, job->class->glsl, job->shading) : NULL;
 
-    cairo_surface_t *image = cg_dispatch_to_surface (&dispatch, format, error);
-    if (!image || blocks->len == 0)
-        return image;
-    if (!job->shading)
-        finish_blocks (job, blocks, image, area);
-    else if (!cg_fallback_shade (job, blocks, image, area, error))
+    if (!image)
+        return cg_dispatch_into (&dispatch, canvas.pixels, canvas.stride, error) &&
+               finish_blocks (job, blocks, canvas, error);
+
+    *image = cg_dispatch_to_surface (&dispatch, format, error);
+    return *image &&
+           finish_blocks (job, blocks, cg_image_canvas (*image, area.x0, area.y0, CG_WRITE_COPY),
+                          error);
+}
+
+cairo_surface_t *
+cg_gpu_render (const cg_job_t *job, cg_rect_t area, cairo_format_t format, cg_error_t *error)
+{
+    cg_canvas_t canvas = { 0 };
+    cg_pixel_format_from_cairo (format, &canvas.format);
+    cairo_surface_t *image = NULL;
+    if (render (job, area, canvas, format, &image, error))
+        cairo_surface_mark_dirty (image);
+    else
         g_clear_pointer (&image, cairo_surface_destroy);
     return image;
+}
+
+bool
+cg_gpu_render_into (const cg_job_t *job, cg_rect_t area, cg_canvas_t canvas, cg_error_t *error)
+{
+    return render (job, area, canvas, CAIRO_FORMAT_INVALID, NULL, error);
 }
 
 bool

@@ -7,7 +7,17 @@
 
 #define CG_SCENE_BLOCK_WIDTH 64
 #define CG_SCENE_BLOCK_HEIGHT 16
+
+/* The first word of a pixel that the CPU must finish. No colour has it: in ARGB32 it is brighter
+ * than its alpha, in RGB30 it sets the spare bits, and in float it is a NaN. */
 #define CG_UNDECIDED_PIXEL 0x00ffffffu
+#define CG_UNDECIDED_DEEP_PIXEL 0xffffffffu
+
+static inline bool
+cg_pixel_is_undecided (const uint32_t *pixel, cg_pixel_format_t format)
+{
+    return *pixel == (format == CG_PIXEL_ARGB32 ? CG_UNDECIDED_PIXEL : CG_UNDECIDED_DEEP_PIXEL);
+}
 
 /* Shaders look their data up by square cells on the job's grid. This comes first. */
 typedef struct {
@@ -16,6 +26,8 @@ typedef struct {
     int32_t columns;   /* Of cells. */
     uint32_t dither;
     float parameters[2];
+    int32_t format; /* Of the output: a cg_pixel_format_t. */
+    int32_t padding[3];
 } cg_scene_header_t;
 
 /* One array of 16-byte words, since each further buffer adds to the time of a dispatch. */

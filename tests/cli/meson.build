@@ -1,6 +1,6 @@
 # These run other programs, so they are registered here, with what they depend on.
 cli_programs = {'command': [], 'css': [], 'stroke': [], 'sweep': [], 'values': [], 'output': []}
-cli_programs += {'formats': [], 'radial': [], 'shader': []}
+cli_programs += {'formats': [], 'radial': [], 'shader': [], 'depth': []}
 if get_option('examples')
   cli_programs += {'examples': example_pictures}
 endif
@@ -20,7 +20,7 @@ foreach name, needs : cli_programs
       ],
       include_directories: include_directories('..'),
       link_with: cli_support,
-      dependencies: [cairo_dep, glib_dep, m_dep],
+      dependencies: [cairo_dep, glib_dep, m_dep, png_dep],
     ),
     depends: [cgrad_command, needs],
     env: test_env + (name == 'formats' ? svg_env : {}),

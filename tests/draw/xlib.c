@@ -43,6 +43,42 @@ test_pixmap (void)
     }
 }
 
+static void
+test_depth_30 (void)
+{
+    if (DefaultDepth (display, DefaultScreen (display)) != 30) {
+        g_test_skip ("the screen's depth is not 30");
+        return;
+    }
+    g_autoptr (cairo_surface_t) root =
+        cairo_xlib_surface_create (display, DefaultRootWindow (display),
+                                   DefaultVisual (display, DefaultScreen (display)), 1, 1);
+
+    for (int route = 0; route < 3; route++) {
+        g_autoptr (cgrad_ramp_t) ramp =
+            cgrad_ramp_parse (route == 0 ? "#0128, #3204" : "#012, #320");
+        g_autoptr (cgrad_source_t) sweep = cgrad_source_create_sweep (90, 80, 0, 2 * G_PI, ramp);
+        g_autoptr (cairo_surface_t) pixmap =
+            cairo_surface_create_similar (root, CAIRO_CONTENT_COLOR, SIZE, SIZE);
+        cairo_surface_set_device_scale (pixmap, 2, 2);
+        g_autoptr (cairo_t) cr = cairo_create (pixmap);
+        cairo_paint (cr);
+        cairo_arc (cr, 0, 0, 2 * SIZE, 0, 2 * G_PI);
+        if (route < 2) {
+            assert_ok (cgrad_fill (cr, sweep));
+        } else {
+            g_autoptr (cairo_pattern_t) pattern = cgrad_pattern_create (cr, sweep);
+            cairo_set_source (cr, pattern);
+            cairo_fill (cr);
+        }
+
+        cairo_surface_t *image = cairo_surface_map_to_image (pixmap, NULL);
+        g_assert_cmpint (cairo_image_surface_get_format (image), ==, CAIRO_FORMAT_RGB30);
+        assert_matches_reference (image, sweep, &(cairo_matrix_t){ .xx = 2, .yy = 2 }, true);
+        cairo_surface_unmap_image (pixmap, image);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -50,6 +86,7 @@ main (int argc, char **argv)
     display = XOpenDisplay (NULL);
     g_assert_nonnull (display);
     add_test_on_cpu_and_gpu ("/xlib/pixmap", test_pixmap);
+    add_test_on_cpu_and_gpu ("/xlib/depth-30", test_depth_30);
     int status = g_test_run ();
     XCloseDisplay (display);
     return status;

@@ -128,6 +128,9 @@ set_options (cairo_t *cr, input_t *input)
     if (take_choice (input, 2))
         cgrad_options_set_tolerance (options, take_number (input, 16));
 
+    if (take_choice (input, 4) == 0)
+        cgrad_options_set_format (options, take_choice (input, 10) - 1);
+
     /* A large scale asks for a large image, which is slow but no fault. */
     double scale = take_number (input, 1);
     cgrad_options_set_pixel_scale (options, scale > 2 && scale <= 1e3 ? 2 : scale);

@@ -244,6 +244,21 @@ class Options(PixelCase):
         self.assertEqual(Cgrad.get_last_backend(self.cr), Cgrad.Backend.CPU)
         self.assertTrue(Cgrad.backend_describe(Cgrad.Backend.CPU))
 
+    def test_deep_render(self):
+        options = Cgrad.Options()
+        self.assertEqual(options.get_format(), cairo.FORMAT_ARGB32)
+        options.set_format(cairo.FORMAT_RGB30)
+        self.assertEqual(options.get_format(), cairo.FORMAT_RGB30)
+        source = Cgrad.Source.create_linear(0, 0, 1000, 0, Cgrad.Ramp.parse("black, #003"))
+        image = source.render(options, None, 1000, 1)
+        self.assertEqual(image.get_format(), cairo.FORMAT_RGB30)
+        self.assertEqual(len(set(image.get_data().cast("I"))), 205)
+        if cairo.cairo_version() >= 11800:
+            options.set_format(7)
+            self.assertEqual(source.render(options, None, 1000, 1).get_stride(), 16000)
+        with self.assertRaisesRegex(Cgrad.Error, "must be ARGB32"):
+            options.set_format(cairo.FORMAT_A8)
+
     def test_documents(self):
         for output, images in (Cgrad.Output.VECTORS, 0), (Cgrad.Output.PIXELS, 1):
             pdf = io.BytesIO()

@@ -8,5 +8,9 @@
  * back end the process's default while `test` runs. */
 void add_test_on_each_backend (const char *path, GTestFunc test);
 
+/* The same under PATH/rgb30, PATH/rgb96f and PATH/rgba128f, with that format in the default
+ * options. Those in float are skipped before cairo 1.18. */
+void add_test_in_deep_formats (const char *path, GTestFunc test);
+
 /* Adds PATH/cpu and PATH/gpu, for tests of what lies above the kernels. */
 void add_test_on_cpu_and_gpu (const char *path, GTestFunc test);

@@ -19,7 +19,19 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (cgrad_options_t, cgrad_options_destroy)
 /* A context on a new transparent ARGB32 image. */
 cairo_t *create_context (int width, int height);
 
-/* The stored value of one channel, such as CG_RED. */
+cairo_t *create_context_in (cairo_format_t format, int width, int height);
+
+/* That of the default options. The checks below that draw do so in it. */
+cairo_format_t default_format (void);
+
+/* How many levels a full channel has. In float, a level is taken to be 1/4096. */
+double levels_of_format (cairo_format_t format);
+bool has_alpha (cairo_format_t format);
+
+/* One channel of an image in any format, in its levels. */
+double exact_level_at (cairo_surface_t *image, int x, int y, int channel);
+
+/* The stored 8-bit value of one channel, such as CG_RED. */
 int level_at (cairo_surface_t *image, int x, int y, int channel);
 
 /* Stored values, within one level. */

@@ -42,6 +42,8 @@ def split_parameters(text: str) -> list[tuple[str, str]]:
 def annotate_value(c_type: str, following: str) -> str:
     if c_type == "cairo_bool_t":
         return "(type gboolean)"
+    if c_type == "cairo_format_t":  # cairo's typelib may lack the float formats.
+        return "(type gint)"
     if c_type == "int *":
         return "(out) (optional)"
     if c_type == "cgrad_color_t *":
@@ -83,6 +85,8 @@ def document_function(match: re.Match[str], replaced: dict[str, str]) -> str:
     if result_type.endswith("*"):
         transfer = "none" if "get_" in name or "const" in result_type else "full"
         result = f"Returns: (transfer {transfer}){nullable('return')}:"
+    elif result_type.strip() == "cairo_format_t":
+        result = "Returns: (type gint):"
     return block(name, annotation, members, prose, result)
 
 

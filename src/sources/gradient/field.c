@@ -9,6 +9,7 @@ finalize (cg_job_t *job)
 void
 cg_field_init (cg_field_t *field, const cg_field_class_t *class, cg_profile_t profile)
 {
+    profile.table = cg_job_fit_table (&field->job, profile.table);
     field->job.finalize = finalize;
     field->job.opaque = profile.table->opaque;
     field->class = class;

@@ -8,6 +8,9 @@
 
 G_STATIC_ASSERT (sizeof (cg_stamp_t) == CG_SCENE_WORD);
 
+/* Past this reach, float misplaces an edge by more than a tenth of a level of 255. */
+#define MAX_FLOAT_REACH 2048
+
 /* Loop turns for one pixel. llvmpipe ends a shader's loops after 65,535 in all, for 8 pixels. */
 #define SOFTWARE_BUDGET 8000
 
@@ -96,7 +99,8 @@ cg_markers_pack (const cg_job_t *job, cg_rect_t area, cg_scene_t *scene)
                  (float) sorted->box.y1 },
         .to_shape = { (float) m->xx, (float) m->yx, (float) m->xy, (float) m->yy },
         .antialias = job->antialias,
-        .is_upright_ellipse = sorted->is_upright_ellipse,
+        .max_disc_reach = sorted->max_disc_reach,
+        .max_reach = (float) (MAX_FLOAT_REACH * cg_depth_edge_level (job->depth)),
         .last_detail = sorted->last_detail,
     };
     for (int i = 0; i < CG_MARKER_DETAILS; i++)

@@ -15,7 +15,9 @@ typedef struct {
     int32_t budget;                   /* Of loop turns for one pixel, or 0 for no limit. */
     float box[4];
     float to_shape[4];
-    int32_t antialias, is_upright_ellipse, last_detail, padding;
+    int32_t antialias, last_detail;
+    float max_disc_reach; /* As the job's. */
+    float max_reach;      /* Larger markers are left to the CPU. */
     cg_gpu_outline_t outlines[CG_MARKER_DETAILS];
 } cg_gpu_markers_t;
 

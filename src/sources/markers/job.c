@@ -2,8 +2,13 @@
 
 #include "base/matrix.h"
 
-/* In pixels. Chords stray by two thirds of this on average, which is a third of a level. */
+/* In pixels. Chords stray by two thirds of this on average, which is a third of a level of 255. */
 #define FLATNESS (1.0 / 512)
+
+/* The closed form for an upright ellipse subtracts areas as large as the whole. Up to this reach,
+ * float keeps a pixel's coverage within a third of a level of 255. The error grows as its square.
+ */
+#define MAX_DISC_REACH 48
 
 /* An ellipse that leans by less than this many radians is upright but for rounding. */
 #define MAX_LEAN 1e-9
@@ -31,10 +36,11 @@ static bool
 trace_outlines (cg_markers_job_t *job, const cg_marker_shape_t *shape, const cairo_matrix_t *matrix,
                 unsigned details, cg_error_t *error)
 {
+    double flatness = FLATNESS * cg_depth_edge_level (job->job.depth);
     for (int i = 0; i < CG_MARKER_DETAILS; i++) {
         if (!(details >> i & 1))
             continue;
-        job->outlines[i] = cg_marker_shape_trace (shape, matrix, ldexp (FLATNESS, -2 * i), error);
+        job->outlines[i] = cg_marker_shape_trace (shape, matrix, ldexp (flatness, -2 * i), error);
         if (!job->outlines[i])
             return false;
     }
@@ -62,15 +68,20 @@ cg_markers_job_create (const cgrad_source_t *source, const cg_view_t *view, cg_e
     job->to_shape = view->to_source;
     cairo_matrix_scale (&job->to_shape, scale, scale);
     job->box = cg_marker_shape_bound (shape, &from_shape);
-    job->is_upright_ellipse = shape->is_circle && is_upright (&from_shape);
+    if (shape->is_circle && is_upright (&from_shape))
+        job->max_disc_reach = (float) (MAX_DISC_REACH * sqrt (cg_depth_edge_level (view->depth)));
     job->last_detail = shape->is_curved ? CG_MARKER_DETAILS - 1 : 0;
 
     job->n_markers = markers->owner.n;
-    if (!markers->sizes && view->antialias)
+    if (!markers->sizes && view->antialias && view->depth == CG_DEPTH_8)
         job->atlas = g_new0 (void *, 1);
 
+    cg_markers_t fitted = *markers;
+    if (fitted.owner.ramp && view->depth != CG_DEPTH_8)
+        fitted.owner.ramp = cg_ramp_table_refine (fitted.owner.ramp);
+
     unsigned details = 0;
-    if (cg_stamps_init (job, markers, view, scale, &details, error) &&
+    if (cg_stamps_init (job, &fitted, view, scale, &details, error) &&
         trace_outlines (job, shape, &from_shape, details, error))
         return &job->job;
     cg_job_destroy (&job->job);

@@ -13,10 +13,6 @@
 #define CG_MARKER_BIN_WIDTH (1 << CG_MARKER_BIN_SHIFT_X)
 #define CG_MARKER_BIN_HEIGHT (1 << CG_MARKER_BIN_SHIFT_Y)
 
-/* The closed form for an upright ellipse subtracts areas as large as the whole. Up to this reach,
- * float keeps a pixel's coverage within a third of a level. */
-#define CG_MAX_DISC_REACH 48
-
 /* Curves are flattened once for each fourfold step in reach: outline i serves up to 4^i. */
 #define CG_MARKER_DETAILS 12
 
@@ -43,7 +39,7 @@ typedef struct {
     cg_job_t job;
     cg_marker_box_t box;
     cairo_matrix_t to_shape; /* From offsets in reaches to the marker at size 1. */
-    bool is_upright_ellipse;
+    float max_disc_reach; /* Up to which they are drawn as upright ellipses. 0 for other shapes. */
     int last_detail;
     cg_marker_outline_t *outlines[CG_MARKER_DETAILS]; /* NULL where no marker needs one. */
 
@@ -66,7 +62,7 @@ void cg_stamps_clear (cg_markers_job_t *job);
 static inline bool
 cg_marker_is_disc (const cg_markers_job_t *job, double reach)
 {
-    return job->is_upright_ellipse && reach <= CG_MAX_DISC_REACH;
+    return reach <= job->max_disc_reach;
 }
 
 static inline int

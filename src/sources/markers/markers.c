@@ -4,7 +4,7 @@
 
 #include "markers.glsl.h"
 
-/* In pixels: an eighth of a level. */
+/* In pixels: an eighth of a level of 255. */
 #define REFERENCE_TOLERANCE (1.0 / 2048)
 
 static double
@@ -64,8 +64,8 @@ path_coverage (const cg_marker_shape_t *shape, const cg_view_t *view, cg_vector_
     cairo_matrix_t matrix = view->to_pixels;
     cairo_matrix_scale (&matrix, size, size);
     cg_error_t error = { 0 };
-    g_autoptr (cg_marker_outline_t) edges =
-        cg_marker_shape_trace (shape, &matrix, REFERENCE_TOLERANCE, &error);
+    g_autoptr (cg_marker_outline_t) edges = cg_marker_shape_trace (
+        shape, &matrix, REFERENCE_TOLERANCE * cg_depth_edge_level (view->depth), &error);
     cg_error_clear (&error);
     if (!edges)
         return NAN;
@@ -100,7 +100,9 @@ reference_color (const cgrad_source_t *source, const cg_view_t *view, double x, 
             continue;
         double coverage = shape->is_circle ? circle_coverage (view, at, size * shape->radius)
                                            : path_coverage (shape, view, at, size);
-        cg_rgba_t color = cg_markers_color (markers, i);
+        const cg_points_t *owner = &markers->owner;
+        cg_rgba_t color = owner->values ? cg_curve_color (owner->ramp->curve, owner->values[i])
+                                        : cg_markers_color (markers, i);
         sum = cg_rgba_add_scaled (sum, coverage,
                                   cg_rgba_add_scaled (color, -color.channel[CG_ALPHA], sum));
     }

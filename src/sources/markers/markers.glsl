@@ -11,10 +11,7 @@ const int EDGE_LENGTH = CG_SCENE_LENGTH_OF (cg_gpu_edge_t);
 const ivec2 BIN_SHIFT = ivec2 (CG_MARKER_BIN_SHIFT_X, CG_MARKER_BIN_SHIFT_Y);
 const float STAMP_STEP = 1.0 / float (CG_STAMP_STEPS);
 
-// Past this reach, float misplaces an edge by more than a tenth of a level.
-const float MAX_FLOAT_REACH = 2048.0;
-
-// What lies below this share of a pixel is a fortieth of a level at most.
+// What lies below this share of a pixel is a tenth of a level of 1023 at most.
 const float HIDDEN = 1e-4;
 
 // Loop turns taken for this pixel, as llvmpipe counts them. It goes once through each loop that a
@@ -99,7 +96,7 @@ vec4 pixel_color (ivec2 position)
     vec2 pixel = vec2 (from_bins - (bin << BIN_SHIFT) + CG_STAMP_MAX_REACH);
 
     bool antialias = cg_gpu_markers_t (MARKERS).antialias != 0;
-    bool is_ellipse = cg_gpu_markers_t (MARKERS).is_upright_ellipse != 0;
+    float max_disc_reach = cg_gpu_markers_t (MARKERS).max_disc_reach;
     bool has_budget = cg_gpu_markers_t (MARKERS).budget != 0, is_imprecise = false;
     int budget = has_budget ? cg_gpu_markers_t (MARKERS).budget : 0x7fffffff;
     int all_large = cg_gpu_markers_t (MARKERS).large;
@@ -121,13 +118,13 @@ vec4 pixel_color (ivec2 position)
                      cg_gpu_large_marker_t (large).rest;
             reach = cg_gpu_large_marker_t (large).reach;
             detail = cg_gpu_large_marker_t (large).detail;
-            is_imprecise = is_imprecise || reach > MAX_FLOAT_REACH;
+            is_imprecise = is_imprecise || reach > cg_gpu_markers_t (MARKERS).max_reach;
         }
         if (corner.y + 1.0 <= reach * box.y || corner.y >= reach * box.w)
             continue;
 
         // Pixels beside an outline wait for their neighbours' turns, so a budget must count those.
-        bool is_disc = is_ellipse && reach <= float (CG_MAX_DISC_REACH);
+        bool is_disc = reach <= max_disc_reach;
         bool is_beside = corner.x + 1.0 <= reach * box.x || corner.x >= reach * box.z;
         if (is_beside && (is_disc || !has_budget))
             continue;

@@ -92,6 +92,8 @@ cg_stroke_job_create (const cgrad_source_t *source, const cg_view_t *view, cg_er
         cg_job_allocate (sizeof *stroke, source, view, chain->origin.x, chain->origin.y);
     cg_job_t *job = &stroke->job;
     stroke->chain = cg_chain_reference (chain);
+    chain->along = cg_job_fit_table (job, chain->along);
+    chain->across = cg_job_fit_table (job, chain->across);
     job->finalize = finalize;
     job->cover = cover;
     job->n_points = chain->links.len;

@@ -6,7 +6,7 @@
 #include "sources/stroke/chain.h"
 
 /* A pixel is finished once less than this share of it can still change. */
-#define CG_SETTLED 5e-4
+#define CG_SETTLED 2e-4
 
 typedef struct {
     cg_job_t job;

@@ -2,7 +2,7 @@
 
 #define SHADES_ITSELF
 
-const float MIN_BLUR = 0.01, TIE = 1e-4, ACROSS_INSET = 1e-5, SETTLED = 5e-4;
+const float MIN_BLUR = 0.01, TIE = 1e-4, ACROSS_INSET = 1e-5, SETTLED = 2e-4;
 const int MATRIX = HEADER_LENGTH, PEN = MATRIX + 1, TABLES = MATRIX + 2, BINS = MATRIX + 3,
           GRID = MATRIX + 4, MODES = MATRIX + 5;
 

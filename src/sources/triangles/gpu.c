@@ -3,10 +3,10 @@
 #include <float.h>
 #include <string.h>
 
-/* Float places the edges of a triangle this many pixels across within a fifth of a level. */
+/* Float places the edges of a triangle this many pixels across within a fifth of a level of 255. */
 #define MAX_SPAN 8192
 
-/* The most that float's error in a place may change its colour: a fifth of a level. */
+/* The most that float's error in a place may change its colour: a fifth of such a level. */
 #define MAX_COLOR_ERROR (0.2 / 255)
 
 /* The fastest that the ramp's colour changes, hard edges aside. */
@@ -23,7 +23,7 @@ steepest_slope (const cg_ramp_table_t *ramp)
 /* Returns whether float is enough for them. */
 static bool
 describe_values (cg_gpu_triangle_t *to, const cg_triangle_t *from, const cg_ramp_table_t *ramp,
-                 double steepest)
+                 double steepest, double level)
 {
     const double *at = from->values;
     cg_affine_t plane = cg_affine_through (from->corners, at[0], at[1], at[2]);
@@ -37,12 +37,12 @@ describe_values (cg_gpu_triangle_t *to, const cg_triangle_t *from, const cg_ramp
     to->window = (float) window;
     if (ramp->has_edges && window > 0)
         steepest += 1 / window;
-    return (high - low) * FLT_EPSILON * steepest <= MAX_COLOR_ERROR;
+    return (high - low) * FLT_EPSILON * steepest <= MAX_COLOR_ERROR * level;
 }
 
 static cg_gpu_triangle_t
 describe_triangle (const cg_triangle_t *from, const cg_ramp_table_t *ramp, double steepest,
-                   cg_rect_t cells)
+                   double level, cg_rect_t cells)
 {
     const cg_vector_t *at = from->corners;
     cg_gpu_triangle_t to = {
@@ -52,7 +52,7 @@ describe_triangle (const cg_triangle_t *from, const cg_ramp_table_t *ramp, doubl
     };
     double width =
         cg_greatest_of (at[0].x, at[1].x, at[2].x) - cg_least_of (at[0].x, at[1].x, at[2].x);
-    if (width > MAX_SPAN || at[2].y - at[0].y > MAX_SPAN)
+    if (MAX (width, at[2].y - at[0].y) > MAX_SPAN * level)
         return to;
 
     for (int i = 0; i < 3; i++) {
@@ -72,7 +72,7 @@ describe_triangle (const cg_triangle_t *from, const cg_ramp_table_t *ramp, doubl
                 (float[]){ (float) second.x, (float) second.y, (float) third.x, (float) third.y },
                 sizeof to.weights);
     }
-    if (!ramp || describe_values (&to, from, ramp, steepest))
+    if (!ramp || describe_values (&to, from, ramp, steepest, level))
         to.mesh = (int32_t) from->mesh;
     return to;
 }
@@ -99,7 +99,8 @@ cg_triangles_pack (const cg_job_t *job, cg_rect_t area, cg_scene_t *scene)
     double steepest = self->ramp ? steepest_slope (self->ramp) : 0;
     for (guint i = 0; triangles && i < self->n_triangles; i++) {
         cg_triangle_t triangle = cg_triangles_job_get (self, i);
-        triangles[i] = describe_triangle (&triangle, self->ramp, steepest, area);
+        triangles[i] = describe_triangle (&triangle, self->ramp, steepest,
+                                          cg_depth_edge_level (job->depth), area);
     }
 
     size_t n_bins = (size_t) bins->columns * bins->rows;

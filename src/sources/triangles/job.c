@@ -176,7 +176,8 @@ cg_triangles_job_create (const cgrad_source_t *source, const cg_view_t *view, cg
     cg_job_t *job = &self->job;
     job->finalize = finalize;
     job->bounds = (cg_rect_t){ 0 };
-    self->ramp = owner->values ? cg_ramp_table_reference (owner->ramp) : NULL;
+    self->ramp =
+        owner->values ? cg_job_fit_table (&self->job, cg_ramp_table_reference (owner->ramp)) : NULL;
     self->is_solid = !self->ramp || self->ramp->opaque;
     self->is_one_mesh = true;
 

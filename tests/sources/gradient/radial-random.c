@@ -117,6 +117,12 @@ test_reference (void)
 }
 
 static void
+test_deep (void)
+{
+    for_each_case (60, check_reference);
+}
+
+static void
 check_tiles (GRand *rand)
 {
     cairo_matrix_t matrix;
@@ -154,6 +160,7 @@ main (int argc, char **argv)
 {
     g_test_init (&argc, &argv, NULL);
     add_test_on_each_backend ("/radial/reference", test_reference);
+    add_test_in_deep_formats ("/radial/deep", test_deep);
     add_test_on_each_backend ("/radial/tiles", test_tiles);
     add_test_on_each_backend ("/radial/large", test_large);
     return g_test_run ();

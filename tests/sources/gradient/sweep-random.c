@@ -64,6 +64,12 @@ test_reference (void)
 }
 
 static void
+test_deep (void)
+{
+    for_each_case (30, check_reference);
+}
+
+static void
 check_tiles (GRand *rand)
 {
     cairo_matrix_t matrix;
@@ -143,6 +149,7 @@ main (int argc, char **argv)
 {
     g_test_init (&argc, &argv, NULL);
     add_test_on_each_backend ("/sweep/reference", test_reference);
+    add_test_in_deep_formats ("/sweep/deep", test_deep);
     add_test_on_each_backend ("/sweep/tiles", test_tiles);
     add_test_on_each_backend ("/sweep/pixman", test_pixman);
     add_test_on_each_backend ("/sweep/large", test_large);

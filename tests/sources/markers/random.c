@@ -87,6 +87,12 @@ test_reference (void)
 }
 
 static void
+test_deep (void)
+{
+    for_each_case (40, check_reference);
+}
+
+static void
 check_tiles (GRand *rand)
 {
     cairo_matrix_t matrix = random_matrix (rand, 6);
@@ -163,6 +169,7 @@ main (int argc, char **argv)
 {
     g_test_init (&argc, &argv, NULL);
     add_test_on_each_backend ("/markers/reference", test_reference);
+    add_test_in_deep_formats ("/markers/deep", test_deep);
     add_test_on_each_backend ("/markers/tiles", test_tiles);
     add_test_on_cpu_and_gpu ("/markers/crowd", test_crowd);
     add_test_on_each_backend ("/markers/many", test_many);

@@ -1,5 +1,7 @@
 /* Random strokes against the float64 reference. */
 #include "support/random.h"
+#include "draw/backend.h"
+#include "draw/drawing.h"
 #include "sources/stroke/chain.h"
 #include "support/backends.h"
 #include "support/pixels.h"
@@ -58,10 +60,12 @@ random_stroke (GRand *rand)
 static bool
 lies_between (cairo_surface_t *image, int x, int y, cg_rgba_t low, cg_rgba_t high, double limit)
 {
-    for (int i = 0; i < CG_CHANNELS; i++) {
-        int level = level_at (image, x, y, i);
-        if (level < 255 * CLAMP (low.channel[i], 0, 1) - limit ||
-            level > 255 * CLAMP (MIN (high.channel[i], high.channel[CG_ALPHA]), 0, 1) + limit)
+    cairo_format_t format = cairo_image_surface_get_format (image);
+    double full = MIN (levels_of_format (format), 1023);
+    for (int i = 0; i < CG_ALPHA + has_alpha (format); i++) {
+        double level = exact_level_at (image, x, y, i) * full / levels_of_format (format);
+        if (!(level >= full * CLAMP (low.channel[i], 0, 1) - limit &&
+              level <= full * CLAMP (MIN (high.channel[i], high.channel[CG_ALPHA]), 0, 1) + limit))
             return false;
     }
     return true;
@@ -87,42 +91,42 @@ check_pixel (cairo_surface_t *image, const cgrad_source_t *stroke, const cg_view
             high.channel[channel] = MAX (high.channel[channel], near.channel[channel]);
         }
     }
-    g_error ("(%d, %d) is %d %d %d %d, not %.1f %.1f %.1f %.1f", x, y,
-             level_at (image, x, y, CG_RED), level_at (image, x, y, CG_GREEN),
-             level_at (image, x, y, CG_BLUE), level_at (image, x, y, CG_ALPHA),
-             255 * exact.channel[CG_RED], 255 * exact.channel[CG_GREEN],
-             255 * exact.channel[CG_BLUE], 255 * exact.channel[CG_ALPHA]);
+    double full = levels_of_format (cairo_image_surface_get_format (image));
+    g_error ("(%d, %d) is %g %g %g %g, not %.1f %.1f %.1f %.1f", x, y,
+             exact_level_at (image, x, y, CG_RED), exact_level_at (image, x, y, CG_GREEN),
+             exact_level_at (image, x, y, CG_BLUE), exact_level_at (image, x, y, CG_ALPHA),
+             full * exact.channel[CG_RED], full * exact.channel[CG_GREEN],
+             full * exact.channel[CG_BLUE], full * exact.channel[CG_ALPHA]);
 }
 
-/* Painting the pattern shows the colours without cairo's coverage. */
+/* The job's own image shows the colours without cairo's coverage. */
 static void
 check_reference (GRand *rand)
 {
-    g_autoptr (cairo_t) cr = create_context (SIZE, SIZE);
+    g_autoptr (cairo_t) cr = create_context_in (default_format (), SIZE, SIZE);
     cairo_matrix_t matrix = random_matrix (rand, 3);
     cairo_translate (cr, SIZE / 2.0, SIZE / 2.0);
     cairo_transform (cr, &matrix);
     cairo_translate (cr, -SIZE / 2.0, -SIZE / 2.0);
-    cairo_get_matrix (cr, &matrix);
     add_random_path (cr, rand, SIZE);
     set_random_pen (cr, rand);
     bool antialias = g_rand_int_range (rand, 0, 4) > 0;
     cairo_set_antialias (cr, antialias ? CAIRO_ANTIALIAS_DEFAULT : CAIRO_ANTIALIAS_NONE);
 
     g_autoptr (cgrad_source_t) stroke = random_stroke (rand);
-    g_autoptr (cairo_pattern_t) pattern = cgrad_pattern_create (cr, stroke);
-    g_assert_cmpstr (cgrad_get_last_message (cr), ==, "");
-    cairo_set_source (cr, pattern);
-    cairo_paint (cr);
-
-    cg_error_t error = { 0 };
-    cg_view_t view = { .antialias = antialias };
-    view.chain = cg_chain_create ((cg_stroke_t *) stroke, cr, &matrix,
-                                  (cg_rect_t){ 0, 0, SIZE, SIZE }, &error);
+    cg_drawing_t drawing;
+    g_assert_true (cg_drawing_begin (&drawing, cr, stroke, CG_VERB_STROKE) &&
+                   cg_drawing_make_job (&drawing));
+    cg_rect_t area = { 0, 0, SIZE, SIZE };
+    drawing.choice =
+        cg_choose_backend (drawing.settings.backend, drawing.job, area, NULL, CG_ROUTE_CAIRO);
+    g_autoptr (cairo_surface_t) image = cg_shade_image (drawing.job, area, NULL, default_format (),
+                                                        &drawing.choice, &drawing.report);
+    g_assert_nonnull (image);
     for (int y = 0; y < SIZE; y++)
         for (int x = 0; x < SIZE; x++)
-            check_pixel (cairo_get_target (cr), stroke, &view, x, y);
-    cg_chain_destroy (view.chain);
+            check_pixel (image, stroke, &drawing.view, x, y);
+    assert_ok (cg_drawing_end (&drawing));
 }
 
 static void
@@ -131,10 +135,17 @@ test_reference (void)
     for_each_case (40, check_reference);
 }
 
+static void
+test_deep (void)
+{
+    for_each_case (15, check_reference);
+}
+
 int
 main (int argc, char **argv)
 {
     g_test_init (&argc, &argv, NULL);
     add_test_on_each_backend ("/stroke/reference", test_reference);
+    add_test_in_deep_formats ("/stroke/deep", test_deep);
     return g_test_run ();
 }

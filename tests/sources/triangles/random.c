@@ -105,6 +105,12 @@ test_reference (void)
 }
 
 static void
+test_deep (void)
+{
+    for_each_case (30, check_reference);
+}
+
+static void
 test_tiles (void)
 {
     for_each_case (40, check_tiles);
@@ -115,6 +121,7 @@ main (int argc, char **argv)
 {
     g_test_init (&argc, &argv, NULL);
     add_test_on_each_backend ("/triangles/reference", test_reference);
+    add_test_in_deep_formats ("/triangles/deep", test_deep);
     add_test_on_each_backend ("/triangles/tiles", test_tiles);
     return g_test_run ();
 }
