@@ -1,6 +1,7 @@
 /* Each kernel's writes, in every format and operator. The memory is the test's own, so that float
  * is tested with any cairo. */
 #include "cpu/render.h"
+#include "sources/stroke/chain.h"
 #include "support/pixels.h"
 
 #define WIDTH 75
@@ -39,7 +40,7 @@ channel_of (cg_pixel_format_t format, const uint32_t *pixel, int channel)
 }
 
 static void
-check_write (const cgrad_source_t *source, size_t index, cg_write_t write)
+check_write (const cgrad_source_t *source, cg_chain_t *chain, size_t index, cg_write_t write)
 {
     cg_pixel_format_t format = formats[index].format;
     const ptrdiff_t words = cg_pixel_words (format);
@@ -54,6 +55,7 @@ check_write (const cgrad_source_t *source, size_t index, cg_write_t write)
     g_assert_true (
         cg_view_init (&view, source, &(cairo_matrix_t){ .xx = 1, .yy = 1 }, true, &error));
     view.area = window;
+    view.chain = chain;
     view.depth = formats[index].depth;
     cg_job_t *job = cg_job_create (source, &view, &error);
     cg_cpu_render (job, window, NULL,
@@ -80,14 +82,14 @@ check_write (const cgrad_source_t *source, size_t index, cg_write_t write)
 }
 
 static void
-check_writes (const cgrad_source_t *source)
+check_writes (const cgrad_source_t *source, cg_chain_t *chain)
 {
     assert_ok (cgrad_source_status (source));
     for (int isa = 0; isa < cg_isa_count (); isa++) {
         cg_isa_force (isa);
         for (size_t i = 0; i < G_N_ELEMENTS (formats); i++)
             for (cg_write_t write = CG_WRITE_COPY; write <= CG_WRITE_OVER; write++)
-                check_write (source, i, write);
+                check_write (source, chain, i, write);
     }
 }
 
@@ -97,8 +99,8 @@ test_gradients (void)
     g_autoptr (cgrad_ramp_t) ramp = cgrad_ramp_parse ("#f008, lime 40%, blue 40%, #fff2");
     g_autoptr (cgrad_source_t) sweep = cgrad_source_create_sweep (30, 20, 0, 2 * G_PI, ramp);
     g_autoptr (cgrad_source_t) cone = cgrad_source_create_radial (10, 10, 2, 50, 30, 12, ramp);
-    check_writes (sweep);
-    check_writes (cone);
+    check_writes (sweep, NULL);
+    check_writes (cone, NULL);
 }
 
 static const cgrad_point_t points[] = { { 1, 4.5 }, { 60.3, 9 }, { 20, 43 } };
@@ -109,7 +111,7 @@ test_triangles (void)
 {
     g_autoptr (cgrad_source_t) source = cgrad_source_create_triangles (points, 3, NULL, 0);
     cgrad_source_set_colors (source, colors, 3);
-    check_writes (source);
+    check_writes (source, NULL);
 }
 
 static void
@@ -118,7 +120,21 @@ test_markers (void)
     g_autoptr (cgrad_source_t) source =
         cgrad_source_create_markers (points, 3, CGRAD_MARKER_STAR, 25);
     cgrad_source_set_colors (source, colors, 3);
-    check_writes (source);
+    check_writes (source, NULL);
+}
+
+static void
+test_stroke (void)
+{
+    g_autoptr (cgrad_source_t) source = cgrad_source_create_polyline (points, 2, FALSE);
+    cgrad_source_set_colors (source, colors, 2);
+    g_autoptr (cairo_t) cr = create_context (WIDTH, HEIGHT);
+    cairo_set_line_width (cr, 30);
+    cg_chain_t *chain =
+        cg_chain_create ((const cg_stroke_t *) source, cr, &(cairo_matrix_t){ .xx = 1, .yy = 1 },
+                         window, &(cg_error_t){ 0 });
+    check_writes (source, chain);
+    cg_chain_destroy (chain);
 }
 
 int
@@ -128,5 +144,6 @@ main (int argc, char **argv)
     g_test_add_func ("/write/gradients", test_gradients);
     g_test_add_func ("/write/triangles", test_triangles);
     g_test_add_func ("/write/markers", test_markers);
+    g_test_add_func ("/write/stroke", test_stroke);
     return g_test_run ();
 }

@@ -57,9 +57,8 @@ draw_stamps (marker_bin_t *bin, const cg_markers_job_t *job, guint first, guint 
     }
 }
 
-/* Writes `part` of the bin at (x, y). */
-static void
-write_marker_bin (const marker_bin_t *bin, int x, int y, cg_rect_t part, const cg_canvas_t *canvas)
+INLINE void
+write_marker_rows (const marker_bin_t *bin, int x, int y, cg_rect_t part, const cg_canvas_t *canvas)
 {
     for (int row = part.y0; row < part.y1; row++)
         for (int i = (part.x0 - x) / LANES, left; (left = x + i * LANES) < part.x1; i++) {
@@ -68,6 +67,17 @@ write_marker_bin (const marker_bin_t *bin, int x, int y, cg_rect_t part, const c
                                 levels[CG_ALPHA][i] };
             write_colors_within (canvas, left, row, colors, part.x0, part.x1);
         }
+}
+
+/* Writes `part` of the bin at (x, y). A private copy of an 8-bit canvas stays in registers. */
+static void
+write_marker_bin (const marker_bin_t *bin, int x, int y, cg_rect_t part, const cg_canvas_t *canvas)
+{
+    const cg_canvas_t copy = *canvas;
+    if (copy.format == CG_PIXEL_ARGB32)
+        write_marker_rows (bin, x, y, part, &copy);
+    else
+        write_marker_rows (bin, x, y, part, canvas);
 }
 
 void
