@@ -1,0 +1,1 @@
+tests += {'raster-bins': executable('raster-bins', 'bins.c', dependencies: core_dep)}
