@@ -49,3 +49,11 @@ void cg_canvas_clear (const cg_canvas_t *canvas, cg_rect_t area);
 /* Writes pixels that are already shaded, from a canvas of any format. */
 typedef void cg_copy_func_t (const cg_canvas_t *from, cg_rect_t area, const cg_canvas_t *to);
 cg_copy_func_t CG_BUILDS_OF (cg_canvas_copy);
+
+struct cg_mask;
+
+/* The same through a mask, for a `window` within one row of its cells. A copy replaces the share of
+ * each pixel that the mask covers. */
+typedef void cg_blend_func_t (const cg_canvas_t *from, const struct cg_mask *mask, cg_rect_t window,
+                              const cg_canvas_t *to);
+cg_blend_func_t CG_BUILDS_OF (cg_canvas_blend);

@@ -1,2 +1,2 @@
 core_sources += files('canvas.c')
-kernel_sources += files('copy.c')
+kernel_sources += files('blend.c', 'copy.c')

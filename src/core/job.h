@@ -28,7 +28,7 @@ struct cg_job {
 
     /* Set for a stroke, which needs no pixels outside these cells. It may be opaque all the same:
      * then it is so wherever cairo draws its shape. */
-    struct cg_coverage *(*cover) (const cg_job_t *job, cg_rect_t area);
+    struct cg_mask *(*cover) (const cg_job_t *job, cg_rect_t area);
 };
 
 /* Returns NULL on failure. */

@@ -1,1 +1,1 @@
-core_sources += files('coverage.c', 'render.c')
+core_sources += files('render.c')

@@ -11,82 +11,110 @@ G_STATIC_ASSERT (CG_CELL_HEIGHT == CG_BAND_HEIGHT);
 /* An image of more pixels than this would not stay in the last cache anyway. */
 #define STREAMING_PIXELS (4 * 1024 * 1024)
 
+/* Colours wait for their mask in rows of this many words, so that they stay in the first cache. */
+#define SCRATCH_WIDTH 256
+
 typedef struct {
-    const cg_job_t *job;
-    const cg_coverage_t *coverage;
-    cg_canvas_t canvas;
+    const cg_job_t *job; /* NULL to copy `from` instead. */
+    cg_canvas_t from, to;
+    const cg_mask_t *mask;
     cg_rect_t area;
     int first_band_y;
+    int isa;
 } render_t;
 
 static void
-render_band (void *closure, int index)
+draw_solid (const render_t *render, cg_rect_t box)
+{
+    static cg_copy_func_t *const copy[] = { CG_BUILDS_OF (cg_canvas_copy) };
+    if (render->job)
+        render->job->class->shade[render->isa](render->job, box, &render->to);
+    else
+        copy[render->isa](&render->from, box, &render->to);
+}
+
+static void
+draw_partial (const render_t *render, cg_rect_t box)
+{
+    static cg_blend_func_t *const blend[] = { CG_BUILDS_OF (cg_canvas_blend) };
+    const cg_job_t *job = render->job;
+    if (!job) {
+        blend[render->isa](&render->from, render->mask, box, &render->to);
+        return;
+    }
+
+    _Alignas(64) uint32_t words[CG_BAND_HEIGHT * SCRATCH_WIDTH];
+    cg_canvas_t scratch = {
+        .pixels = words,
+        .y = box.y0,
+        .write = CG_WRITE_COPY,
+        .format = render->to.format == CG_PIXEL_ARGB32 ? CG_PIXEL_ARGB32 : CG_PIXEL_RGBA128F,
+        .dither = render->to.dither,
+    };
+    const int pixel_words = cg_pixel_words (scratch.format), width = SCRATCH_WIDTH / pixel_words;
+    for (cg_rect_t part = box; part.x0 < box.x1; part.x0 = part.x1) {
+        part.x1 = MIN (box.x1, cg_grid_floor (part.x0, job->grid_x, width) + width);
+        scratch.x = cg_grid_floor (part.x0, job->grid_x, CG_CELL_WIDTH);
+        int end = cg_grid_floor (part.x1 - 1, job->grid_x, CG_CELL_WIDTH) + CG_CELL_WIDTH;
+        scratch.stride = (ptrdiff_t) (end - scratch.x) * pixel_words;
+        job->class->shade[render->isa](job, part, &scratch);
+        blend[render->isa](&scratch, render->mask, part, &render->to);
+    }
+}
+
+static void
+draw_band (void *closure, int index)
 {
     const render_t *render = closure;
-    cg_shade_func_t *shade = render->job->class->shade[cg_isa_get ()];
     cg_rect_t band = render->area;
     band.y0 = MAX (band.y0, render->first_band_y + index * CG_BAND_HEIGHT);
     band.y1 = MIN (band.y1, render->first_band_y + (index + 1) * CG_BAND_HEIGHT);
 
-    for (cg_rect_t run = band; run.x0 < band.x1; run.x0 = run.x1, run.x1 = band.x1) {
-        if (render->coverage && !cg_coverage_find_run (render->coverage, &run))
-            break;
-        shade (render->job, run, &render->canvas);
-    }
-    if (render->canvas.write == CG_WRITE_STREAM)
+    if (!render->mask)
+        draw_solid (render, band);
+    for (cg_cell_run_t run; render->mask && cg_mask_take_run (render->mask, &band, &run);)
+        (run.is_solid ? draw_solid : draw_partial) (render, run.box);
+    if (render->to.write == CG_WRITE_STREAM)
         flush_streams ();
 }
-
-static int
-threads_for (size_t n_pixels)
-{
-    size_t wanted = n_pixels / PIXELS_PER_THREAD;
-    return wanted < 2 ? 1 : (int) MIN (wanted, (size_t) cg_pool_threads ());
-}
-
-static cg_write_t
-write_for (cg_write_t write, size_t n_pixels)
-{
-    return write == CG_WRITE_COPY && n_pixels > STREAMING_PIXELS ? CG_WRITE_STREAM : write;
-}
-
-void
-cg_cpu_render (const cg_job_t *job, cg_rect_t area, const cg_coverage_t *coverage,
-               cg_canvas_t canvas)
-{
-    size_t n_pixels = cg_coverage_count_pixels (coverage, area);
-    canvas.write = write_for (canvas.write, n_pixels);
-    canvas.dither = cg_job_dither (job);
-
-    int first_band_y = cg_grid_floor (area.y0, job->grid_y, CG_BAND_HEIGHT);
-    int n_bands = (area.y1 - first_band_y + CG_BAND_HEIGHT - 1) / CG_BAND_HEIGHT;
-    render_t render = { job, coverage, canvas, area, first_band_y };
-    cg_pool_run (threads_for (n_pixels), n_bands, render_band, &render);
-}
-
-typedef struct {
-    cg_canvas_t from, to;
-    cg_rect_t area;
-} copy_t;
 
 static void
-copy_band (void *closure, int index)
+draw_bands (render_t *render, int grid_y)
 {
-    static cg_copy_func_t *const builds[] = { CG_BUILDS_OF (cg_canvas_copy) };
-    const copy_t *copy = closure;
-    cg_rect_t band = copy->area;
-    band.y0 += index * CG_BAND_HEIGHT;
-    band.y1 = MIN (band.y1, band.y0 + CG_BAND_HEIGHT);
-    builds[cg_isa_get ()](&copy->from, band, &copy->to);
-    if (copy->to.write == CG_WRITE_STREAM)
-        flush_streams ();
+    cg_rect_t area = render->area;
+    if (cg_rect_is_empty (area))
+        return;
+    size_t n_pixels = cg_mask_count_pixels (render->mask, area);
+    if (render->to.write == CG_WRITE_COPY && n_pixels > STREAMING_PIXELS)
+        render->to.write = CG_WRITE_STREAM;
+
+    size_t wanted = n_pixels / PIXELS_PER_THREAD;
+    render->isa = cg_isa_get ();
+    render->first_band_y = cg_grid_floor (area.y0, grid_y, CG_BAND_HEIGHT);
+    cg_pool_run (wanted < 2 ? 1 : (int) MIN (wanted, (size_t) cg_pool_threads ()),
+                 (area.y1 - render->first_band_y + CG_BAND_HEIGHT - 1) / CG_BAND_HEIGHT, draw_band,
+                 render);
 }
 
 void
-cg_cpu_copy (cg_canvas_t from, cg_rect_t area, cg_canvas_t to)
+cg_cpu_render (const cg_job_t *job, cg_rect_t area, const cg_mask_t *mask, cg_canvas_t canvas)
 {
-    to.write = write_for (to.write, cg_rect_area (area));
-    cg_pool_run (threads_for (cg_rect_area (area)),
-                 (cg_rect_height (area) + CG_BAND_HEIGHT - 1) / CG_BAND_HEIGHT, copy_band,
-                 &(copy_t){ from, to, area });
+    canvas.dither = cg_job_dither (job);
+    draw_bands (&(render_t){ .job = job, .to = canvas, .mask = mask, .area = area }, job->grid_y);
+}
+
+void
+cg_cpu_copy (cg_canvas_t from, cg_rect_t area, const cg_mask_t *mask, cg_canvas_t to)
+{
+    draw_bands (&(render_t){ .from = from, .to = to, .mask = mask, .area = area },
+                mask ? mask->y : area.y0);
+}
+
+cg_rect_t
+cg_cpu_widen (const cg_job_t *job, cg_rect_t area)
+{
+    int lanes = cg_isa_lanes (cg_isa_get ());
+    area.x0 = cg_grid_floor (area.x0, job->grid_x, lanes);
+    area.x1 = cg_grid_floor (area.x1 - 1, job->grid_x, lanes) + lanes;
+    return area;
 }

@@ -1,12 +1,15 @@
 /* The CPU back end. */
 #pragma once
 
+#include "composite/canvas.h"
 #include "core/job.h"
-#include "cpu/coverage.h"
+#include "raster/mask.h"
 
-/* Shades `area`, or with `coverage`, at least its covered part. The dither is the job's. */
-void cg_cpu_render (const cg_job_t *job, cg_rect_t area, const cg_coverage_t *coverage,
-                    cg_canvas_t canvas);
+/* Shades `area`, through `mask` unless that is NULL. The mask must be on the job's grid. */
+void cg_cpu_render (const cg_job_t *job, cg_rect_t area, const cg_mask_t *mask, cg_canvas_t canvas);
 
-/* Writes the pixels of `area` from one canvas onto another, with threads as for shading. */
-void cg_cpu_copy (cg_canvas_t from, cg_rect_t area, cg_canvas_t to);
+/* The same for pixels that are already shaded. */
+void cg_cpu_copy (cg_canvas_t from, cg_rect_t area, const cg_mask_t *mask, cg_canvas_t to);
+
+/* Widens an area to whole vectors, which are much faster. A mask hides what that adds. */
+cg_rect_t cg_cpu_widen (const cg_job_t *job, cg_rect_t area);

@@ -34,8 +34,8 @@ shade_on_gpu (const cg_job_t *job, cg_rect_t area, cairo_format_t format, const 
 }
 
 cairo_surface_t *
-cg_shade_image (const cg_job_t *job, cg_rect_t area, const cg_coverage_t *coverage,
-                cairo_format_t format, const cg_choice_t *choice, cg_report_t *report)
+cg_shade_image (const cg_job_t *job, cg_rect_t area, const cg_mask_t *mask, cairo_format_t format,
+                const cg_choice_t *choice, cg_report_t *report)
 {
     int width = cg_rect_width (area), height = cg_rect_height (area);
     if (!cg_image_check_size (width, height, &report->error))
@@ -57,9 +57,9 @@ cg_shade_image (const cg_job_t *job, cg_rect_t area, const cg_coverage_t *covera
         cg_canvas_t canvas = cg_image_canvas (image, area.x0, area.y0, CG_WRITE_COPY);
 
         /* Stale memory may hold a NaN, which not even a coverage of 0 would hide. */
-        if (coverage && cg_depth_of_format (format) == CG_DEPTH_FLOAT)
+        if (mask && cg_depth_of_format (format) == CG_DEPTH_FLOAT)
             cg_canvas_clear (&canvas, area);
-        cg_cpu_render (job, area, coverage, canvas);
+        cg_cpu_render (job, area, mask, canvas);
         report->backend = CGRAD_BACKEND_CPU;
     }
     return image;

@@ -4,9 +4,9 @@
 #include "draw/choice.h"
 #include "draw/report.h"
 
-/* Shades `area` into a new image, or returns NULL. With `coverage`, other pixels may be left
+/* Shades `area` into a new image, or returns NULL. With `mask`, other pixels may be left
  * undefined. The report gets the back end or the error. */
-cairo_surface_t *cg_shade_image (const cg_job_t *job, cg_rect_t area, const cg_coverage_t *coverage,
+cairo_surface_t *cg_shade_image (const cg_job_t *job, cg_rect_t area, const cg_mask_t *mask,
                                  cairo_format_t format, const cg_choice_t *choice,
                                  cg_report_t *report);
 

@@ -76,9 +76,9 @@ prefers_gpu (struct cg_timings *timings, const cg_job_t *job, size_t n_pixels, c
 
 cg_choice_t
 cg_choose_backend (cgrad_backend_t wanted, const cg_job_t *job, cg_rect_t area,
-                   const cg_coverage_t *coverage, cg_route_t route)
+                   const cg_mask_t *mask, cg_route_t route)
 {
-    cg_choice_t choice = { .n_pixels = cg_coverage_count_pixels (coverage, area) };
+    cg_choice_t choice = { .n_pixels = cg_mask_count_pixels (mask, area) };
     choice.uses_gpu = choice.is_forced = job->shading || wanted == CGRAD_BACKEND_GPU;
     choice.needs_ordinary_memory = route == CG_ROUTE_IMAGE && wanted != CGRAD_BACKEND_GPU;
     if (job->shading || choice.n_pixels < MIN_PIXELS)

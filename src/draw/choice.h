@@ -1,7 +1,8 @@
 /* Choosing the faster back end, by timing both on drawings of each sort. */
 #pragma once
 
-#include "cpu/coverage.h"
+#include "core/job.h"
+#include "raster/mask.h"
 
 /* How the pixels reach their target, which weighs differently on each back end. */
 typedef enum {
@@ -24,7 +25,7 @@ typedef struct {
 
 /* Starts timing, whatever is `wanted`. */
 cg_choice_t cg_choose_backend (cgrad_backend_t wanted, const cg_job_t *job, cg_rect_t area,
-                               const cg_coverage_t *coverage, cg_route_t route);
+                               const cg_mask_t *mask, cg_route_t route);
 
 /* `used` is the back end that drew, or auto if none did. */
 void cg_choice_learn (const cg_choice_t *choice, cgrad_backend_t used);

@@ -47,17 +47,17 @@ read_backdrop (cairo_surface_t *target, cg_rect_t area, const cg_canvas_t *to, c
         cairo_surface_destroy (mapped);
         return false;
     }
-    cg_cpu_copy (cg_image_canvas (mapped, area.x0, area.y0, CG_WRITE_COPY), area, *to);
+    cg_cpu_copy (cg_image_canvas (mapped, area.x0, area.y0, CG_WRITE_COPY), area, NULL, *to);
     cairo_surface_unmap_image (target, mapped);
     return true;
 }
 
 static bool
-blend (cg_drawing_t *drawing, cg_rect_t area, const cg_coverage_t *coverage, cg_canvas_t canvas)
+blend (cg_drawing_t *drawing, cg_rect_t area, const cg_mask_t *mask, cg_canvas_t canvas)
 {
     canvas.write = CG_WRITE_OVER;
     if (!drawing->choice.uses_gpu) {
-        cg_cpu_render (drawing->job, area, coverage, canvas);
+        cg_cpu_render (drawing->job, area, mask, canvas);
         drawing->report.backend = CGRAD_BACKEND_CPU;
         return true;
     }
@@ -65,12 +65,12 @@ blend (cg_drawing_t *drawing, cg_rect_t area, const cg_coverage_t *coverage, cg_
     if (!cg_shade_for_canvas (&shaded, drawing->job, area, &canvas, &drawing->choice,
                               &drawing->report))
         return false;
-    cg_cpu_copy (shaded.canvas, area, canvas);
+    cg_cpu_copy (shaded.canvas, area, NULL, canvas);
     return true;
 }
 
 static cairo_surface_t *
-shade_on_backdrop (cg_drawing_t *drawing, cg_rect_t area, const cg_coverage_t *coverage)
+shade_on_backdrop (cg_drawing_t *drawing, cg_rect_t area, const cg_mask_t *mask)
 {
     cg_error_t *error = &drawing->report.error;
     cairo_surface_t *image =
@@ -79,7 +79,7 @@ shade_on_backdrop (cg_drawing_t *drawing, cg_rect_t area, const cg_coverage_t *c
         return NULL;
     cg_canvas_t canvas = cg_image_canvas (image, area.x0, area.y0, CG_WRITE_COPY);
     if (!read_backdrop (drawing->target.surface, area, &canvas, error) ||
-        !blend (drawing, area, coverage, canvas))
+        !blend (drawing, area, mask, canvas))
         g_clear_pointer (&image, cairo_surface_destroy);
     return image;
 }
@@ -101,13 +101,13 @@ upload (cairo_surface_t *image, cairo_surface_t *target)
 }
 
 cairo_surface_t *
-cg_deep_shade (cg_drawing_t *drawing, cg_rect_t area, const cg_coverage_t *coverage)
+cg_deep_shade (cg_drawing_t *drawing, cg_rect_t area, const cg_mask_t *mask)
 {
     cairo_surface_t *image =
         needs_backdrop (drawing)
-            ? shade_on_backdrop (drawing, area, coverage)
-            : cg_shade_image (drawing->job, area, coverage, cg_deep_format (drawing),
-                              &drawing->choice, &drawing->report);
+            ? shade_on_backdrop (drawing, area, mask)
+            : cg_shade_image (drawing->job, area, mask, cg_deep_format (drawing), &drawing->choice,
+                              &drawing->report);
     cairo_surface_t *target = drawing->target.surface;
     return image && !is_image (target) &&
                    cairo_image_surface_get_format (image) == CAIRO_FORMAT_RGB30

@@ -7,5 +7,4 @@
 cairo_format_t cg_deep_format (const cg_drawing_t *drawing);
 
 /* Shades `area` into a surface for cairo to draw. Returns NULL on failure. */
-cairo_surface_t *cg_deep_shade (cg_drawing_t *drawing, cg_rect_t area,
-                                const cg_coverage_t *coverage);
+cairo_surface_t *cg_deep_shade (cg_drawing_t *drawing, cg_rect_t area, const cg_mask_t *mask);

@@ -106,15 +106,15 @@ cg_drawing_format (const cg_drawing_t *drawing)
 }
 
 cairo_pattern_t *
-cg_drawing_shade (cg_drawing_t *drawing, cg_rect_t area, const cg_coverage_t *coverage,
+cg_drawing_shade (cg_drawing_t *drawing, cg_rect_t area, const cg_mask_t *mask,
                   cairo_format_t format, const cairo_matrix_t *to_pixels)
 {
     if (!cg_image_check_source_size (cg_rect_width (area), cg_rect_height (area),
                                      &drawing->report.error))
         return NULL;
-    cairo_surface_t *image = drawing->job->depth != CG_DEPTH_8
-                                 ? cg_deep_shade (drawing, area, coverage)
-                                 : cg_shade_image (drawing->job, area, coverage, format,
-                                                   &drawing->choice, &drawing->report);
+    cairo_surface_t *image =
+        drawing->job->depth != CG_DEPTH_8
+            ? cg_deep_shade (drawing, area, mask)
+            : cg_shade_image (drawing->job, area, mask, format, &drawing->choice, &drawing->report);
     return image ? cg_pattern_for_area (image, area, to_pixels) : NULL;
 }

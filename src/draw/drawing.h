@@ -1,10 +1,10 @@
 /* One source being drawn on one cairo_t: the steps that patterns and verbs share. */
 #pragma once
 
-#include "cpu/coverage.h"
 #include "draw/choice.h"
 #include "draw/report.h"
 #include "draw/target.h"
+#include "raster/mask.h"
 
 typedef enum {
     CG_VERB_NONE, /* For a pattern. */
@@ -46,9 +46,8 @@ cairo_format_t cg_drawing_format (const cg_drawing_t *drawing);
 
 /* Shades `area` as the choice says, and returns it as a pattern for the space that `to_pixels`
  * starts from, or NULL. */
-cairo_pattern_t *cg_drawing_shade (cg_drawing_t *drawing, cg_rect_t area,
-                                   const cg_coverage_t *coverage, cairo_format_t format,
-                                   const cairo_matrix_t *to_pixels);
+cairo_pattern_t *cg_drawing_shade (cg_drawing_t *drawing, cg_rect_t area, const cg_mask_t *mask,
+                                   cairo_format_t format, const cairo_matrix_t *to_pixels);
 
 /* Takes over `surface`, which holds the pixels of `area`. */
 cairo_pattern_t *cg_pattern_for_area (cairo_surface_t *surface, cg_rect_t area,

@@ -9,6 +9,9 @@
 /* How far, in pixels, our flattened path may stray from the true one. */
 #define FLATNESS 1.0
 
+/* A path of more points than this is left to cairo. */
+#define MAX_POINTS (1 << 26)
+
 /* Pixels round a shape that antialiasing, cairo's rounding and a viewer's filter may read. */
 #define MARGIN 2
 
@@ -22,28 +25,6 @@ cg_shape_stroke_reach (const cg_drawing_t *drawing)
     double least, greatest;
     cg_matrix_stretch (&drawing->target.user_to_pixels, &least, &greatest);
     return widths * greatest * cairo_get_line_width (cr) / 2;
-}
-
-/* Whether the path is one rectangle along whole pixels. */
-static bool
-is_pixel_box (const cairo_path_t *path, const cairo_matrix_t *to_pixels)
-{
-    double x[5], y[5];
-    int n = 0, i = 0;
-    for (; i < path->num_data && n < 5; i += 2, n++) {
-        if (path->data[i].header.type != (n == 0 ? CAIRO_PATH_MOVE_TO : CAIRO_PATH_LINE_TO))
-            break;
-        x[n] = path->data[i + 1].point.x;
-        y[n] = path->data[i + 1].point.y;
-        cairo_matrix_transform_point (to_pixels, &x[n], &y[n]);
-        if (x[n] != floor (x[n]) || y[n] != floor (y[n]))
-            return false;
-    }
-    /* cairo_rectangle ends with a close, after which cairo adds a move. */
-    return n == 4 && path->num_data == i + 3 &&
-           path->data[i].header.type == CAIRO_PATH_CLOSE_PATH &&
-           ((y[0] == y[1] && x[1] == x[2] && y[2] == y[3] && x[3] == x[0]) ||
-            (x[0] == x[1] && y[1] == y[2] && x[2] == x[3] && y[3] == y[0]));
 }
 
 /* Other targets take the whole image, and must not get its undefined pixels. */
@@ -84,41 +65,86 @@ cg_shape_bound (const cg_drawing_t *drawing)
                : drawing->target.clip;
 }
 
+/* The context's path in pixels. */
+static bool
+read_path (const cg_drawing_t *drawing, double tolerance, const cg_rect_t *visible, cg_path_t *path)
+{
+    cairo_path_t *curves = cg_context_copy_path (drawing->cr);
+    const cg_flattening_t how = {
+        .matrix = drawing->target.device_to_pixels,
+        .tolerance = tolerance,
+        .max_points = MAX_POINTS,
+        .matches_cairo = true,
+        .visible = visible,
+    };
+    bool is_read = curves->status == CAIRO_STATUS_SUCCESS && cg_path_flatten (path, curves, &how);
+    cairo_path_destroy (curves);
+    return is_read;
+}
+
+/* OVER leaves alone the pixels where the source is clear. */
+static cg_rect_t
+limit_to_source (const cg_drawing_t *drawing, cg_rect_t area)
+{
+    return cairo_get_operator (drawing->cr) == CAIRO_OPERATOR_OVER
+               ? cg_rect_intersect (area, drawing->job->bounds)
+               : area;
+}
+
+static bool
+rasterize_fill (const cg_drawing_t *drawing, cg_shape_t *shape)
+{
+    cairo_t *cr = drawing->cr;
+    g_auto (cg_path_t) path = { 0 };
+    if (!read_path (drawing, cairo_get_tolerance (cr), &drawing->target.clip, &path))
+        return false;
+    cg_rect_t area = limit_to_source (drawing, cg_path_bounds (&path, 0, drawing->target.clip));
+    *shape = (cg_shape_t){ .area = area, .is_exact = true };
+    if (cg_rect_is_empty (area) || cg_path_is_pixel_box (&path))
+        return true;
+
+    /* Without antialiasing, only cairo's own rounding leaves no gap beside its shapes. */
+    if (!drawing->view.antialias)
+        return false;
+    shape->mask = cg_mask_create (area, drawing->job->grid_x, drawing->job->grid_y);
+    if (shape->mask && !cg_mask_fill (shape->mask, area, &path, cairo_get_fill_rule (cr)))
+        g_clear_pointer (&shape->mask, cg_mask_destroy);
+    return shape->mask != NULL;
+}
+
+/* NULL, which stands for all of the area, will do where memory is short. */
+static cg_mask_t *
+surround (const cg_drawing_t *drawing, cg_rect_t area)
+{
+    g_auto (cg_path_t) path = { 0 };
+    cg_mask_t *mask = read_path (drawing, FLATNESS, NULL, &path)
+                          ? cg_mask_create (area, drawing->job->grid_x, drawing->job->grid_y)
+                          : NULL;
+    cairo_fill_rule_t rule = cairo_get_fill_rule (drawing->cr);
+    if (mask)
+        cg_mask_surround (mask, &path, reach_of (drawing) + FLATNESS,
+                          drawing->verb == CG_VERB_FILL ? &rule : NULL);
+    return mask;
+}
+
 cg_shape_t
-cg_shape_measure (const cg_drawing_t *drawing)
+cg_shape_measure (const cg_drawing_t *drawing, bool wants_exact)
 {
     const cg_target_t *target = &drawing->target;
     const cg_job_t *job = drawing->job;
     if (job->cover)
         return (cg_shape_t){
             .area = job->bounds,
-            .coverage =
-                may_leave_holes (target, job->bounds) ? job->cover (job, job->bounds) : NULL,
+            .mask = may_leave_holes (target, job->bounds) ? job->cover (job, job->bounds) : NULL,
         };
 
-    cg_shape_t shape = { cg_shape_bound (drawing), NULL, drawing->verb == CG_VERB_PAINT };
-    if (cairo_get_operator (drawing->cr) == CAIRO_OPERATOR_OVER)
-        shape.area = cg_rect_intersect (shape.area, job->bounds);
-    if (shape.is_solid || !may_leave_holes (target, shape.area))
+    cg_shape_t shape;
+    if (wants_exact && drawing->verb == CG_VERB_FILL && rasterize_fill (drawing, &shape))
         return shape;
-
-    cairo_t *cr = drawing->cr;
-    cairo_save (cr);
-    cairo_identity_matrix (cr);
-    cairo_set_tolerance (cr, FLATNESS);
-    cairo_path_t *path = cairo_copy_path_flat (cr);
-    cairo_restore (cr);
-
-    const cairo_matrix_t *to_pixels = &target->device_to_pixels;
-    bool is_filled = drawing->verb == CG_VERB_FILL;
-    cairo_fill_rule_t rule = cairo_get_fill_rule (cr);
-    shape.is_solid = is_filled && is_pixel_box (path, to_pixels);
-    if (shape.is_solid)
-        shape.area = cg_rect_intersect (shape.area, bound_path (drawing, 0));
-    else if (path->status == CAIRO_STATUS_SUCCESS)
-        shape.coverage =
-            cg_coverage_create (job, shape.area, path, to_pixels, reach_of (drawing) + FLATNESS,
-                                is_filled ? &rule : NULL);
-    cairo_path_destroy (path);
+    shape = (cg_shape_t){ .area = limit_to_source (drawing, cg_shape_bound (drawing)) };
+    if (drawing->verb == CG_VERB_PAINT)
+        shape.is_exact = wants_exact;
+    else if (may_leave_holes (target, shape.area))
+        shape.mask = surround (drawing, shape.area);
     return shape;
 }

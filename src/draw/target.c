@@ -35,6 +35,16 @@ cg_context_list_clip (cairo_t *cr)
     return clip;
 }
 
+cairo_path_t *
+cg_context_copy_path (cairo_t *cr)
+{
+    cairo_save (cr);
+    cairo_identity_matrix (cr);
+    cairo_path_t *path = cairo_copy_path (cr);
+    cairo_restore (cr);
+    return path;
+}
+
 static int
 to_coordinate (double whole)
 {

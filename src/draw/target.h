@@ -39,3 +39,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (cairo_rectangle_list_t, cairo_rectangle_list_dest
 
 /* In device space. The list is in error unless the clip is made of whole pixels. */
 cairo_rectangle_list_t *cg_context_list_clip (cairo_t *cr);
+
+/* In device space, where it comes back without rounding. */
+cairo_path_t *cg_context_copy_path (cairo_t *cr);

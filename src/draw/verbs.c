@@ -26,7 +26,8 @@ is_plain_target (const cg_drawing_t *drawing)
 /* Copying an image into the target would cost as much again as shading it. The GPU's image has to
  * be copied, but cairo would do that on one thread. */
 static void
-shade_in_place (cg_drawing_t *drawing, cg_rect_t area, const cairo_rectangle_list_t *clip)
+shade_in_place (cg_drawing_t *drawing, cg_rect_t area, const cg_mask_t *mask,
+                const cairo_rectangle_list_t *clip)
 {
     cairo_surface_t *surface = drawing->target.surface;
     bool blends = cairo_get_operator (drawing->cr) == CAIRO_OPERATOR_OVER && !drawing->job->opaque;
@@ -45,33 +46,31 @@ shade_in_place (cg_drawing_t *drawing, cg_rect_t area, const cairo_rectangle_lis
                                                               &drawing->choice, &drawing->report))
         return;
 
+    cg_rect_t wide = mask ? cg_cpu_widen (drawing->job, area) : area;
     for (int i = 0; i < clip->num_rectangles; i++) {
         cairo_rectangle_t box = clip->rectangles[i];
-        cg_rect_t part = cg_rect_intersect (area, cg_target_round_out (&drawing->target, box.x,
-                                                                       box.y, box.x + box.width,
-                                                                       box.y + box.height, 0));
-        if (cg_rect_is_empty (part))
-            continue;
+        cg_rect_t part = cg_target_round_out (&drawing->target, box.x, box.y, box.x + box.width,
+                                              box.y + box.height, 0);
         if (drawing->choice.uses_gpu)
-            cg_cpu_copy (shaded.canvas, part, canvas);
+            cg_cpu_copy (shaded.canvas, cg_rect_intersect (area, part), mask, canvas);
         else
-            cg_cpu_render (drawing->job, part, NULL, canvas);
+            cg_cpu_render (drawing->job, cg_rect_intersect (wide, part), mask, canvas);
     }
     cairo_surface_mark_dirty (surface);
 }
 
 /* Returns the pattern that cairo is to draw with `op`, or NULL if there is no more to do. */
 static cairo_pattern_t *
-shade_shape (cg_drawing_t *drawing, const cg_shape_t *shape, cairo_operator_t *op)
+shade_shape (cg_drawing_t *drawing, cairo_operator_t *op)
 {
     g_autoptr (cairo_rectangle_list_t) clip = cg_context_list_clip (drawing->cr);
     bool is_plain = !clip->status && is_plain_target (drawing);
-    bool is_direct = is_plain && shape->is_solid;
-    drawing->choice =
-        cg_choose_backend (drawing->settings.backend, drawing->job, shape->area, shape->coverage,
-                           is_direct ? CG_ROUTE_IN_PLACE : CG_ROUTE_CAIRO);
-    if (is_direct) {
-        shade_in_place (drawing, shape->area, clip);
+    const cg_shape_t shape = cg_shape_measure (drawing, is_plain);
+    g_autoptr (cg_mask_t) mask = shape.mask;
+    drawing->choice = cg_choose_backend (drawing->settings.backend, drawing->job, shape.area, mask,
+                                         shape.is_exact ? CG_ROUTE_IN_PLACE : CG_ROUTE_CAIRO);
+    if (shape.is_exact) {
+        shade_in_place (drawing, shape.area, mask, clip);
         return NULL;
     }
 
@@ -83,10 +82,9 @@ shade_shape (cg_drawing_t *drawing, const cg_shape_t *shape, cairo_operator_t *o
     *op = copies ? CAIRO_OPERATOR_SOURCE : *op;
 
     /* Even an empty shape goes to cairo, for the sake of the unbounded operators. */
-    return cg_rect_is_empty (shape->area)
-               ? cairo_pattern_create_rgba (0, 0, 0, 0)
-               : cg_drawing_shade (drawing, shape->area, shape->coverage, format,
-                                   &drawing->target.device_to_pixels);
+    return cg_rect_is_empty (shape.area) ? cairo_pattern_create_rgba (0, 0, 0, 0)
+                                         : cg_drawing_shade (drawing, shape.area, mask, format,
+                                                             &drawing->target.device_to_pixels);
 }
 
 static cairo_pattern_t *
@@ -99,23 +97,15 @@ create_source (cg_drawing_t *drawing, cairo_operator_t *op)
     if (pattern || !cg_drawing_make_job (drawing) ||
         (drawing->verb == CG_VERB_PAINT && !cg_drawing_check_bounded (drawing)))
         return pattern;
-
-    cg_shape_t shape = cg_shape_measure (drawing);
-    pattern = shade_shape (drawing, &shape, op);
-    g_free (shape.coverage);
-    return pattern;
+    return shade_shape (drawing, op);
 }
 
-/* The caller's path is kept in device space, where it comes back without rounding. */
+/* Keeps the caller's path. */
 static void
 stroke_polyline (cg_drawing_t *drawing, cairo_operator_t op, cairo_pattern_t *pattern)
 {
     cairo_t *cr = drawing->cr;
-    cairo_save (cr);
-    cairo_identity_matrix (cr);
-    cairo_path_t *path = cairo_copy_path (cr);
-    cairo_restore (cr);
-
+    cairo_path_t *path = cg_context_copy_path (cr);
     cairo_save (cr);
     cg_polyline_set_path (cr, (const cg_stroke_t *) drawing->source, drawing->view.chain);
     cg_drawing_release (drawing);

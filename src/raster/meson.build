@@ -1,1 +1,2 @@
-core_sources += files('bins.c', 'capsules.c')
+core_sources += files('bins.c', 'boundary.c', 'capsules.c', 'fill.c', 'mask.c', 'surround.c')
+kernel_sources += files('rasterize.c')

@@ -29,5 +29,12 @@ int cg_isa_get (void);
 
 const char *cg_isa_name (int isa);
 
+/* The pixels in one of its vectors. Each build is twice as wide as the one before. */
+static inline int
+cg_isa_lanes (int isa)
+{
+    return 4 << isa;
+}
+
 /* For tests and the benchmark: use this one in place of the best. -1 undoes it. */
 void cg_isa_force (int isa);

@@ -134,6 +134,44 @@ any (ints mask)
 #endif
 }
 
+/* LANES bytes, one to a lane. */
+INLINE ints
+widen_bytes (const uint8_t *from)
+{
+#if defined(__AVX512F__)
+    return (ints) _mm512_cvtepu8_epi32 (_mm_loadu_si128 ((const void *) from));
+#elif defined(__AVX2__)
+    return (ints) _mm256_cvtepu8_epi32 (_mm_loadl_epi64 ((const void *) from));
+#else
+    return (ints){ from[0], from[1], from[2], from[3] };
+#endif
+}
+
+/* 16 lanes as bytes, each limited to 0..255. */
+INLINE void
+narrow_to_bytes (const ints from[16 / LANES], uint8_t to[16])
+{
+#if defined(__AVX512F__)
+    __m512i positive = _mm512_max_epi32 ((__m512i) from[0], _mm512_setzero_si512 ());
+    _mm_storeu_si128 ((void *) to, _mm512_cvtusepi32_epi8 (positive));
+#elif defined(__AVX2__)
+    /* Packing works within each half of a register, which leaves the quarters out of order. */
+    __m256i words = _mm256_packs_epi32 ((__m256i) from[0], (__m256i) from[1]);
+    __m128i bytes =
+        _mm_packus_epi16 (_mm256_castsi256_si128 (words), _mm256_extracti128_si256 (words, 1));
+    _mm_storeu_si128 ((void *) to, _mm_shuffle_epi32 (bytes, _MM_SHUFFLE (3, 1, 2, 0)));
+#elif defined(X86)
+    __m128i low = _mm_packs_epi32 ((__m128i) from[0], (__m128i) from[1]);
+    __m128i high = _mm_packs_epi32 ((__m128i) from[2], (__m128i) from[3]);
+    _mm_storeu_si128 ((void *) to, _mm_packus_epi16 (low, high));
+#else
+    for (int i = 0; i < 16; i++) {
+        int32_t value = from[i / LANES][i % LANES];
+        to[i] = (uint8_t) (value < 0 ? 0 : value > 255 ? 255 : value);
+    }
+#endif
+}
+
 /* `to` is aligned to a vector. */
 INLINE void
 stream (uint32_t *to, pixels values)

@@ -104,6 +104,42 @@ set_source_by_pattern (cairo_t *cr, const cgrad_source_t *source, cgrad_lazy_t l
     cairo_set_source (cr, pattern);
 }
 
+/* Where docs/drawing.md says that a fill has cgrad's own edges. */
+static bool
+has_own_edges (cairo_t *cr)
+{
+    cairo_save (cr);
+    cairo_identity_matrix (cr);
+    cairo_rectangle_list_t *clip = cairo_copy_clip_rectangle_list (cr);
+    bool is_whole_pixels = clip->status == CAIRO_STATUS_SUCCESS;
+    cairo_rectangle_list_destroy (clip);
+    cairo_restore (cr);
+    cairo_format_t format = cairo_image_surface_get_format (cairo_get_group_target (cr));
+    return is_whole_pixels && (format <= CAIRO_FORMAT_RGB24 || format >= CAIRO_FORMAT_RGB30) &&
+           (cairo_get_operator (cr) == CAIRO_OPERATOR_OVER ||
+            cairo_get_operator (cr) == CAIRO_OPERATOR_SOURCE);
+}
+
+/* Takes the edges from a white fill on a plain image, which fills.c holds to the true area. */
+static void
+fill_with_own_edges (cairo_t *cr, const cairo_matrix_t *to_pixels)
+{
+    g_autoptr (cgrad_ramp_t) ramp = cgrad_ramp_parse ("white, white");
+    g_autoptr (cgrad_source_t) white = cgrad_source_create_linear (0, 0, 1, 0, ramp);
+    g_autoptr (cairo_t) plain = create_context (WIDTH, HEIGHT);
+    cairo_identity_matrix (cr);
+    cairo_path_t *path = cairo_copy_path (cr);
+    cairo_set_matrix (plain, to_pixels);
+    cairo_append_path (plain, path);
+    cairo_path_destroy (path);
+    cairo_set_fill_rule (plain, cairo_get_fill_rule (cr));
+    assert_ok (cgrad_fill (plain, white));
+
+    g_autoptr (cairo_pattern_t) mask = cairo_pattern_create_for_surface (cairo_get_target (plain));
+    cairo_pattern_set_matrix (mask, to_pixels);
+    cairo_mask (cr, mask);
+}
+
 static void
 draw_random_shape (cairo_t *cr, GRand *rand, way_t way, bool is_expected,
                    const cairo_matrix_t *to_pixels)
@@ -135,7 +171,10 @@ draw_random_shape (cairo_t *cr, GRand *rand, way_t way, bool is_expected,
     else
         set_source_by_pattern (cr, sweep,
                                way == BY_LAZY_PATTERN ? CGRAD_LAZY_ALWAYS : CGRAD_LAZY_NEVER);
-    cairo_verbs[verb](cr);
+    if (way == BY_VERB && verbs[verb] == cgrad_fill && has_own_edges (cr))
+        fill_with_own_edges (cr, to_pixels);
+    else
+        cairo_verbs[verb](cr);
 }
 
 /* Returns the scene that the generator describes, as ARGB32. */

@@ -15,10 +15,20 @@ finalize (cg_job_t *job)
     cg_bins_clear (&stroke->bins);
 }
 
-static cg_coverage_t *
+static cg_mask_t *
 cover (const cg_job_t *job, cg_rect_t area)
 {
-    return cg_coverage_from_bins (&((const cg_stroke_job_t *) job)->bins, job, area);
+    const cg_bins_t *bins = &((const cg_stroke_job_t *) job)->bins;
+    cg_mask_t *mask = cg_mask_create (area, job->grid_x, job->grid_y);
+    for (int row = 0; mask && row < mask->rows; row++)
+        for (int column = 0; column < mask->columns; column++)
+            for (int y = 0; y < CG_CELL_HEIGHT; y += 1 << bins->shift_y) {
+                guint first;
+                if (cg_bins_find (bins, mask->x + column * CG_CELL_WIDTH,
+                                  mask->y + row * CG_CELL_HEIGHT + y, &first) > 0)
+                    cg_mask_set_solid (mask, column, row);
+            }
+    return mask;
 }
 
 /* No pen unit is longer than a pixel, so the link's reach is enough in pixels too. */

@@ -1,8 +1,9 @@
 /* A stroke's links, sorted by the pixels that they have a say in. */
 #pragma once
 
-#include "cpu/coverage.h"
+#include "core/job.h"
 #include "raster/capsules.h"
+#include "raster/mask.h"
 #include "sources/stroke/chain.h"
 
 /* A pixel is finished once less than this share of it can still change. */

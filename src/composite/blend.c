@@ -1,0 +1,134 @@
+/* Pixels that are already shaded, onto a canvas through a mask. */
+#include "composite/write.h"
+#include "raster/mask.h"
+
+/* x / 255, rounded, for x up to 255². */
+INLINE halves
+divide_by_255 (halves x)
+{
+    x += 0x80;
+    return (x + (x >> 8)) >> 8;
+}
+
+/* a * weight + b * (1 - weight), with weights in levels of 255. */
+INLINE pixels
+mix_packed (pixels a, pixels b, ints levels)
+{
+    halves weight = (halves) (levels | levels << 16), rest = weight ^ 0xff;
+    halves even = ((halves) a & 0xff) * weight + ((halves) b & 0xff) * rest;
+    halves odd = ((halves) a >> 8) * weight + ((halves) b >> 8) * rest;
+    return (pixels) (divide_by_255 (even) | divide_by_255 (odd) << 8);
+}
+
+/* One vector of a cell's columns, or the first `n` lanes of it. */
+typedef struct {
+    int x, y, n; /* y is the cell's top. */
+    uint32_t solid, partial;
+    const uint8_t *levels; /* In the first partial row. */
+} column_t;
+
+INLINE pixels
+load_packed (const uint32_t *from, int n)
+{
+    uint32_t lanes[LANES] = { 0 };
+    pixels values;
+    if (n < LANES)
+        copy_few (lanes, from, n);
+    memcpy (&values, n < LANES ? lanes : from, sizeof values);
+    return values;
+}
+
+INLINE ints
+load_levels (const uint8_t *levels, int n)
+{
+    uint8_t lanes[LANES] = { 0 };
+    if (n < LANES)
+        memcpy (lanes, levels, n);
+    return widen_bytes (n < LANES ? lanes : levels);
+}
+
+INLINE void
+blend_packed (const cg_canvas_t *from, column_t column, int n, const cg_canvas_t *to,
+              cg_write_t write)
+{
+    const ptrdiff_t from_stride = from->stride, to_stride = to->stride;
+    const ptrdiff_t from_top = (column.y - from->y) * from_stride + (column.x - from->x);
+    const ptrdiff_t to_top = (column.y - to->y) * to_stride + (column.x - to->x);
+    const uint32_t *source = from->pixels;
+    uint32_t *target = to->pixels;
+
+    for (uint32_t rows = column.solid; rows; rows &= rows - 1) {
+        int row = __builtin_ctz (rows);
+        write_lanes (&target[to_top + row * to_stride],
+                     load_packed (&source[from_top + row * from_stride], n), 0, n, write);
+    }
+    for (uint32_t rows = column.partial; rows; rows &= rows - 1, column.levels += CG_CELL_WIDTH) {
+        int row = __builtin_ctz (rows);
+        uint32_t *place = &target[to_top + row * to_stride];
+        pixels under = write == CG_WRITE_OVER ? (pixels){ 0 } : load_packed (place, n);
+        write_lanes (place,
+                     mix_packed (load_packed (&source[from_top + row * from_stride], n), under,
+                                 load_levels (column.levels, n)),
+                     0, n, write);
+    }
+}
+
+static void
+blend_deep (const cg_canvas_t *from, column_t column, const cg_canvas_t *to)
+{
+    for (uint32_t rows = column.solid | column.partial; rows; rows &= rows - 1) {
+        int row = __builtin_ctz (rows), y = column.y + row;
+        colors_t colors =
+            load_some_colors (from->format, cg_canvas_at (from, column.x, y), column.n);
+        floats coverage = splat (1);
+        if (column.partial >> row & 1) {
+            coverage = to_floats (load_levels (column.levels, column.n)) / 255;
+            column.levels += CG_CELL_WIDTH;
+        }
+        colors = scale_colors (colors, coverage);
+
+        pixel_buffer_t buffer = { 0 };
+        uint32_t *place = cg_canvas_at (to, column.x, y);
+        copy_pixels (to->format, buffer, place, column.n);
+        blend_colors (to->format, buffer, colors,
+                      to->write == CG_WRITE_OVER ? clearness_of (colors) : 1 - coverage,
+                      rounding_at (&to->dither, column.x, y));
+        copy_pixels (to->format, place, buffer, column.n);
+    }
+}
+
+INLINE void
+blend_column (const cg_canvas_t *from, column_t column, const cg_canvas_t *to)
+{
+    if (from->format != CG_PIXEL_ARGB32 || to->format != CG_PIXEL_ARGB32)
+        blend_deep (from, column, to);
+    else if (column.n < LANES)
+        blend_packed (from, column, column.n, to, to->write);
+    else if (to->write == CG_WRITE_OVER)
+        blend_packed (from, column, LANES, to, CG_WRITE_OVER);
+    else
+        blend_packed (from, column, LANES, to, CG_WRITE_COPY);
+}
+
+void
+CG_THIS_BUILD_OF (cg_canvas_blend) (const cg_canvas_t *from, const cg_mask_t *mask,
+                                    cg_rect_t window, const cg_canvas_t *to)
+{
+    const cg_cell_row_t *partial_rows = (const cg_cell_row_t *) mask->partial_rows.data;
+    const cg_cell_t *first = cg_mask_cell_at (mask, mask->x, window.y0);
+    const uint32_t rows = cg_mask_rows_of (mask, window), above = (rows & -rows) - 1;
+    column_t column = { .x = window.x0, .y = cg_grid_floor (window.y0, mask->y, CG_CELL_HEIGHT) };
+
+    for (; column.x < window.x1; column.x += column.n) {
+        unsigned offset = column.x - mask->x;
+        const cg_cell_t *cell = &first[offset / CG_CELL_WIDTH];
+        column.n = MIN (LANES - (int) (offset % LANES), window.x1 - column.x);
+        column.solid = cell->solid & rows;
+        column.partial = cell->partial & rows;
+        if (column.partial)
+            column.levels =
+                &partial_rows[cell->first_row + __builtin_popcount (cell->partial & above)]
+                     .levels[offset % CG_CELL_WIDTH];
+        blend_column (from, column, to);
+    }
+}

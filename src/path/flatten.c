@@ -1,0 +1,212 @@
+#include "path/flatten.h"
+
+/* cairo's coordinates are whole multiples of this. */
+#define CAIRO_GRAIN (1.0 / 256)
+
+/* Adding this and taking it off again rounds a coordinate to the grain: a double has 52 bits of
+ * fraction, and the half keeps the exponent the same for negative numbers. */
+#define GRAIN_ROUNDER (0x1.8p52 * CAIRO_GRAIN)
+
+/* Each halving brings a curve four times nearer its chords, so no finite one needs more. */
+#define MAX_HALVINGS 26
+
+/* Both coordinates in one register. */
+typedef double pair_t __attribute__ ((vector_size (2 * sizeof (double))));
+
+typedef struct {
+    cg_path_t *path;
+    const cg_flattening_t *how;
+    double rounder;   /* GRAIN_ROUNDER, or 0 to keep every bit. */
+    double down_bias; /* Makes the middle of two grains round down, as cairo's shifts do. */
+    double tolerance_squared;
+    cg_contour_t contour;
+    pair_t start, current;
+} flattener_t;
+
+static inline bool
+is_full (const flattener_t *flattener)
+{
+    const cg_array_t *points = &flattener->path->points;
+    return points->len > flattener->how->max_points || points->has_failed;
+}
+
+static inline void
+add_point (flattener_t *flattener, pair_t point)
+{
+    cg_array_append (&flattener->path->points, &point, sizeof point);
+    flattener->current = point;
+}
+
+static void
+end_contour (flattener_t *flattener, bool is_closed)
+{
+    cg_contour_t *contour = &flattener->contour;
+    contour->n = flattener->path->points.len - contour->first;
+    contour->is_closed = is_closed;
+    if (contour->n > 0)
+        cg_array_append (&flattener->path->contours, contour, sizeof *contour);
+    contour->first += contour->n;
+}
+
+static inline double
+dot (pair_t a, pair_t b)
+{
+    pair_t products = a * b;
+    return products[0] + products[1];
+}
+
+/* Whether `offset` is within tolerance of the line from the origin to `chord`. */
+static inline bool
+is_near_chord (const flattener_t *flattener, pair_t offset, pair_t chord)
+{
+    double along = dot (offset, chord), square = dot (chord, chord);
+    if (along > 0 && along < square) {
+        double across = offset[0] * chord[1] - offset[1] * chord[0];
+        return across * across < flattener->tolerance_squared * square;
+    }
+    offset = along > 0 ? offset - chord : offset;
+    return dot (offset, offset) < flattener->tolerance_squared;
+}
+
+static inline pair_t
+halfway (const flattener_t *flattener, pair_t a, pair_t b)
+{
+    return ((a + b) * 0.5 - flattener->down_bias + flattener->rounder) - flattener->rounder;
+}
+
+/* De Casteljau's halving. A curve lies within the hull of its control points, so it is flat enough
+ * once they are. */
+static void
+add_curve (flattener_t *flattener, pair_t a, pair_t b, pair_t c, pair_t d, int halvings)
+{
+    while (halvings++ < MAX_HALVINGS && !is_full (flattener) &&
+           !(is_near_chord (flattener, b - a, d - a) && is_near_chord (flattener, c - a, d - a))) {
+        pair_t ab = halfway (flattener, a, b), bc = halfway (flattener, b, c);
+        c = halfway (flattener, c, d);
+        pair_t before = halfway (flattener, ab, bc);
+        b = halfway (flattener, bc, c);
+        pair_t middle = halfway (flattener, before, b);
+        add_curve (flattener, a, ab, before, middle, halvings);
+        a = middle;
+    }
+    add_point (flattener, d);
+}
+
+static bool
+is_hidden (const cg_rect_t *visible, const pair_t controls[4])
+{
+    unsigned sides = visible ? ~0u : 0;
+    for (int i = 0; i < 4 && sides; i++)
+        sides &= (controls[i][0] <= visible->x0) | (controls[i][0] >= visible->x1) << 1 |
+                 (controls[i][1] <= visible->y0) << 2 | (controls[i][1] >= visible->y1) << 3;
+    return sides != 0;
+}
+
+static inline pair_t
+read_point (const flattener_t *flattener, const cairo_path_data_t *data)
+{
+    cg_vector_t point =
+        cg_point_transform (&flattener->how->matrix, (cg_vector_t){ data->point.x, data->point.y });
+    return ((pair_t){ point.x, point.y } + flattener->rounder) - flattener->rounder;
+}
+
+static void
+add_element (flattener_t *flattener, const cairo_path_data_t *data)
+{
+    const cg_path_t *path = flattener->path;
+    cairo_path_data_type_t type = data->header.type;
+    if (type == CAIRO_PATH_CLOSE_PATH) {
+        end_contour (flattener, true);
+        return;
+    }
+    if (type == CAIRO_PATH_MOVE_TO)
+        end_contour (flattener, false);
+
+    /* As in cairo, a line or curve starts at its own first point if there is none before it, and
+     * after a close, where the closed contour did. */
+    pair_t point = read_point (flattener, data + 1);
+    if (type == CAIRO_PATH_MOVE_TO || path->points.len == 0)
+        flattener->start = point;
+    if (path->points.len == flattener->contour.first)
+        add_point (flattener, flattener->start);
+
+    if (type == CAIRO_PATH_LINE_TO) {
+        add_point (flattener, point);
+    } else if (type == CAIRO_PATH_CURVE_TO) {
+        const pair_t controls[] = { flattener->current, point, read_point (flattener, data + 2),
+                                    read_point (flattener, data + 3) };
+        if (is_hidden (flattener->how->visible, controls))
+            add_point (flattener, controls[3]);
+        else
+            add_curve (flattener, controls[0], controls[1], controls[2], controls[3], 0);
+    }
+}
+
+static void
+find_box (cg_path_t *path)
+{
+    cg_vector_t low = { INFINITY, INFINITY }, high = { -INFINITY, -INFINITY };
+    for (guint i = 0; i < path->points.len; i++) {
+        cg_vector_t point = g_array_index (&path->points, cg_vector_t, i);
+        low = (cg_vector_t){ MIN (low.x, point.x), MIN (low.y, point.y) };
+        high = (cg_vector_t){ MAX (high.x, point.x), MAX (high.y, point.y) };
+    }
+    path->low = low;
+    path->high = high;
+}
+
+bool
+cg_path_flatten (cg_path_t *path, const cairo_path_t *curves, const cg_flattening_t *how)
+{
+    flattener_t flattener = {
+        .path = path,
+        .how = how,
+        .rounder = how->matches_cairo ? GRAIN_ROUNDER : 0,
+        .down_bias = how->matches_cairo ? CAIRO_GRAIN / 4 : 0,
+        .tolerance_squared = how->tolerance * how->tolerance,
+    };
+    *path = (cg_path_t){ 0 };
+
+    /* Room for every line, or for a small curved shape. */
+    cg_array_reserve (&path->points, MAX (curves->num_data / 2, 64), sizeof (cg_vector_t));
+    for (int i = 0; i < curves->num_data && !is_full (&flattener);
+         i += curves->data[i].header.length)
+        add_element (&flattener, &curves->data[i]);
+    end_contour (&flattener, false);
+    find_box (path);
+    return !is_full (&flattener) && !path->contours.has_failed;
+}
+
+void
+cg_path_clear (cg_path_t *path)
+{
+    cg_array_clear (&path->points);
+    cg_array_clear (&path->contours);
+}
+
+cg_rect_t
+cg_path_bounds (const cg_path_t *path, double margin, cg_rect_t within)
+{
+    return (cg_rect_t){
+        (int) floor (CLAMP (path->low.x - margin, within.x0, within.x1)),
+        (int) floor (CLAMP (path->low.y - margin, within.y0, within.y1)),
+        (int) ceil (CLAMP (path->high.x + margin, within.x0, within.x1)),
+        (int) ceil (CLAMP (path->high.y + margin, within.y0, within.y1)),
+    };
+}
+
+bool
+cg_path_is_pixel_box (const cg_path_t *path)
+{
+    /* cairo follows a close with a move, which is a contour of one point. */
+    guint n = path->points.len;
+    if (n < 4 || n > 5 || cg_path_contour (path, 0)->n < 4)
+        return false;
+    const cg_vector_t *p = cg_path_points (path, cg_path_contour (path, 0));
+    if (n == 5 && (p[4].x != p[0].x || p[4].y != p[0].y))
+        return false;
+    return p[0].x == floor (p[0].x) && p[0].y == floor (p[0].y) && p[2].x == floor (p[2].x) &&
+           p[2].y == floor (p[2].y) &&
+           ((p[0].y == p[1].y && p[1].x == p[2].x && p[2].y == p[3].y && p[3].x == p[0].x) ||
+            (p[0].x == p[1].x && p[1].y == p[2].y && p[2].x == p[3].x && p[3].y == p[0].y));
+}
