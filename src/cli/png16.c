@@ -138,11 +138,12 @@ cg_png16_encode (const cg_png16_t *png, GByteArray *file)
         cairo_surface_flush (png->images[i]);
 
     size_t width = cairo_image_surface_get_width (png->images[0]);
-    g_autofree guint16 *samples = g_new (guint16, width * CHANNELS);
+    guint16 *samples = g_new (guint16, width * CHANNELS);
     png_struct *writer = png_create_write_struct (PNG_LIBPNG_VER_STRING, NULL, NULL, NULL);
     png_info *info = png_create_info_struct (writer);
     png_set_write_fn (writer, file, append, flush);
     bool is_written = info && write_rows (png, writer, info, samples);
     png_destroy_write_struct (&writer, &info);
+    g_free (samples);
     return is_written ? CAIRO_STATUS_SUCCESS : CAIRO_STATUS_NO_MEMORY;
 }
