@@ -1,3 +1,3 @@
-core_sources += files('gpu.c', 'job.c', 'markers.c', 'shape.c', 'stamps.c', 'vector.c')
+core_sources += files('gpu.c', 'job.c', 'markers.c', 'outline.c', 'shape.c', 'stamps.c', 'vector.c')
 kernel_sources += files('kernel/markers.c')
 programs += {'markers': [area_glsl, files('markers.glsl')]}
