@@ -83,6 +83,9 @@ CGRAD_API cgrad_ramp_t *cgrad_ramp_create (void);
  * from the name of a map: viridis, magma, plasma, inferno, cividis or turbo. */
 CGRAD_API cgrad_ramp_t *cgrad_ramp_parse (const char *text);
 
+/** Creates a ramp as cgrad_ramp_create() does, with `colors` as evenly spaced stops. */
+CGRAD_API cgrad_ramp_t *cgrad_ramp_create_from_colors (const cgrad_color_t *colors, size_t n);
+
 /** Adds a reference to `ramp` and returns it. */
 CGRAD_API cgrad_ramp_t *cgrad_ramp_reference (cgrad_ramp_t *ramp);
 
@@ -119,6 +122,10 @@ CGRAD_API void cgrad_ramp_set_hue_method (cgrad_ramp_t *ramp, cgrad_hue_method_t
 /** Sets whether colours are weighted by their alpha as they mix, as in CSS, or not, as in cairo
  * and the HTML canvas. */
 CGRAD_API void cgrad_ramp_set_premultiplied (cgrad_ramp_t *ramp, cairo_bool_t premultiplied);
+
+/** Cuts 0..1 into `count` equal bands of flat colour, or with 0, the default, does not. They take
+ * evenly spaced colours of the smooth ramp, from its first to its last. */
+CGRAD_API void cgrad_ramp_set_bands (cgrad_ramp_t *ramp, int count);
 
 /** Returns the colour at `t`, extend mode included. Exactly on a hard stop it is the later colour.
  * A ramp in error, or a NaN `t`, gives transparent black. */
@@ -223,9 +230,18 @@ CGRAD_API void cgrad_source_set_matrix (cgrad_source_t *source, const cairo_matr
 CGRAD_API void cgrad_source_set_dither (cgrad_source_t *source, cairo_bool_t dither);
 
 /** Gives each point a value. Values are interpolated first, and then looked up in `ramp`, whose 0
- * is at `min` and 1 at `max`. A NaN leaves a gap. Replaces the colours or the ramp along. */
+ * is at `min` and 1 at `max`. A NaN leaves a gap, and an infinite value is out of range. Replaces
+ * the colours or the ramp along. */
 CGRAD_API void cgrad_source_set_values (cgrad_source_t *source, const double *values, size_t n,
                                         double min, double max, const cgrad_ramp_t *ramp);
+
+/** Does cgrad_source_set_values() on a log scale: it is the logarithms that are interpolated and
+ * looked up. `min` and `max` must be positive. Values that are not count as minus infinity. */
+CGRAD_API void cgrad_source_set_log_values (cgrad_source_t *source, const double *values, size_t n,
+                                            double min, double max, const cgrad_ramp_t *ramp);
+
+/** Sets the colour of whatever a NaN value would leave out, or with NULL leaves it out again. */
+CGRAD_API void cgrad_source_set_nan_color (cgrad_source_t *source, const cgrad_color_t *color);
 
 /** Gives each point a colour, or with `n` of 1, all the same one. They mix premultiplied. Replaces
  * the values or the ramp along. */

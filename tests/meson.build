@@ -13,6 +13,7 @@ subdir('raster')
 subdir('gpu')
 subdir('draw')
 subdir('vector')
+subdir('core')
 subdir('sources')
 subdir('host')
 subdir('check')
@@ -27,6 +28,7 @@ endif
 subdir('bench')
 
 svg_writers = [
+  'core-values',
   'vector-gradients', 'vector-options', 'vector-strokes', 'vector-sweeps', 'triangles-vectors',
   'markers-vectors',
 ]

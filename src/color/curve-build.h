@@ -19,6 +19,7 @@ typedef struct {
     cg_array_t hints; /* Of cg_color_hint_t, likewise. */
     cg_mix_rules_t rules;
     cairo_extend_t extend;
+    int n_bands; /* 0 for a smooth ramp. */
 } cg_curve_recipe_t;
 
 cg_curve_t *cg_curve_create (const cg_curve_recipe_t *recipe);

@@ -148,12 +148,12 @@ has_curved_transition (const cg_curve_t *curve)
     return false;
 }
 
-/* The one that reaches 0 from below. */
+/* The one that reaches `t` from below. */
 static const cg_transition_t *
-first_transition (const cg_curve_t *curve)
+transition_up_to (const cg_curve_t *curve, double t)
 {
     const cg_transition_t *transition = curve->transitions;
-    while (transition->end < 0)
+    while (transition->end < t)
         transition++;
     return transition;
 }
@@ -162,7 +162,7 @@ first_transition (const cg_curve_t *curve)
 static bool
 find_knots (const cg_curve_t *curve, double levels, cg_array_t *knots, cg_error_t *error)
 {
-    const cg_transition_t *transition = first_transition (curve);
+    const cg_transition_t *transition = transition_up_to (curve, 0);
     double tolerance = USABLE_SHARE * levels / 255;
     double trace_tolerance = has_curved_transition (curve) ? TRACE_SHARE * tolerance : 0;
     cg_fit_t fit;
@@ -200,8 +200,9 @@ find_knots (const cg_curve_t *curve, double levels, cg_array_t *knots, cg_error_
 
 /* The object --------------------------------------------------------------------------------- */
 
-cg_curve_t *
-cg_curve_create (const cg_curve_recipe_t *recipe)
+/* Returns a curve with its exact colours, but no knots yet, and no bands. */
+static cg_curve_t *
+create_transitions (const cg_curve_recipe_t *recipe)
 {
     static const cg_color_stop_t transparent = { 0 };
     size_t n_given = recipe->stops.len;
@@ -223,7 +224,51 @@ cg_curve_create (const cg_curve_recipe_t *recipe)
     join_stops (curve, &recipe->rules, stops, n_stops);
     for (guint i = 0; i < recipe->hints.len; i++)
         place_hint (curve, stops, n_stops, g_array_index (&recipe->hints, cg_color_hint_t, i));
-    curve->before_start = cg_transition_color (first_transition (curve), 0);
+    curve->before_start = cg_transition_color (transition_up_to (curve, 0), 0);
+    return curve;
+}
+
+static void
+append_stop (cg_array_t *stops, double offset, cgrad_color_t color)
+{
+    cg_color_stop_t stop = { offset,
+                             { CG_SPACE_SRGB, { color.red, color.green, color.blue, color.alpha } },
+                             stops->len };
+    cg_array_append (stops, &stop, sizeof stop);
+}
+
+/* Replaces `smooth`. A hard stop at 0 or 1 is kept: it gives padding a colour of its own. */
+static cg_curve_t *
+cut_into_bands (cg_curve_t *smooth, int n)
+{
+    cg_curve_recipe_t recipe = { .rules.space = CG_SPACE_SRGB, .extend = smooth->extend };
+    cgrad_color_t first = color_after (smooth, 0), after_end = color_after (smooth, 1);
+    cgrad_color_t last = cg_transition_color (transition_up_to (smooth, 1), 1);
+
+    if (!cg_rgba_equal (cg_color_premultiply (smooth->before_start), cg_color_premultiply (first)))
+        append_stop (&recipe.stops, 0, smooth->before_start);
+    for (int i = 0; i < n; i++) {
+        double t = n == 1 ? 0.5 : i / (n - 1.0);
+        cgrad_color_t color = t < 1 ? color_after (smooth, t) : last;
+        append_stop (&recipe.stops, (double) i / n, color);
+        append_stop (&recipe.stops, (i + 1.0) / n, color);
+    }
+    if (!cg_rgba_equal (cg_color_premultiply (last), cg_color_premultiply (after_end)))
+        append_stop (&recipe.stops, 1, after_end);
+
+    cg_curve_t *banded = create_transitions (&recipe);
+    cg_array_check (&recipe.stops, "bands", &banded->error);
+    cg_array_clear (&recipe.stops);
+    cg_curve_destroy (smooth);
+    return banded;
+}
+
+cg_curve_t *
+cg_curve_create (const cg_curve_recipe_t *recipe)
+{
+    cg_curve_t *curve = create_transitions (recipe);
+    if (recipe->n_bands > 0 && !curve->error.status)
+        curve = cut_into_bands (curve, recipe->n_bands);
     if (curve->error.status ||
         !find_knots (curve, CG_CURVE_TOLERANCE, &curve->knots, &curve->error))
         cg_array_clear (&curve->knots);

@@ -155,6 +155,21 @@ cgrad_ramp_add_color_stop_rgba (cgrad_ramp_t *ramp, double offset, double red, d
     cg_ramp_add_stop (ramp, offset, &color);
 }
 
+cgrad_ramp_t *
+cgrad_ramp_create_from_colors (const cgrad_color_t *colors, size_t n)
+{
+    cgrad_ramp_t *ramp = cgrad_ramp_create ();
+    if (!colors && n > 0)
+        cg_error_set (&ramp->error, CGRAD_STATUS_NULL_POINTER, "the array of colours is NULL");
+    else if (n > CG_RAMP_MAX_STOPS)
+        cg_error_set (&ramp->error, CGRAD_STATUS_TOO_LARGE, "%zu colours are past the limit of %d",
+                      n, CG_RAMP_MAX_STOPS);
+    for (size_t i = 0; colors && i < n && !ramp->error.status; i++)
+        cgrad_ramp_add_color_stop_rgba (ramp, (double) i / (double) MAX (n - 1, 1), colors[i].red,
+                                        colors[i].green, colors[i].blue, colors[i].alpha);
+    return ramp;
+}
+
 void
 cgrad_ramp_add_hint (cgrad_ramp_t *ramp, double offset)
 {
@@ -191,6 +206,21 @@ cgrad_ramp_set_premultiplied (cgrad_ramp_t *ramp, cairo_bool_t premultiplied)
 {
     if (begin_change (ramp))
         ramp->recipe.rules.premultiplied = premultiplied;
+}
+
+void
+cgrad_ramp_set_bands (cgrad_ramp_t *ramp, int count)
+{
+    if (!begin_change (ramp))
+        return;
+    if (count < 0)
+        cg_error_set (&ramp->error, CGRAD_STATUS_INVALID_VALUE, "a ramp cannot have %d bands",
+                      count);
+    else if (count > CG_RAMP_MAX_BANDS)
+        cg_error_set (&ramp->error, CGRAD_STATUS_TOO_LARGE, "%d bands are past the limit of %d",
+                      count, CG_RAMP_MAX_BANDS);
+    else
+        ramp->recipe.n_bands = count;
 }
 
 /* Readers ------------------------------------------------------------------------------------ */

@@ -8,6 +8,9 @@
 /* The most stops in a ramp, and the most hints. */
 #define CG_RAMP_MAX_STOPS (1 << 20)
 
+/* Each takes two stops. */
+#define CG_RAMP_MAX_BANDS (CG_RAMP_MAX_STOPS / 2)
+
 /* Returns a new reference to the ramp as it stands, or NULL with `error` set. Many threads may
  * call it on one ramp at once. */
 cg_curve_t *cg_ramp_get_curve (const cgrad_ramp_t *ramp, cg_error_t *error);

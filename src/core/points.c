@@ -14,20 +14,13 @@ check_array (cg_error_t *error, const char *name, const void *array, size_t n)
 }
 
 static bool
-check_not_infinite (cg_error_t *error, const char *name, size_t index, double number)
-{
-    return !isinf (number) || cg_error_set (error, CGRAD_STATUS_INVALID_VALUE,
-                                            "%s %zu is infinite; use NaN for a gap", name, index);
-}
-
-static bool
 copy_points (cg_points_t *owner, const cgrad_point_t *points)
 {
     for (size_t i = 0; i < owner->n; i++) {
         cgrad_point_t point = owner->points[i] = points[i];
-        if (!check_not_infinite (&owner->source.error, "point", i,
-                                 isinf (point.x) ? point.x : point.y))
-            return false;
+        if (isinf (point.x) || isinf (point.y))
+            return cg_error_set (&owner->source.error, CGRAD_STATUS_INVALID_VALUE,
+                                 "point %zu is infinite; use NaN for a gap", i);
     }
     return true;
 }
@@ -98,30 +91,82 @@ cgrad_source_set_points (cgrad_source_t *source, const cgrad_point_t *points, si
         copy_points (owner, points);
 }
 
-/* Constant data, whose least and greatest values are equal, takes the ramp's middle. */
+/* Constant data, whose least and greatest values are equal, takes the ramp's middle. An infinite
+ * value lies one whole range past the end: further out, it would swamp all that it is mixed with.
+ */
 static double
 place_of (double value, double min, double max)
 {
+    if (isinf (value))
+        return (value > 0) == (min <= max) ? 2 : -1;
     double place = min == max ? 0.5 + 0.5 * ((value > max) - (value < min))
                               : (value / 2 - min / 2) / (max / 2 - min / 2);
     return isnan (value) ? value : place == 1 ? LAST_PLACE : CLAMP (place, -MAX_PLACE, MAX_PLACE);
+}
+
+/* Returns the source's array for `n` new places in `ramp`, or NULL. */
+static double *
+replace_values (cgrad_source_t *source, const double *values, size_t n, double min, double max,
+                const cgrad_ramp_t *ramp)
+{
+    cg_points_t *owner = cg_points_owner_for (source, "values", values, n, false);
+    if (!owner || !cg_error_check_finite (&source->error, "min", min) ||
+        !cg_error_check_finite (&source->error, "max", max))
+        return NULL;
+
+    cg_points_set_ramp (owner, cg_ramp_table_create_for_ramp (ramp, &source->error));
+    owner->values = cg_allocate (n, sizeof *values, "values", &source->error);
+    return owner->values;
 }
 
 void
 cgrad_source_set_values (cgrad_source_t *source, const double *values, size_t n, double min,
                          double max, const cgrad_ramp_t *ramp)
 {
-    cg_points_t *owner = cg_points_owner_for (source, "values", values, n, false);
-    if (!owner || !cg_error_check_finite (&source->error, "min", min) ||
-        !cg_error_check_finite (&source->error, "max", max))
-        return;
+    double *places = replace_values (source, values, n, min, max, ramp);
+    for (size_t i = 0; places && i < n; i++)
+        places[i] = place_of (values[i], min, max);
+}
 
-    cg_points_set_ramp (owner, cg_ramp_table_create_for_ramp (ramp, &source->error));
-    owner->values = cg_allocate (n, sizeof *values, "values", &source->error);
-    if (!owner->values)
-        return;
-    for (size_t i = 0; i < n && check_not_infinite (&source->error, "value", i, values[i]); i++)
-        owner->values[i] = place_of (values[i], min, max);
+void
+cgrad_source_set_log_values (cgrad_source_t *source, const double *values, size_t n, double min,
+                             double max, const cgrad_ramp_t *ramp)
+{
+    if (source && (min <= 0 || max <= 0))
+        cg_error_set (&source->error, CGRAD_STATUS_INVALID_VALUE,
+                      "a log scale needs a positive range, not %g to %g", min, max);
+    double *places = replace_values (source, values, n, min, max, ramp);
+
+    /* In base 10, decades fall exactly on the edges of bands. */
+    double log_min = log10 (min), log_max = log10 (max);
+    for (size_t i = 0; places && i < n; i++)
+        places[i] = place_of (values[i] <= 0 ? -INFINITY : log10 (values[i]), log_min, log_max);
+}
+
+static bool
+is_finite_color (cgrad_color_t color)
+{
+    return isfinite (color.red + color.green + color.blue + color.alpha);
+}
+
+static cg_rgba_t
+clamp_color (cgrad_color_t color)
+{
+    double alpha = CLAMP (color.alpha, 0, 1);
+    return (cg_rgba_t){ { CLAMP (color.red, 0, 1) * alpha, CLAMP (color.green, 0, 1) * alpha,
+                          CLAMP (color.blue, 0, 1) * alpha, alpha } };
+}
+
+void
+cgrad_source_set_nan_color (cgrad_source_t *source, const cgrad_color_t *color)
+{
+    cgrad_color_t given = color ? *color : (cgrad_color_t){ 0 };
+    cg_points_t *owner = cg_points_owner_for (source, "colours for NaN", &given, 1, true);
+    if (owner && is_finite_color (given))
+        owner->nan_color = clamp_color (given);
+    else if (owner)
+        cg_error_set (&source->error, CGRAD_STATUS_INVALID_VALUE,
+                      "the colour for NaN holds a NaN or infinite number");
 }
 
 void
@@ -135,14 +180,11 @@ cgrad_source_set_colors (cgrad_source_t *source, const cgrad_color_t *colors, si
     owner->colors = cg_allocate (owner->n, sizeof (cg_rgba_t), "colours", &source->error);
     for (size_t i = 0; owner->colors && i < owner->n; i++) {
         cgrad_color_t color = colors[n == 1 ? 0 : i];
-        if (!isfinite (color.red + color.green + color.blue + color.alpha)) {
+        if (!is_finite_color (color)) {
             cg_error_set (&source->error, CGRAD_STATUS_INVALID_VALUE,
                           "colour %zu holds a NaN or infinite number", i);
             return;
         }
-        double alpha = CLAMP (color.alpha, 0, 1);
-        owner->colors[i] =
-            (cg_rgba_t){ { CLAMP (color.red, 0, 1) * alpha, CLAMP (color.green, 0, 1) * alpha,
-                           CLAMP (color.blue, 0, 1) * alpha, alpha } };
+        owner->colors[i] = clamp_color (color);
     }
 }

@@ -15,8 +15,11 @@ typedef struct {
     /* The ramp, if there are no colours. Without values, the kind of source says what indexes it.
      */
     cg_ramp_table_t *ramp;
-    double *values; /* As places in the ramp. */
+    double *values; /* As places in the ramp, whatever their scale: finite, or NaN. */
     cg_rgba_t *colors;
+
+    /* The flat colour of each marker, cell, segment or face that has a NaN value. */
+    cg_rgba_t nan_color;
 } cg_points_t;
 
 /* Takes a copy of the points. */
@@ -26,7 +29,22 @@ void cg_points_finalize (cgrad_source_t *source);
 /* Replaces the values, colours and ramp with `ramp`, which it takes over and may be NULL. */
 void cg_points_set_ramp (cg_points_t *owner, cg_ramp_table_t *ramp);
 
+/* Whether the point, or its value, has a NaN. */
 bool cg_points_is_gap (const cg_points_t *owner, size_t index);
+
+/* Whether a point is left out for its value, which is a NaN that has no colour. */
+static inline bool
+cg_points_hides_value (const cg_points_t *owner, size_t index)
+{
+    return owner->values && isnan (owner->values[index]) && owner->nan_color.channel[CG_ALPHA] == 0;
+}
+
+/* The colour of a value, once it is a place. */
+static inline cg_rgba_t
+cg_points_look_up (const cg_points_t *owner, double place)
+{
+    return isnan (place) ? owner->nan_color : cg_ramp_table_color (owner->ramp, place);
+}
 
 /* For a setter: returns NULL, and sets the source's error, unless it has `n` points for an array of
  * `name`. If `may_share`, one item will do for all. */

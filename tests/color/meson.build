@@ -1,3 +1,3 @@
-foreach name : ['chromium', 'knots', 'parse', 'ramp']
+foreach name : ['bands', 'chromium', 'knots', 'parse', 'ramp']
   tests += {'color-' + name: executable(name, name + '.c', dependencies: core_dep)}
 endforeach

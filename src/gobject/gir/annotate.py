@@ -23,6 +23,7 @@ NULLABLE = {
     "source_render": ["options", "matrix"],
     "source_set_across_ramp": ["ramp"],
     "source_set_along_ramp": ["ramp"],
+    "source_set_nan_color": ["color"],
     "source_set_shade": ["glsl"],
 }
 

@@ -101,8 +101,9 @@ reference_color (const cgrad_source_t *source, const cg_view_t *view, double x, 
         double coverage = shape->is_circle ? circle_coverage (view, at, size * shape->radius)
                                            : path_coverage (shape, view, at, size);
         const cg_points_t *owner = &markers->owner;
-        cg_rgba_t color = owner->values ? cg_curve_color (owner->ramp->curve, owner->values[i])
-                                        : cg_markers_color (markers, i);
+        cg_rgba_t color = owner->values && !isnan (owner->values[i])
+                              ? cg_curve_color (owner->ramp->curve, owner->values[i])
+                              : cg_markers_color (markers, i);
         sum = cg_rgba_add_scaled (sum, coverage,
                                   cg_rgba_add_scaled (color, -color.channel[CG_ALPHA], sum));
     }

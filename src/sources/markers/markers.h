@@ -17,7 +17,7 @@ cg_markers_size (const cg_markers_t *markers, size_t index)
 {
     const cg_points_t *owner = &markers->owner;
     if (isunordered (owner->points[index].x, owner->points[index].y) ||
-        (owner->values && isnan (owner->values[index])))
+        cg_points_hides_value (owner, index))
         return 0;
     return markers->sizes ? markers->sizes[index] : markers->size;
 }
@@ -27,7 +27,7 @@ cg_markers_color (const cg_markers_t *markers, size_t index)
 {
     const cg_points_t *owner = &markers->owner;
     return owner->colors   ? owner->colors[index]
-           : owner->values ? cg_ramp_table_color (owner->ramp, owner->values[index])
+           : owner->values ? cg_points_look_up (owner, owner->values[index])
                            : (cg_rgba_t){ { 0, 0, 0, 1 } };
 }
 

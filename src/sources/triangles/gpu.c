@@ -72,7 +72,11 @@ describe_triangle (const cg_triangle_t *from, const cg_ramp_table_t *ramp, doubl
                 (float[]){ (float) second.x, (float) second.y, (float) third.x, (float) third.y },
                 sizeof to.weights);
     }
-    if (!ramp || describe_values (&to, from, ramp, steepest, level))
+    if (ramp && !from->has_values) {
+        to.has_nan = true;
+        memcpy (to.nan_levels, from->levels, sizeof to.nan_levels);
+    }
+    if (!from->has_values || describe_values (&to, from, ramp, steepest, level))
         to.mesh = (int32_t) from->mesh;
     return to;
 }

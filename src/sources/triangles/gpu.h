@@ -29,6 +29,8 @@ typedef struct {
         struct {
             cg_split_t origin; /* The value at the first corner, which the others are from. */
             float slope[2], low, high, window;
+            int32_t has_nan;
+            float nan_levels[CG_CHANNELS];
         };
     };
 } cg_gpu_triangle_t;

@@ -29,12 +29,14 @@ cg_triangles_job_get (const cg_triangles_job_t *job, guint index)
     cg_triangle_t triangle = { .mesh = face->mesh };
     find_corners (job, face, triangle.corners);
     triangle.box = cg_triangle_box (triangle.corners, job->job.bounds);
+    triangle.has_values = job->ramp && !cg_face_has_nan (face, job->vertices);
     for (int i = 0; i < 3; i++) {
         const cg_vertex_t *vertex = &job->vertices[face->points[i]];
-        if (job->ramp)
+        if (triangle.has_values)
             triangle.values[i] = vertex->value;
         else
-            memcpy (triangle.levels[i], vertex->levels, sizeof vertex->levels);
+            memcpy (triangle.levels[i], job->ramp ? job->nan_levels : vertex->levels,
+                    sizeof vertex->levels);
     }
     return triangle;
 }
@@ -178,7 +180,10 @@ cg_triangles_job_create (const cgrad_source_t *source, const cg_view_t *view, cg
     job->bounds = (cg_rect_t){ 0 };
     self->ramp =
         owner->values ? cg_job_fit_table (&self->job, cg_ramp_table_reference (owner->ramp)) : NULL;
-    self->is_solid = !self->ramp || self->ramp->opaque;
+    for (int channel = 0; channel < CG_CHANNELS; channel++)
+        self->nan_levels[channel] = (float) (255 * owner->nan_color.channel[channel]);
+    double nan_alpha = owner->nan_color.channel[CG_ALPHA];
+    self->is_solid = !self->ramp || (self->ramp->opaque && (nan_alpha == 0 || nan_alpha == 1));
     self->is_one_mesh = true;
 
     cg_bin_grid_t grid = { job->grid_x, job->grid_y, CG_TRIANGLE_BIN_SHIFT, CG_TRIANGLE_BIN_SHIFT };

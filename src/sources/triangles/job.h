@@ -24,13 +24,21 @@ typedef struct {
 typedef struct {
     cg_job_t job;
     cg_ramp_table_t *ramp; /* NULL for colours. */
-    bool is_solid;         /* Every triangle is opaque. */
+    float nan_levels[CG_CHANNELS];
+    bool is_solid; /* Every triangle is opaque. */
     bool is_one_mesh;
     guint n_triangles;
     cg_face_t *faces;
     cg_vertex_t *vertices;
     cg_bins_t bins;
 } cg_triangles_job_t;
+
+static inline bool
+cg_face_has_nan (const cg_face_t *face, const cg_vertex_t *vertices)
+{
+    return isnan (vertices[face->points[0]].value + vertices[face->points[1]].value +
+                  vertices[face->points[2]].value);
+}
 
 /* A face together with its vertices. */
 typedef struct {
@@ -39,6 +47,7 @@ typedef struct {
         float levels[3][CG_CHANNELS];
         double values[3];
     };
+    bool has_values;
     cg_rect_t box; /* The pixels in view that it may touch. */
     unsigned mesh;
 } cg_triangle_t;

@@ -143,6 +143,8 @@ color_of (const cg_points_t *owner, const placed_t *placed, cg_vector_t center, 
     unsigned a = placed->points[0], b = placed->points[1], c = placed->points[2];
     double window;
     if (owner->values) {
+        if (isnan (owner->values[a] + owner->values[b] + owner->values[c]))
+            return owner->nan_color;
         double t = interpolate (placed->corners, owner->values[a], owner->values[b],
                                 owner->values[c], center, &window);
         return cg_ramp_table_filter (cg_ramp_table_refine (owner->ramp), t, antialias ? window : 0);

@@ -27,6 +27,8 @@ vec3 shares_left_of (vec3 x, vec3 top, vec3 bottom, vec3 slope, bool antialias)
 vec4 triangle_color (int triangle, int ramp, vec2 offset, bool antialias)
 {
     if (ramp != 0) {
+        if (cg_gpu_triangle_t (triangle).has_nan != 0)
+            return cg_gpu_triangle_t (triangle).nan_levels;
         float value = clamp (dot (cg_gpu_triangle_t (triangle).slope, offset),
                              cg_gpu_triangle_t (triangle).low, cg_gpu_triangle_t (triangle).high);
         float window = antialias ? cg_gpu_triangle_t (triangle).window : 0.0;

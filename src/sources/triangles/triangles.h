@@ -1,7 +1,8 @@
 /* Triangles, and the definition of their pixels.
  *
  * A triangle covers the share of a pixel's square that lies in it. Its colour or value is that of
- * its plane at the pixel's centre, kept within the range of its corners.
+ * its plane at the pixel's centre, kept within the range of its corners. If a corner's value is
+ * NaN, all of it has the colour for NaN.
  *
  * Triangles that are linked by corners at the same places are one mesh. From the top down, those of
  * one mesh take their shares side by side, so that edges between them leave no seam. Only when they
@@ -96,7 +97,7 @@ static inline cg_vector_t
 cg_triangles_place_point (const cg_points_t *owner, size_t point, const cairo_matrix_t *to_pixels)
 {
     cg_vector_t at = cg_point_transform (to_pixels, owner->points[point]);
-    if (owner->values && isnan (owner->values[point]))
+    if (cg_points_hides_value (owner, point))
         return (cg_vector_t){ NAN, NAN };
     return (cg_vector_t){ at.x + CG_CORNER_SNAP - CG_CORNER_SNAP,
                           at.y + CG_CORNER_SNAP - CG_CORNER_SNAP };

@@ -151,9 +151,6 @@ test_bad_numbers (void)
                     CGRAD_STATUS_INVALID_VALUE, "infinite");
 
     cgrad_source_t *line = create_line ();
-    cgrad_source_set_values (line, NUMBERS (0, INFINITY, 0), 0, 1, ramp);
-    assert_refused (line, CGRAD_STATUS_INVALID_VALUE, "infinite");
-    line = create_line ();
     cgrad_source_set_values (line, NUMBERS (0, 0, 0), NAN, 1, ramp);
     assert_refused (line, CGRAD_STATUS_INVALID_VALUE, "min");
     line = create_line ();

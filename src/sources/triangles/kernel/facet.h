@@ -31,6 +31,7 @@ typedef struct {
     cg_range_t range;
     cg_rect_t box; /* Not cut to the area drawn, so that tiles round as the whole does. */
     int mesh;
+    bool has_nan;
 } facet_t;
 
 INLINE void
@@ -73,6 +74,7 @@ init_facet (facet_t *facet, const cg_vertex_t *vertices, const cg_face_t *face, 
 
     if (has_values) {
         const double at[] = { a->value, b->value, c->value };
+        facet->has_nan = cg_face_has_nan (face, vertices);
         facet->values = cg_affine_through (corners, at[0], at[1], at[2]);
         facet->range =
             (cg_range_t){ cg_least_of (at[0], at[1], at[2]), cg_greatest_of (at[0], at[1], at[2]) };
@@ -203,6 +205,13 @@ static inline void
 look_up_facet (const cg_triangles_job_t *job, const facet_t *facet, int x, int y, places_t *places,
                colors_t colors[PATCH_VECTORS])
 {
+    if (facet->has_nan) {
+        const float *levels = job->nan_levels;
+        FOR_EACH_VECTOR (i, places->set)
+            colors[i] = (colors_t){ splat (levels[CG_RED]), splat (levels[CG_GREEN]),
+                                    splat (levels[CG_BLUE]), splat (levels[CG_ALPHA]) };
+        return;
+    }
     const cg_affine_t *plane = &facet->values;
     cg_range_t range = facet->range;
     double first = cg_affine_at (plane, (cg_vector_t){ x + 0.5, y + 0.5 });

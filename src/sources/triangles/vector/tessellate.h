@@ -178,6 +178,8 @@ find_pieces (const cg_triangles_job_t *job, const cg_sheet_t *sheet)
     cg_range_t all = { INFINITY, -INFINITY };
     for (guint i = 0; i < job->n_triangles; i++) {
         cg_triangle_t triangle = cg_triangles_job_get (job, i);
+        if (!triangle.has_values)
+            continue;
         cg_polygon_t polygon;
         cg_affine_t values;
         cg_range_t range = find_values (&triangle, sheet->area, &polygon, &values);
@@ -204,7 +206,7 @@ cut_triangle (tessellator_t *tessellator, const cg_triangles_job_t *job, guint i
 {
     cg_triangle_t triangle = cg_triangles_job_get (job, index);
     g_array_set_size (tessellator->parts, 0);
-    if (job->ramp) {
+    if (triangle.has_values) {
         cut_values (tessellator, &triangle);
         return;
     }

@@ -1,0 +1,4 @@
+tests += {'core-values': executable('core-values', 'values.c',
+  link_with: vector_support,
+  dependencies: support_dep,
+)}
