@@ -322,9 +322,9 @@ CGRAD_API const char *cgrad_backend_describe (cgrad_backend_t backend);
 
 /** When a pattern puts off shading each of its tiles until cairo needs it. */
 typedef enum {
-    CGRAD_LAZY_AUTO,  /**< Under a large clip, with cairo 1.18 or later. */
-    CGRAD_LAZY_NEVER, /**< Never: the pattern is one image. */
-    CGRAD_LAZY_ALWAYS /**< On every pixel target. cairo 1.16 aborts if the pattern reaches SVG. */
+    CGRAD_LAZY_AUTO,  /**< Under a clip of about 300 by 300 pixels or more. */
+    CGRAD_LAZY_NEVER, /**< Never: the clip is shaded at once. */
+    CGRAD_LAZY_ALWAYS /**< On every target but a document. */
 } cgrad_lazy_t;
 
 /** What cairo is given to draw. */
@@ -396,8 +396,9 @@ CGRAD_API cgrad_status_t cgrad_set_default_options (const cgrad_options_t *optio
 /** Creates an ordinary cairo pattern that shows `source` exactly under the present matrix, clip
  * and antialiasing of `cr`.
  *
- * Under another matrix it is resampled like any image, outside that clip it is empty, and its own
- * matrix must not be set. On failure it is transparent, so that `cr` stays usable: see
+ * It can be moved, turned, scaled, given a matrix and used elsewhere: it still shows the whole
+ * source. With a NULL `cr`, any source but a stroke or GLSL gives a pattern that is sharp under
+ * every matrix. On failure it is transparent, so that `cr` stays usable: see
  * cgrad_pattern_status(). Free it with cairo_pattern_destroy(). */
 CGRAD_API cairo_pattern_t *cgrad_pattern_create (cairo_t *cr, const cgrad_source_t *source);
 

@@ -52,3 +52,18 @@ cg_grid_floor (int position, int grid, int spacing)
 {
     return position - ((position - grid) & (spacing - 1));
 }
+
+/* Stays within CG_EVERYWHERE. */
+static inline cg_rect_t
+cg_rect_grow (cg_rect_t rect, int margin)
+{
+    return cg_rect_intersect (CG_EVERYWHERE, (cg_rect_t){ rect.x0 - margin, rect.y0 - margin,
+                                                          rect.x1 + margin, rect.y1 + margin });
+}
+
+static inline bool
+cg_rect_contains (cg_rect_t outer, cg_rect_t inner)
+{
+    return outer.x0 <= inner.x0 && outer.y0 <= inner.y0 && outer.x1 >= inner.x1 &&
+           outer.y1 >= inner.y1;
+}

@@ -3,6 +3,7 @@
 #include "draw/backend.h"
 #include "draw/deep.h"
 #include "draw/image.h"
+#include "draw/shape.h"
 #include "sources/stroke/chain.h"
 
 static bool
@@ -16,7 +17,7 @@ follow_pen (cg_drawing_t *drawing)
                              verb == CG_VERB_FILL ? "fill" : "paint");
     drawing->view.chain =
         cg_chain_create ((const cg_stroke_t *) source, drawing->cr, &drawing->target.user_to_pixels,
-                         drawing->target.clip, &drawing->report.error);
+                         drawing->view.area, &drawing->report.error);
     return drawing->view.chain != NULL;
 }
 
@@ -28,7 +29,9 @@ aim (cg_drawing_t *drawing)
         !cg_view_init (&drawing->view, drawing->source, &drawing->target.user_to_pixels,
                        cairo_get_antialias (drawing->cr) != CAIRO_ANTIALIAS_NONE, error))
         return false;
-    drawing->view.area = drawing->target.clip;
+    drawing->view.area = drawing->verb == CG_VERB_NONE
+                             ? cg_target_reach (&drawing->target, drawing->cr)
+                             : drawing->target.clip;
     drawing->view.depth = drawing->target.depth;
     return !drawing->source->class->follows_pen || follow_pen (drawing);
 }
@@ -56,6 +59,8 @@ cg_drawing_make_job (cg_drawing_t *drawing)
             return false;
     } else if (drawing->target.is_document) {
         drawing->report.rasterized = "the options ask for pixels";
+    } else if (drawing->target.is_tee_over_document) {
+        drawing->report.rasterized = "a tee gives all its surfaces pixels";
     }
     drawing->job = cg_job_create (drawing->source, &drawing->view, &drawing->report.error);
     return drawing->job != NULL;
@@ -85,8 +90,9 @@ cg_drawing_check_bounded (cg_drawing_t *drawing)
                          "the surface is unbounded: set a clip to say which pixels are needed");
 }
 
-cairo_pattern_t *
-cg_pattern_for_area (cairo_surface_t *surface, cg_rect_t area, const cairo_matrix_t *to_pixels)
+/* Takes over `surface`, which holds the pixels of `area`. */
+static cairo_pattern_t *
+create_pattern (cairo_surface_t *surface, cg_rect_t area, const cairo_matrix_t *to_pixels)
 {
     cairo_matrix_t matrix = *to_pixels;
     matrix.x0 -= area.x0;
@@ -95,6 +101,22 @@ cg_pattern_for_area (cairo_surface_t *surface, cg_rect_t area, const cairo_matri
     cairo_pattern_set_matrix (pattern, &matrix);
     cairo_surface_destroy (surface);
     return pattern;
+}
+
+/* Takes over `image`, which holds `area`, and returns a recording that is clear from there to the
+ * edges of `whole`. */
+static cairo_surface_t *
+surround_image (cairo_surface_t *image, cg_rect_t area, cg_rect_t whole)
+{
+    cairo_surface_t *recording = cairo_recording_surface_create (
+        CAIRO_CONTENT_COLOR_ALPHA,
+        &(cairo_rectangle_t){ 0, 0, cg_rect_width (whole), cg_rect_height (whole) });
+    cairo_t *cr = cairo_create (recording);
+    cairo_set_source_surface (cr, image, area.x0 - whole.x0, area.y0 - whole.y0);
+    cairo_paint (cr);
+    cairo_destroy (cr);
+    cairo_surface_destroy (image);
+    return recording;
 }
 
 cairo_format_t
@@ -116,5 +138,14 @@ cg_drawing_shade (cg_drawing_t *drawing, cg_rect_t area, const cg_mask_t *mask,
         drawing->job->depth != CG_DEPTH_8
             ? cg_deep_shade (drawing, area, mask)
             : cg_shade_image (drawing->job, area, mask, format, &drawing->choice, &drawing->report);
-    return image ? cg_pattern_for_area (image, area, to_pixels) : NULL;
+    if (!image)
+        return NULL;
+
+    /* Where an image may be tiled, it has to be as large as the shape. */
+    bool may_be_tiled = drawing->target.repeats_images && !drawing->view.chain &&
+                        (drawing->verb == CG_VERB_FILL || drawing->verb == CG_VERB_STROKE);
+    cg_rect_t whole = may_be_tiled ? cg_shape_bound (drawing) : area;
+    return cg_rect_contains (area, whole)
+               ? create_pattern (image, area, to_pixels)
+               : create_pattern (surround_image (image, area, whole), whole, to_pixels);
 }

@@ -3,5 +3,5 @@
 
 #include "core/job.h"
 
-/* Returns a recording of `area`, with its corner at (0, 0), that keeps a reference to `job`. */
-cairo_surface_t *cg_lazy_surface_create (cg_job_t *job, cg_rect_t area);
+/* Returns a pattern, in the job's pixels, that covers `area` and keeps a reference to `job`. */
+cairo_pattern_t *cg_lazy_pattern_create (cg_job_t *job, cg_rect_t area, cairo_format_t format);

@@ -1,62 +1,181 @@
-/* Sources as ordinary cairo patterns. */
-#include "draw/drawing.h"
+/* Sources as ordinary cairo patterns.
+ *
+ * On a target of pixels, a pattern holds exact pixels for the clip, and round them a stand-in that
+ * shows once it is moved: vectors for a gradient, and lazy tiles for the rest. */
+#include "base/vector.h"
+#include "core/points.h"
 #include "draw/image.h"
+#include "draw/layout.h"
 #include "draw/lazy.h"
 #include "draw/vectors.h"
 
 /* Under a smaller clip, shading it all takes about as long as recording and replaying tiles. */
-#define MIN_LAZY_PIXELS (2 * 1024 * 1024)
+#define MIN_LAZY_PIXELS (384 * 384)
+
+/* How far round the clip, in pixels, tiles stand in for a gradient that has no vectors. SVG shades
+ * them all. */
+#define TILED_REACH 1024
+
+/* In a document, up to this many pixels outside the clip join its image. */
+#define SPARE_DOCUMENT_PIXELS (4 << 20)
+
+/* With no context, a source is scaled to span between these numbers of units or pixels. */
+#define MIN_FREE_SIZE 1024
+#define MAX_FREE_SIZE 4096
 
 static const cairo_user_data_key_t status_key;
 
-static bool
-should_be_lazy (const cg_drawing_t *drawing)
+typedef struct {
+    cg_vector_t low, high;
+} box_t;
+
+static void
+add_to_box (box_t *box, const cairo_matrix_t *matrix, cg_vector_t point)
 {
-    if (!drawing->target.has_pixels || drawing->job->shading || drawing->job->depth != CG_DEPTH_8 ||
+    point = cg_point_transform (matrix, point);
+    if (isfinite (point.x + point.y))
+        *box = (box_t){ { fmin (box->low.x, point.x), fmin (box->low.y, point.y) },
+                        { fmax (box->high.x, point.x), fmax (box->high.y, point.y) } };
+}
+
+/* Bounds a source's points, or a shader's box, under `matrix`. Fails if it has neither. */
+static bool
+find_box (const cgrad_source_t *source, const cairo_matrix_t *matrix, box_t *box)
+{
+    *box = (box_t){ { INFINITY, INFINITY }, { -INFINITY, -INFINITY } };
+    for (int i = 0; source->shader && i < 4; i++)
+        add_to_box (box, matrix,
+                    (cg_vector_t){ i & 1 ? source->box.x : 0, i & 2 ? source->box.y : 0 });
+    const cg_points_t *owner = source->class->owns_points ? (const cg_points_t *) source : NULL;
+    for (size_t i = 0; owner && i < owner->n; i++)
+        add_to_box (box, matrix, owner->points[i]);
+    return box->low.x <= box->high.x;
+}
+
+static bool
+has_bounds (const cg_job_t *job)
+{
+    return !cg_rect_contains (job->bounds, CG_EVERYWHERE);
+}
+
+/* What a pattern covers if it is all pixels. It holds `inner`. */
+static cg_rect_t
+find_tiled_area (const cg_drawing_t *drawing, cg_rect_t inner)
+{
+    cg_rect_t reach = drawing->view.area;
+    box_t box;
+    if (has_bounds (drawing->job))
+        return drawing->job->bounds;
+    if (!find_box (drawing->source, &drawing->view.to_pixels, &box))
+        return cg_rect_intersect (reach, cg_rect_grow (inner, TILED_REACH));
+    return (cg_rect_t){ (int) floor (CLAMP (box.low.x, reach.x0, inner.x0)),
+                        (int) floor (CLAMP (box.low.y, reach.y0, inner.y0)),
+                        (int) ceil (CLAMP (box.high.x, inner.x1, reach.x1)),
+                        (int) ceil (CLAMP (box.high.y, inner.y1, reach.y1)) };
+}
+
+static bool
+should_be_lazy (const cg_drawing_t *drawing, cg_rect_t area)
+{
+    const cg_target_t *target = &drawing->target;
+    if (target->is_document || target->is_tee_over_document || drawing->job->shading ||
+        drawing->job->cover || target->depth != CG_DEPTH_8 ||
         drawing->settings.backend == CGRAD_BACKEND_GPU)
         return false;
-    if (drawing->settings.lazy != CGRAD_LAZY_AUTO)
-        return drawing->settings.lazy == CGRAD_LAZY_ALWAYS;
+    return drawing->settings.lazy == CGRAD_LAZY_AUTO ? cg_rect_area (area) >= MIN_LAZY_PIXELS
+                                                     : drawing->settings.lazy == CGRAD_LAZY_ALWAYS;
+}
 
-    /* Older versions abort when a raster source reaches SVG, and the caller may put it there. */
-    return cg_rect_area (drawing->target.clip) >= MIN_LAZY_PIXELS &&
-           cairo_version () >= CAIRO_VERSION_ENCODE (1, 18, 0);
+static bool
+can_be_read (cg_rect_t area)
+{
+    cg_error_t error = { 0 };
+    bool fits = cg_image_check_source_size (cg_rect_width (area), cg_rect_height (area), &error);
+    cg_error_clear (&error);
+    return fits;
+}
+
+/* The clip with the layout's margin, if an image can hold that. Returns false if none can hold the
+ * clip. */
+static bool
+find_inner_area (cg_drawing_t *drawing, cg_rect_t *area)
+{
+    cg_rect_t clip = drawing->target.clip, bounds = drawing->job->bounds;
+    *area = cg_rect_intersect (cg_rect_grow (clip, CG_LAYOUT_MARGIN), bounds);
+    if (cg_rect_is_empty (*area) || can_be_read (*area))
+        return true;
+    *area = cg_rect_intersect (clip, bounds);
+    return cg_rect_is_empty (*area) ||
+           cg_image_check_source_size (cg_rect_width (*area), cg_rect_height (*area),
+                                       &drawing->report.error);
+}
+
+/* Whether to shade all of `whole` in place of `inner`. Viewers of documents show a hairline where
+ * two images meet, so that is worth more there. */
+static bool
+fits_one_image (const cg_drawing_t *drawing, cg_rect_t whole, cg_rect_t inner)
+{
+    size_t spare = drawing->target.is_document ? SPARE_DOCUMENT_PIXELS : 0;
+    return cg_rect_is_empty (whole) || cg_rect_contains (inner, whole) ||
+           (cg_rect_area (whole) <= cg_rect_area (inner) + spare && can_be_read (whole));
 }
 
 static cairo_pattern_t *
-create_pattern (cg_drawing_t *drawing)
+create_inner (cg_drawing_t *drawing, cg_rect_t area)
 {
-    const cg_target_t *target = &drawing->target;
-    cairo_pattern_t *vectors =
-        target->takes_vectors ? cg_drawing_vectorize (drawing, &target->user_to_pixels) : NULL;
-    if (vectors || !cg_drawing_make_job (drawing))
-        return vectors;
-
-    bool has_shape = drawing->job->cover != NULL;
-    cg_rect_t area = has_shape ? drawing->job->bounds : target->clip;
-    if ((!has_shape && !cg_drawing_check_bounded (drawing)) || cg_rect_is_empty (area))
-        return NULL;
-    if (has_shape || !should_be_lazy (drawing)) {
-        drawing->choice =
-            cg_choose_backend (drawing->settings.backend, drawing->job, area, NULL, CG_ROUTE_IMAGE);
-        return cg_drawing_shade (drawing, area, NULL, cg_drawing_format (drawing),
-                                 &target->user_to_pixels);
+    if (should_be_lazy (drawing, area)) {
+        drawing->report.backend = CGRAD_BACKEND_CPU;
+        return cg_lazy_pattern_create (drawing->job, area, cg_drawing_format (drawing));
     }
-
-    if (!cg_image_check_source_size (cg_rect_width (area), cg_rect_height (area),
-                                     &drawing->report.error))
-        return NULL;
-    drawing->report.backend = CGRAD_BACKEND_CPU;
-    return cg_pattern_for_area (cg_lazy_surface_create (drawing->job, area), area,
-                                &target->user_to_pixels);
+    drawing->choice =
+        cg_choose_backend (drawing->settings.backend, drawing->job, area, NULL, CG_ROUTE_IMAGE);
+    return cg_drawing_shade (drawing, area, NULL, cg_drawing_format (drawing),
+                             &(cairo_matrix_t){ .xx = 1, .yy = 1 });
 }
 
-cairo_pattern_t *
-cgrad_pattern_create (cairo_t *cr, const cgrad_source_t *source)
+static cairo_pattern_t *
+create_with_pixels (cg_drawing_t *drawing)
+{
+    const cg_target_t *target = &drawing->target;
+    cg_job_t *job = drawing->job;
+    cg_rect_t inner;
+    if ((!has_bounds (job) && !cg_drawing_check_bounded (drawing)) ||
+        !find_inner_area (drawing, &inner))
+        return NULL;
+
+    cg_layout_t layout = {
+        .outer = has_bounds (job) ? NULL : cg_drawing_vectorize_reach (drawing),
+        .clip = target->clip,
+        .reach = target->is_bounded ? drawing->view.area : job->bounds,
+        .is_opaque = job->opaque && !job->cover,
+    };
+    layout.keeps_depth = target->depth != CG_DEPTH_8 && layout.is_opaque && layout.outer &&
+                         cairo_surface_get_content (target->surface) == CAIRO_CONTENT_COLOR;
+    layout.outer_area = layout.outer ? drawing->view.area : find_tiled_area (drawing, inner);
+    if (!layout.outer && fits_one_image (drawing, layout.outer_area, inner))
+        inner = layout.outer_area;
+    else if (!layout.outer)
+        layout.outer = cg_lazy_pattern_create (job, layout.outer_area, cg_drawing_format (drawing));
+    layout.inner = cg_rect_is_empty (inner) ? NULL : create_inner (drawing, inner);
+    return cg_layout_record (&layout, &target->user_to_pixels);
+}
+
+static cairo_pattern_t *
+create_pattern (cg_drawing_t *drawing, bool is_for_any_scale)
+{
+    cairo_pattern_t *vectors = drawing->target.takes_vectors
+                                   ? cg_drawing_vectorize_pattern (drawing, is_for_any_scale)
+                                   : NULL;
+    return vectors || !cg_drawing_make_job (drawing) ? vectors : create_with_pixels (drawing);
+}
+
+static cairo_pattern_t *
+create_on_context (cairo_t *cr, const cgrad_source_t *source, bool is_for_any_scale)
 {
     cg_drawing_t drawing;
-    cairo_pattern_t *pattern =
-        cg_drawing_begin (&drawing, cr, source, CG_VERB_NONE) ? create_pattern (&drawing) : NULL;
+    cairo_pattern_t *pattern = cg_drawing_begin (&drawing, cr, source, CG_VERB_NONE)
+                                   ? create_pattern (&drawing, is_for_any_scale)
+                                   : NULL;
     if (pattern && cairo_pattern_status (pattern))
         cg_error_set (&drawing.report.error, CGRAD_STATUS_CAIRO_ERROR,
                       "cairo refused the pattern: %s",
@@ -70,6 +189,50 @@ cgrad_pattern_create (cairo_t *cr, const cgrad_source_t *source)
     cairo_pattern_destroy (pattern);
     pattern = cairo_pattern_create_rgba (0, 0, 0, 0);
     cairo_pattern_set_user_data (pattern, &status_key, GINT_TO_POINTER (status), NULL);
+    return pattern;
+}
+
+/* Stands in for a missing context: a recording that takes vectors, clipped to the source. */
+static cairo_t *
+create_free_context (const cgrad_source_t *source)
+{
+    cairo_surface_t *recording = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, NULL);
+    cairo_t *cr = cairo_create (recording);
+    cairo_surface_destroy (recording);
+
+    cgrad_options_t *options = cgrad_options_create ();
+    cgrad_options_set_output (options, CGRAD_OUTPUT_AUTO);
+    cgrad_options_set_pixel_scale (options, 0);
+    cgrad_set_options (cr, options);
+    cgrad_options_destroy (options);
+
+    box_t box;
+    double size = cgrad_source_status (source) || !find_box (source, &source->to_user, &box)
+                      ? 0
+                      : fmax (box.high.x - box.low.x, box.high.y - box.low.y);
+    if (isnormal (size * size)) {
+        double scale = CLAMP (size, MIN_FREE_SIZE, MAX_FREE_SIZE) / size;
+        cairo_scale (cr, scale, scale);
+        cairo_translate (cr, -box.low.x, -box.low.y);
+        cairo_rectangle (cr, box.low.x, box.low.y, box.high.x - box.low.x, box.high.y - box.low.y);
+    } else {
+        cairo_rectangle (cr, -MIN_FREE_SIZE, -MIN_FREE_SIZE, 2 * MIN_FREE_SIZE, 2 * MIN_FREE_SIZE);
+    }
+    cairo_clip (cr);
+    return cr;
+}
+
+cairo_pattern_t *
+cgrad_pattern_create (cairo_t *cr, const cgrad_source_t *source)
+{
+    /* A stroke has no shape without a context's pen, so it gets the error for NULL. */
+    if (cr || (source && source->class->follows_pen))
+        return create_on_context (cr, source, false);
+
+    cr = create_free_context (source);
+    cairo_pattern_t *pattern = create_on_context (cr, source, true);
+    cg_report_pass_to_thread (cr);
+    cairo_destroy (cr);
     return pattern;
 }
 

@@ -52,6 +52,14 @@ cg_report_file (cairo_t *cr, cg_report_t *report)
     return status;
 }
 
+void
+cg_report_pass_to_thread (cairo_t *cr)
+{
+    record_t *record = find_record (cr);
+    if (record)
+        cg_report_file (NULL, &record->last);
+}
+
 cgrad_status_t
 cgrad_get_last_status (cairo_t *cr)
 {

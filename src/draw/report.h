@@ -11,3 +11,6 @@ typedef struct {
 
 /* Moves `report` to `cr`, or with NULL to the calling thread. Returns its status. */
 cgrad_status_t cg_report_file (cairo_t *cr, cg_report_t *report);
+
+/* Moves the last report of `cr` to the calling thread. */
+void cg_report_pass_to_thread (cairo_t *cr);

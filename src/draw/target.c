@@ -1,11 +1,19 @@
 #include "draw/target.h"
 
+#include <cairo-tee.h>
 #include <math.h>
 
 /* Whole pixels come back from device space with errors far below this. */
 #define ROUNDING 1e-6
 
 #define POINTS_PER_INCH 72
+
+/* How far round the clip a pattern reaches, in pixels. cairo's coordinates end at 8 million, so a
+ * longer reach would allow less enlargement. cairo 1.16 writes a pattern to SVG as one tile of its
+ * whole reach, which viewers turn into an image, so there it is shorter. */
+#define REACH 8192
+#define OLD_CAIRO_REACH 4096
+#define OLD_SVG_REACH 1024
 
 bool
 cg_context_check (cairo_t *cr, cg_error_t *error)
@@ -70,6 +78,27 @@ cg_target_round_out (const cg_target_t *target, double x0, double y0, double x1,
     };
 }
 
+static bool
+is_old_cairo (void)
+{
+    return cairo_version () < CAIRO_VERSION_ENCODE (1, 18, 0);
+}
+
+static bool
+holds_document (cairo_surface_t *surface)
+{
+    cairo_surface_type_t type = cairo_surface_get_type (surface);
+    for (unsigned i = 0; type == CAIRO_SURFACE_TYPE_TEE; i++) {
+        cairo_surface_t *member = cairo_tee_surface_index (surface, i);
+        if (cairo_surface_status (member))
+            return false;
+        if (holds_document (member))
+            return true;
+    }
+    return type == CAIRO_SURFACE_TYPE_PDF || type == CAIRO_SURFACE_TYPE_PS ||
+           type == CAIRO_SURFACE_TYPE_SVG;
+}
+
 /* The kind of output comes from the context's own surface: a group on a PDF is a recording. */
 static void
 choose_grid (cg_target_t *target, cairo_surface_t *output, const cg_settings_t *settings,
@@ -82,6 +111,10 @@ choose_grid (cg_target_t *target, cairo_surface_t *output, const cg_settings_t *
     target->is_document = target->medium != CG_MEDIUM_ANY || type == CAIRO_SURFACE_TYPE_SVG;
     target->has_pixels = !target->is_document && type != CAIRO_SURFACE_TYPE_RECORDING &&
                          type != CAIRO_SURFACE_TYPE_SCRIPT;
+    target->is_tee_over_document = type == CAIRO_SURFACE_TYPE_TEE && holds_document (output);
+    target->is_old_svg = type == CAIRO_SURFACE_TYPE_SVG && is_old_cairo ();
+    target->repeats_images =
+        target->has_pixels ? target->is_tee_over_document : target->medium == CG_MEDIUM_ANY;
     target->takes_vectors =
         settings->output == CGRAD_OUTPUT_AUTO
             ? target->is_document || (!target->has_pixels && settings->pixel_scale == 0)
@@ -182,4 +215,29 @@ cg_target_init (cg_target_t *target, cairo_t *cr, const cg_settings_t *settings,
     if (x0 != x1 && y0 != y1)
         target->clip = cg_target_round_out (target, x0, y0, x1, y1, 0);
     return true;
+}
+
+cg_rect_t
+cg_target_page (const cg_target_t *target, cairo_t *cr)
+{
+    double x0, y0, x1, y1;
+    cairo_save (cr);
+    cairo_identity_matrix (cr);
+    cairo_reset_clip (cr);
+    cairo_clip_extents (cr, &x0, &y0, &x1, &y1);
+    cairo_restore (cr);
+    return isfinite (x1 - x0) ? cg_target_round_out (target, x0, y0, x1, y1, 0) : (cg_rect_t){ 0 };
+}
+
+cg_rect_t
+cg_target_reach (const cg_target_t *target, cairo_t *cr)
+{
+    int reach = target->is_old_svg ? OLD_SVG_REACH : is_old_cairo () ? OLD_CAIRO_REACH : REACH;
+
+    /* No turn or move within the surface takes a point further than its diagonal. */
+    cg_rect_t page = cg_target_page (target, cr);
+    double wanted = fmax (hypot (cg_rect_width (page), cg_rect_height (page)), reach);
+    int side = MAX (cg_rect_width (target->clip), cg_rect_height (target->clip));
+    return cg_rect_grow (target->clip,
+                         (int) CLAMP ((CG_MAX_RECORDING_SIDE - side) / 2.0, 0, wanted));
 }

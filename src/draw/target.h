@@ -7,12 +7,19 @@
 #include "draw/options.h"
 #include "vector/sheet.h"
 
+/* cairo sorts a recording's commands by their areas, in 32 bits, and may never finish once those
+ * overflow. */
+#define CG_MAX_RECORDING_SIDE 46000
+
 typedef struct {
     cairo_surface_t *surface; /* The current group's. */
     bool has_pixels;          /* False for recordings and documents, where we choose the grid. */
     bool is_bounded;
     bool is_document;
-    bool takes_vectors; /* Then the grid is the device's own units. */
+    bool is_tee_over_document; /* It has pixels, and they end up in a vector file. */
+    bool is_old_svg;           /* cairo 1.16 writes a fill's recording as an SVG <pattern>. */
+    bool repeats_images;       /* It may end up in SVG, where cairo 1.16 tiles a fill's image. */
+    bool takes_vectors;        /* Then the grid is the device's own units. */
     cg_medium_t medium;
     cg_depth_t depth;
 
@@ -23,6 +30,12 @@ typedef struct {
 
 bool cg_target_init (cg_target_t *target, cairo_t *cr, const cg_settings_t *settings,
                      cg_error_t *error);
+
+/* The whole surface, whatever the clip. Empty if it is unbounded. */
+cg_rect_t cg_target_page (const cg_target_t *target, cairo_t *cr);
+
+/* The pixels that a pattern made on `cr` covers: those round the clip, as far as is practical. */
+cg_rect_t cg_target_reach (const cg_target_t *target, cairo_t *cr);
 
 /* The pixels that touch a box in device space once it has grown by `margin` pixels. */
 cg_rect_t cg_target_round_out (const cg_target_t *target, double x0, double y0, double x1,

@@ -1,23 +1,158 @@
 #include "draw/vectors.h"
 
+#include "base/matrix.h"
+#include "draw/bake.h"
+#include "draw/layout.h"
 #include "draw/shape.h"
 #include "vector/vector.h"
 
 /* In units. Viewers repeat an SVG pattern, and its far edge must not bleed into the shape. */
 #define MARGIN 2
 
-/* An unbounded recording is served this far round its origin. */
-#define UNBOUNDED_REACH 4096
+/* An unbounded recording is filled this many units from its origin, each of this many pixels.
+ * cairo's coordinates end at 8 million, which leaves room to replay it 30 times as large. */
+#define UNBOUNDED_REACH 16384
+#define UNBOUNDED_UNIT 8
+G_STATIC_ASSERT (2 * UNBOUNDED_REACH < CG_MAX_RECORDING_SIDE);
 
-static cg_rect_t
-find_area (const cg_drawing_t *drawing)
+/* What stands in for pixels is made for every pattern and seldom seen, so it is this much coarser.
+ */
+#define STAND_IN_COARSENESS 2
+
+/* An area that is refused shrinks towards the clip by this factor at a time. */
+#define SHRINKAGE 8
+
+/* When cairo replays a path under a plain scale, it rounds the factor to 1/256, which moves the
+ * middle of a wide recording by many pixels. Under any other matrix it is exact. */
+#define SHEAR 1e-12
+
+/* In units, and units a unit. Past these, pixman and the digits in a file lose geometry that is
+ * given in user space. */
+#define MAX_BAKED_DISTANCE 16383
+#define MAX_BAKED_SCALE 4096
+
+/* How many pages round its own a translucent form reaches in cairo 1.16's SVG. */
+#define MAX_PAGES_ROUND 4
+
+static bool
+is_endless (cg_rect_t area)
 {
-    cg_rect_t area = cg_shape_bound (drawing);
-    if (!drawing->target.is_bounded && cg_rect_width (area) > CG_MAX_COORDINATE / 2)
-        area = (cg_rect_t){ -UNBOUNDED_REACH, -UNBOUNDED_REACH, UNBOUNDED_REACH, UNBOUNDED_REACH };
-    return cg_rect_is_empty (area) ? area
-                                   : (cg_rect_t){ area.x0 - MARGIN, area.y0 - MARGIN,
-                                                  area.x1 + MARGIN, area.y1 + MARGIN };
+    return cg_rect_width (area) > CG_MAX_COORDINATE / 2;
+}
+
+static cg_sheet_t
+create_sheet (const cg_drawing_t *drawing, cg_rect_t area, cg_medium_t medium)
+{
+    return (cg_sheet_t){
+        .medium = medium,
+        .view = &drawing->view,
+        .area = cg_rect_is_empty (area) ? area : cg_rect_grow (area, MARGIN),
+        .tolerance = drawing->settings.tolerance / 255,
+    };
+}
+
+static void
+prepend_matrix (cairo_pattern_t *pattern, const cairo_matrix_t *first)
+{
+    cairo_matrix_t matrix;
+    cairo_pattern_get_matrix (pattern, &matrix);
+    cairo_matrix_multiply (&matrix, first, &matrix);
+    cairo_pattern_set_matrix (pattern, &matrix);
+}
+
+static cairo_pattern_t *
+keep_scale_exact (cairo_pattern_t *pattern)
+{
+    if (pattern && cairo_pattern_get_type (pattern) == CAIRO_PATTERN_TYPE_SURFACE)
+        prepend_matrix (pattern, &(cairo_matrix_t){ .xx = 1, .xy = SHEAR, .yy = 1 });
+    return pattern;
+}
+
+/* For an area far larger than what will show. */
+static cairo_pattern_t *
+vectorize_wide (const cgrad_source_t *source, cg_sheet_t *sheet)
+{
+    sheet->obstacle = CG_OBSTACLE_NONE;
+    return keep_scale_exact (cg_vector_create (source, sheet));
+}
+
+/* Fills the sheet's area. Failing that it fills less, but at least `clip`. */
+static cairo_pattern_t *
+vectorize_round (const cgrad_source_t *source, cg_sheet_t *sheet, cg_rect_t clip)
+{
+    cg_rect_t least = cg_rect_grow (clip, MARGIN);
+    cairo_pattern_t *pattern = vectorize_wide (source, sheet);
+    int reach = MAX (cg_rect_width (sheet->area), cg_rect_height (sheet->area)) / 2;
+    while (!pattern && !cg_rect_contains (least, sheet->area)) {
+        reach /= SHRINKAGE;
+        sheet->area = cg_rect_intersect (sheet->area, cg_rect_grow (least, reach));
+        pattern = vectorize_wide (source, sheet);
+    }
+    return pattern;
+}
+
+/* For an area without end. Sets the sheet's area to the pixels that are filled. */
+static cairo_pattern_t *
+vectorize_plane (const cgrad_source_t *source, cg_sheet_t *sheet)
+{
+    cairo_matrix_t shrink;
+    cairo_matrix_init_scale (&shrink, 1.0 / UNBOUNDED_UNIT, 1.0 / UNBOUNDED_UNIT);
+    cg_view_t view = *sheet->view;
+    cairo_matrix_multiply (&view.to_pixels, &view.to_pixels, &shrink);
+    cairo_matrix_scale (&view.to_source, UNBOUNDED_UNIT, UNBOUNDED_UNIT);
+
+    cg_rect_t origin = { 0 }, all = cg_rect_grow (origin, UNBOUNDED_REACH);
+    cg_sheet_t coarse = *sheet;
+    coarse.view = &view;
+    coarse.area = all;
+    cairo_pattern_t *pattern = vectorize_round (source, &coarse, origin);
+    sheet->area = cg_rect_grow (origin, UNBOUNDED_REACH * UNBOUNDED_UNIT);
+    if (!pattern)
+        return cg_sheet_refuse (sheet, coarse.obstacle);
+
+    /* Less than all will do only for a gradient that repeats by itself. */
+    if (!cg_rect_contains (coarse.area, all) &&
+        cairo_pattern_get_extend (pattern) != CAIRO_EXTEND_REPEAT) {
+        cairo_pattern_destroy (pattern);
+        return cg_sheet_refuse (sheet, CG_OBSTACLE_DISTANCE);
+    }
+    prepend_matrix (pattern, &shrink);
+    return pattern;
+}
+
+/* The part of the view's area where the source may show. */
+static cg_rect_t
+find_own_area (const cg_drawing_t *drawing)
+{
+    if (drawing->view.chain)
+        return cg_shape_bound (drawing);
+    cg_error_t error = { 0 };
+    cg_job_t *job = drawing->source->class->owns_points
+                        ? cg_job_create (drawing->source, &drawing->view, &error)
+                        : NULL;
+    cg_rect_t area = job ? job->bounds : drawing->view.area;
+    cg_job_destroy (job);
+    cg_error_clear (&error); /* The attempt with pixels will report it. */
+    return area;
+}
+
+/* Takes over `pattern`, and returns it unless it is in error. Reports why there is none. */
+static cairo_pattern_t *
+report_outcome (cg_drawing_t *drawing, const cg_sheet_t *sheet, cairo_pattern_t *pattern)
+{
+    if (pattern && cairo_pattern_status (pattern)) {
+        cg_error_set (&drawing->report.error, CGRAD_STATUS_CAIRO_ERROR,
+                      "cairo refused the vectors: %s",
+                      cairo_status_to_string (cairo_pattern_status (pattern)));
+        g_clear_pointer (&pattern, cairo_pattern_destroy);
+    } else if (!pattern && sheet->obstacle == CG_OBSTACLE_REPEATS &&
+               drawing->settings.output == CGRAD_OUTPUT_VECTORS) {
+        cg_error_set (&drawing->report.error, CGRAD_STATUS_TOO_LARGE, "%s",
+                      cg_obstacle_describe (sheet->obstacle));
+    } else if (!pattern) {
+        drawing->report.rasterized = cg_obstacle_describe (sheet->obstacle);
+    }
+    return pattern;
 }
 
 static cairo_path_t *
@@ -39,34 +174,127 @@ cg_drawing_vectorize (cg_drawing_t *drawing, const cairo_matrix_t *to_pixels)
         !drawing->view.chain && (drawing->verb == CG_VERB_FILL || drawing->verb == CG_VERB_STROKE);
     cairo_path_t *outline = has_outline ? copy_outline (drawing) : NULL;
     cairo_fill_rule_t rule = cairo_get_fill_rule (drawing->cr);
-    cg_sheet_t sheet = {
-        .medium = drawing->target.medium,
-        .view = &drawing->view,
-        .area = find_area (drawing),
-        .tolerance = drawing->settings.tolerance / 255,
-        .outline = outline,
-        .rule = drawing->verb == CG_VERB_FILL ? &rule : NULL,
-        .reach = drawing->verb == CG_VERB_STROKE ? cg_shape_stroke_reach (drawing) : 0,
-    };
-    cairo_pattern_t *pattern = cg_vector_create (drawing->source, &sheet);
+    cg_rect_t area = cg_shape_bound (drawing);
+    area = is_endless (area) ? find_own_area (drawing) : area;
+    cg_sheet_t sheet = create_sheet (drawing, area, drawing->target.medium);
+    sheet.outline = outline;
+    sheet.rule = drawing->verb == CG_VERB_FILL ? &rule : NULL;
+    sheet.reach = drawing->verb == CG_VERB_STROKE ? cg_shape_stroke_reach (drawing) : 0;
+    cairo_pattern_t *pattern = is_endless (area) ? vectorize_plane (drawing->source, &sheet)
+                                                 : cg_vector_create (drawing->source, &sheet);
     cairo_path_destroy (outline);
+    if (pattern)
+        prepend_matrix (pattern, to_pixels);
+    return report_outcome (drawing, &sheet, pattern);
+}
 
-    if (pattern && cairo_pattern_status (pattern)) {
-        cg_error_set (&drawing->report.error, CGRAD_STATUS_CAIRO_ERROR,
-                      "cairo refused the vectors: %s",
-                      cairo_status_to_string (cairo_pattern_status (pattern)));
-        g_clear_pointer (&pattern, cairo_pattern_destroy);
-    } else if (pattern) {
-        cairo_matrix_t matrix;
-        cairo_pattern_get_matrix (pattern, &matrix);
-        cairo_matrix_multiply (&matrix, to_pixels, &matrix);
-        cairo_pattern_set_matrix (pattern, &matrix);
-    } else if (sheet.obstacle == CG_OBSTACLE_REPEATS &&
-               drawing->settings.output == CGRAD_OUTPUT_VECTORS) {
-        cg_error_set (&drawing->report.error, CGRAD_STATUS_TOO_LARGE, "%s",
-                      cg_obstacle_describe (sheet.obstacle));
-    } else {
-        drawing->report.rasterized = cg_obstacle_describe (sheet.obstacle);
+cairo_pattern_t *
+cg_drawing_vectorize_reach (const cg_drawing_t *drawing)
+{
+    cg_sheet_t sheet = create_sheet (drawing, drawing->view.area, CG_MEDIUM_ANY);
+    sheet.tolerance *= STAND_IN_COARSENESS;
+    sheet.allows_bands = true;
+    return vectorize_wide (drawing->source, &sheet);
+}
+
+static cairo_pattern_t *
+bake (cairo_pattern_t *pattern, const cairo_matrix_t *to_pixels)
+{
+    double least, greatest;
+    cg_matrix_stretch (to_pixels, &least, &greatest);
+    bool is_tame = greatest <= MAX_BAKED_SCALE && least * MAX_BAKED_SCALE >= 1 &&
+                   fmax (fabs (to_pixels->x0), fabs (to_pixels->y0)) <= MAX_BAKED_DISTANCE;
+    return pattern && is_tame ? cg_pattern_bake (pattern, to_pixels) : NULL;
+}
+
+/* A mesh has no limit of scale, which a recording has. */
+static cairo_pattern_t *
+create_scalable_mesh (const cg_drawing_t *drawing)
+{
+    cg_sheet_t sheet = create_sheet (drawing, drawing->view.area, CG_MEDIUM_PDF);
+    sheet.may_be_enlarged = true;
+    cairo_pattern_t *form = cg_vector_create (drawing->source, &sheet);
+    bool is_mesh = form && cairo_pattern_get_type (form) == CAIRO_PATTERN_TYPE_MESH;
+    cairo_pattern_t *mesh = is_mesh ? bake (form, &drawing->target.user_to_pixels) : NULL;
+    cairo_pattern_destroy (form);
+    return mesh;
+}
+
+static bool
+is_opaque (const cg_drawing_t *drawing)
+{
+    cg_error_t error = { 0 };
+    cg_job_t *job = cg_job_create (drawing->source, &drawing->view, &error);
+    bool opaque = job && job->opaque;
+    cg_job_destroy (job);
+    cg_error_clear (&error);
+    return opaque;
+}
+
+/* Within an SVG <pattern>, librsvg applies a mask to only as much as the page would hold. So this
+ * takes over `form`, and returns it as pieces of that size, which each become a <pattern>. They all
+ * refer to one copy of it. */
+static cairo_pattern_t *
+cut_into_pages (cairo_pattern_t *form, const cg_sheet_t *sheet, cg_rect_t page)
+{
+    int width = cg_rect_width (page), height = cg_rect_height (page);
+    cairo_t *cr = cg_sheet_record (sheet);
+    cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
+    for (int row = -MAX_PAGES_ROUND; row <= MAX_PAGES_ROUND; row++)
+        for (int column = -MAX_PAGES_ROUND; column <= MAX_PAGES_ROUND; column++) {
+            int x = page.x0 + column * width, y = page.y0 + row * height;
+            cg_sheet_t part = { .area = cg_rect_intersect (
+                                    sheet->area, (cg_rect_t){ x, y, x + width, y + height }) };
+            if (cg_rect_is_empty (part.area))
+                continue;
+            cairo_t *piece = cg_sheet_record (&part);
+            cairo_set_source (piece, form);
+            cairo_paint (piece);
+            cairo_rectangle (cr, part.area.x0, part.area.y0, cg_rect_width (part.area),
+                             cg_rect_height (part.area));
+            cairo_pattern_t *pattern = cg_sheet_finish (&part, piece);
+            cairo_pattern_set_extend (pattern, CAIRO_EXTEND_PAD); /* For no seams on an image. */
+            cg_fill_with (cr, pattern);
+        }
+    cairo_pattern_destroy (form);
+    return keep_scale_exact (cg_sheet_finish (sheet, cr));
+}
+
+cairo_pattern_t *
+cg_drawing_vectorize_pattern (cg_drawing_t *drawing, bool is_for_any_scale)
+{
+    const cg_target_t *target = &drawing->target;
+    const cgrad_source_t *source = drawing->source;
+    bool has_bounds = drawing->view.chain || source->class->owns_points;
+    cg_rect_t area = find_own_area (drawing);
+    cg_sheet_t sheet = create_sheet (drawing, area, target->medium);
+    sheet.may_be_enlarged = is_for_any_scale;
+    sheet.focus = target->is_bounded ? target->clip : sheet.focus;
+    cairo_pattern_t *form = is_endless (area) ? vectorize_plane (source, &sheet)
+                                              : vectorize_round (source, &sheet, target->clip);
+    form = report_outcome (drawing, &sheet, form);
+    if (!form)
+        return NULL;
+
+    cairo_pattern_t *baked = bake (form, &target->user_to_pixels);
+    if (!baked && is_for_any_scale && !has_bounds)
+        baked = create_scalable_mesh (drawing);
+    if (baked) {
+        cairo_pattern_destroy (form);
+        return baked;
     }
-    return pattern;
+
+    /* SVG would make an image of a whole recording for one form that it lacks. */
+    if (!has_bounds && sheet.medium != CG_MEDIUM_ANY && !is_endless (area)) {
+        sheet.medium = CG_MEDIUM_ANY;
+        cairo_pattern_t *portable = vectorize_wide (source, &sheet);
+        cairo_pattern_destroy (portable ? form : NULL);
+        form = portable ? portable : form;
+    }
+    if (target->is_old_svg && cairo_pattern_get_type (form) == CAIRO_PATTERN_TYPE_SURFACE &&
+        !is_opaque (drawing))
+        form = cut_into_pages (form, &sheet, cg_target_page (target, drawing->cr));
+    cg_rect_t reach = target->is_bounded ? drawing->view.area : sheet.area;
+    return cg_layout_record (&(cg_layout_t){ .outer = form, .reach = reach },
+                             &target->user_to_pixels);
 }

@@ -4,10 +4,10 @@ core_sources += files(
   'uniforms.c',
 )
 
-# Headers only: libEGL is opened at run time.
-core_deps += [
-  dependency('egl', include_type: 'system').partial_dependency(compile_args: true),
-  dependency('glesv2', include_type: 'system').partial_dependency(compile_args: true),
-  dependency('threads'),
-  cc.find_library('dl', required: false),
-]
+# libEGL is opened at run time, so only the folders of the headers are taken. Even a partial
+# dependency would reach cgrad.pc, and give static programs -lEGL.
+foreach package : ['egl', 'glesv2']
+  folder = dependency(package, method: 'pkg-config').get_variable(pkgconfig: 'includedir')
+  core_deps += declare_dependency(compile_args: '-idirafter' + folder)
+endforeach
+core_deps += [dependency('threads'), cc.find_library('dl', required: false)]

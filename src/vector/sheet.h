@@ -27,7 +27,10 @@ struct cg_sheet {
     cg_medium_t medium;
     const cg_view_t *view; /* Its pixels are the sheet's units. */
     cg_rect_t area;
-    double tolerance; /* Of colours from 0 to 1. */
+    cg_rect_t focus;      /* If not empty, the small part of the area that is likely to show. */
+    double tolerance;     /* Of colours from 0 to 1. */
+    bool may_be_enlarged; /* cairo may draw it into pixels at any scale. */
+    bool allows_bands;    /* Fewer flat shapes matter more than a smooth look. */
 
     /* A verb paints only within `reach` of this flattened path, and inside it if it has a rule. */
     const cairo_path_t *outline;

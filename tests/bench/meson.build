@@ -2,7 +2,7 @@ bench_sources = files(
   'harness/files.c', 'harness/main.c', 'harness/memory.c', 'harness/runner.c',
   'harness/timing.c', 'harness/choice.c', 'harness/probe.c', 'harness/skia.c', 'harness/start.c',
   # Suites, listed in harness/main.c
-  'auto.c', 'gradient-skia.c', 'start.c', 'threads.c', 'frames.c', 'frames-scenes.c',
+  'auto.c', 'knobs.c', 'gradient-skia.c', 'start.c', 'threads.c', 'frames.c', 'frames-scenes.c',
   'gradient.c', 'gradient-peers.c', 'radial-linear.c', 'sweep.c', 'sweep-peers.c',
   'stroke.c', 'stroke-peers.c', 'stroke-routes.c', 'triangles.c', 'markers.c', 'shader.c', 'vectors.c',
 )

@@ -159,6 +159,9 @@ test_cairo_blends (void)
         fill (added, source);
         assert_drawn (added, is_opaque, CAIRO_OPERATOR_ADD);
 
+        /* cairo replays a pattern with alpha in 8 bits, unless the target has alpha too. */
+        if (!is_opaque && !has_alpha (default_format ()))
+            continue;
         for (cgrad_lazy_t lazy = CGRAD_LAZY_AUTO; lazy <= CGRAD_LAZY_ALWAYS; lazy++) {
             g_autoptr (cairo_t) cr = create_target ();
             g_autoptr (cgrad_options_t) options = cgrad_options_create ();

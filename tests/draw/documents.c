@@ -39,9 +39,12 @@ test_resolution (void)
         cairo_push_group (cr);
         g_autoptr (cairo_pattern_t) pattern = cgrad_pattern_create (cr, sweep);
         cairo_pattern_destroy (cairo_pop_group (cr));
-        cairo_surface_t *image;
-        cairo_pattern_get_surface (pattern, &image);
-        assert_matches_reference (image, sweep, &(cairo_matrix_t){ .xx = 3, .yy = 3 }, true);
+        g_autoptr (cairo_t) copy = create_context (300, 300);
+        cairo_scale (copy, 3, 3);
+        cairo_set_source (copy, pattern);
+        cairo_paint (copy);
+        assert_matches_reference (cairo_get_target (copy), sweep,
+                                  &(cairo_matrix_t){ .xx = 3, .yy = 3 }, true);
 
         cairo_surface_finish (page);
         for (size_t at = 0; at < file->len; at++)

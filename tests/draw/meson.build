@@ -1,4 +1,4 @@
-foreach name : ['targets', 'fills', 'patterns', 'errors', 'documents', 'operators']
+foreach name : ['targets', 'fills', 'patterns', 'moved-patterns', 'errors', 'documents', 'operators']
   tests += {name: executable(name, name + '.c', dependencies: support_dep)}
 endforeach
 tests += {'deep': executable('deep', 'deep.c', dependencies: support_dep)}

@@ -1,6 +1,6 @@
 /* Drawing on an X server's pixmap. */
 #include "support/backends.h"
-#include "support/pixels.h"
+#include "support/moves.h"
 
 #include <cairo-xlib.h>
 
@@ -8,19 +8,41 @@
 
 static Display *display;
 
+static cairo_surface_t *
+create_pixmap (int size)
+{
+    g_autoptr (cairo_surface_t) root =
+        cairo_xlib_surface_create (display, DefaultRootWindow (display),
+                                   DefaultVisual (display, DefaultScreen (display)), 1, 1);
+    cairo_surface_t *pixmap =
+        cairo_surface_create_similar (root, CAIRO_CONTENT_COLOR_ALPHA, size, size);
+    g_assert_cmpint (cairo_surface_get_type (pixmap), ==, CAIRO_SURFACE_TYPE_XLIB);
+    return pixmap;
+}
+
+static void
+test_moved_patterns (void)
+{
+    for (moved_source_t which = 0; which < N_MOVED_SOURCES; which++) {
+        g_autoptr (cgrad_source_t) source = moved_source_create (which);
+        for (size_t i = 0; i < n_moves; i++) {
+            g_autoptr (cairo_surface_t) pixmap = create_pixmap (MOVES_SIZE);
+            g_autoptr (cairo_t) cr = cairo_create (pixmap);
+            move_draw (&moves[i], source, i == which ? NULL : cr, cr);
+            g_autoptr (cairo_surface_t) expected = move_expect (&moves[i], source);
+            assert_looks_like (pixmap, expected, 1.5, moves[i].name);
+        }
+    }
+}
+
 static void
 test_pixmap (void)
 {
     g_autoptr (cgrad_ramp_t) ramp = cgrad_ramp_parse ("red, lime 40%, blue 40%, white");
     g_autoptr (cgrad_source_t) sweep = cgrad_source_create_sweep (90, 80, 0, 2 * G_PI, ramp);
-    g_autoptr (cairo_surface_t) root =
-        cairo_xlib_surface_create (display, DefaultRootWindow (display),
-                                   DefaultVisual (display, DefaultScreen (display)), 1, 1);
 
     for (cgrad_lazy_t lazy = CGRAD_LAZY_AUTO; lazy <= CGRAD_LAZY_ALWAYS; lazy++) {
-        g_autoptr (cairo_surface_t) pixmap =
-            cairo_surface_create_similar (root, CAIRO_CONTENT_COLOR_ALPHA, SIZE, SIZE);
-        g_assert_cmpint (cairo_surface_get_type (pixmap), ==, CAIRO_SURFACE_TYPE_XLIB);
+        g_autoptr (cairo_surface_t) pixmap = create_pixmap (SIZE);
         cairo_surface_set_device_scale (pixmap, 2, 2);
         g_autoptr (cairo_t) cr = cairo_create (pixmap);
         g_autoptr (cgrad_options_t) options = cgrad_options_create ();
@@ -87,6 +109,7 @@ main (int argc, char **argv)
     g_assert_nonnull (display);
     add_test_on_cpu_and_gpu ("/xlib/pixmap", test_pixmap);
     add_test_on_cpu_and_gpu ("/xlib/depth-30", test_depth_30);
+    g_test_add_func ("/xlib/moved-patterns", test_moved_patterns);
     int status = g_test_run ();
     XCloseDisplay (display);
     return status;

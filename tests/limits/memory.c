@@ -122,6 +122,7 @@ create_large_image (cairo_t *cr)
 {
     cgrad_options_t *options = cgrad_options_create ();
     cgrad_options_set_output (options, CGRAD_OUTPUT_PIXELS);
+    cgrad_options_set_lazy (options, CGRAD_LAZY_NEVER);
     cgrad_options_set_pixel_scale (options, 8);
     cgrad_set_options (cr, options);
     cgrad_options_destroy (options);
@@ -192,6 +193,7 @@ test_job (const void *data)
         return;
     cgrad_options_t *options = cgrad_options_create ();
     cgrad_options_set_output (options, job->output);
+    cgrad_options_set_lazy (options, CGRAD_LAZY_NEVER);
     cgrad_set_default_options (options);
     cgrad_options_destroy (options);
 

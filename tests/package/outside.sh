@@ -1,6 +1,7 @@
 #!/bin/bash
-# Builds and runs a user's program against the last commit. cmake uses what tarball installs.
-# Usage: outside.sh tarball|cmake|subproject ABSOLUTE_SCRATCH_FOLDER
+# Builds and runs a user's program against the last commit. cmake and release use what tarball
+# installs.
+# Usage: outside.sh tarball|cmake|release|subproject|static ABSOLUTE_SCRATCH_FOLDER
 set -euo pipefail
 root=$(cd "$(dirname "$0")/../.." && pwd)
 program=$root/tests/package/outside
@@ -8,17 +9,22 @@ prefix=$2/prefix
 mkdir -p "$2"
 cd "$2"
 
+release=57ee498
 quick=(--buildtype=plain -Dtests=false -Dexamples=false)
 
 use_installed() {
     export PKG_CONFIG_PATH=$prefix/lib/pkgconfig LD_LIBRARY_PATH=$prefix/lib
 }
 
-check_installed_bindings() {
+use_installed_bindings() {
     local module
     module=$(find "$prefix" -path '*/gi/overrides/Cgrad.py')
-    GI_TYPELIB_PATH=$prefix/lib/girepository-1.0 PYTHONPATH=${module%/gi/*} \
-        /usr/bin/python3 "$root/examples/python/track.py"
+    export GI_TYPELIB_PATH=$prefix/lib/girepository-1.0 PYTHONPATH=${module%/gi/*}
+}
+
+check_installed_bindings() {
+    use_installed_bindings
+    /usr/bin/python3 "$root/examples/python/track.py"
     test -s "$prefix/lib/girepository-1.0/CgradGtk-1.0.typelib"
 
     read -ra flags < <(pkg-config --cflags --libs cgrad-gtk4 cgrad-gobject)
@@ -66,6 +72,50 @@ from_subproject() {
     ninja -C parent/build outside
     parent/build/outside
     test ! -e parent/build/subprojects/cgrad/src/gobject
+}
+
+# Links every object of every library into one program, so that a name defined twice is an error.
+from_static() {
+    git clone -q "$root" static-source
+    meson setup static static-source "${quick[@]}" --default-library=static \
+        --prefix="$PWD/static-prefix" --libdir=lib -Dgtk=enabled
+    meson install -C static --quiet
+    static-prefix/bin/cgrad sweep --ramp 'lime, red' -o static.png
+
+    export PKG_CONFIG_PATH=$PWD/static-prefix/lib/pkgconfig
+    if pkg-config --static --libs cgrad | grep -E -- '-l(EGL|GLES)'; then return 1; fi
+    read -ra flags < <(pkg-config --cflags --libs cgrad-gtk4)
+    cc "$program/main.c" -Wl,--whole-archive static-prefix/lib/libcgrad*.a -Wl,--no-whole-archive \
+        "${flags[@]}" -o whole
+    ./whole
+    read -ra flags < <(pkg-config --cflags --libs cgrad)
+    cc "$program/main.c" "${flags[@]}" -o alone
+    ./alone
+    if readelf --dynamic alone | grep -E 'lib(cgrad|EGL)'; then return 1; fi
+}
+
+# A window's program passes if it is still running after some seconds, with no critical warning.
+run_window() {
+    local status=0
+    G_DEBUG=fatal-criticals GTK_A11Y=none xvfb-run -a timeout 4 "$@" || status=$?
+    ((status == 124))
+}
+
+# The examples of the last release stand for the programs that follow its manual.
+from_release() {
+    use_installed
+    mkdir release
+    git -C "$root" archive "$release" examples shaders/embed.py | tar -x -C release
+    cp "$root/tests/package/release.build" release/meson.build
+    meson setup release/build release --buildtype=plain
+    ninja -C release/build all pictures
+    for name in minimal cgrad-demo gtk3; do
+        run_window "release/build/examples/gtk/$name"
+    done
+
+    use_installed_bindings
+    /usr/bin/python3 release/examples/python/track.py release
+    run_window /usr/bin/python3 release/examples/python/dashboard.py
 }
 
 "from_$1"

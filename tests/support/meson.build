@@ -2,7 +2,7 @@ pixman_dep = dependency('pixman-1', include_type: 'system')
 
 support_dep = declare_dependency(
   link_with: static_library('test-support',
-    'backends.c', 'pixels.c', 'random.c', 'random-path.c',
+    'backends.c', 'moves.c', 'pixels.c', 'random.c', 'random-path.c',
     include_directories: '..',
     dependencies: core_dep,
   ),

@@ -13,6 +13,8 @@ NULLABLE = {
     "get_last_backend": ["cr"],
     "get_last_message": ["cr"],
     "get_last_status": ["cr"],
+    "pattern_create": ["cr"],
+    "pattern_create_sweep": ["cr"],
     "pattern_create_stroke": ["along", "across"],
     "radial_check_create": ["matrix"],
     "radial_check_get_picture": ["return"],

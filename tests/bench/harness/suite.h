@@ -91,6 +91,7 @@ typedef struct {
     const cg_bench_scene_t *chosen, *started;
 } cg_suite_t;
 
-extern const cg_suite_t cg_suite_auto, cg_suite_frames, cg_suite_start, cg_suite_threads;
+extern const cg_suite_t cg_suite_auto, cg_suite_knobs, cg_suite_frames, cg_suite_start,
+    cg_suite_threads;
 extern const cg_suite_t cg_suite_sweep, cg_suite_radial, cg_suite_linear, cg_suite_stroke;
 extern const cg_suite_t cg_suite_triangles, cg_suite_markers, cg_suite_shader, cg_suite_vectors;

@@ -32,13 +32,18 @@
 /* In units. From this radius on, corners can be rounded to whole numbers, which are shorter. */
 #define LONG_RADIUS 900
 
+/* cairo's time for a patch follows its whole size, however little of it shows. So a mesh that may
+ * be enlarged is cut into rings, each this many times as wide as the next, down to one unit. */
+#define RING_RATIO 4
+
 typedef struct {
     const cg_sheet_t *sheet;
     cairo_matrix_t to_sheet; /* From a plane where t = scale * atan2 (y, x). */
     double scale;
     cg_range_t t, radius;
     double long_radius;
-    bool is_remote; /* Wedges stop short of the centre. */
+    double focus_radius; /* Or 0. Ghostscript is less exact in patches far larger than the page. */
+    bool is_remote;      /* Wedges stop short of the centre. */
 } fan_t;
 
 static cg_vector_t
@@ -55,6 +60,27 @@ angle_of (const fan_t *fan, const cg_piece_t *piece)
     return (piece->to - piece->from) / fan->scale;
 }
 
+static void
+add_patches (cairo_pattern_t *mesh, const fan_t *fan, cg_piece_t part, cg_range_t radius)
+{
+    part.to += CG_MESH_OVERLAP / radius.high * fan->scale;
+    double near = radius.high;
+    while (near > radius.low) {
+        double far = near;
+        if (fan->sheet->may_be_enlarged)
+            near = far < 1 ? 0 : far / RING_RATIO;
+        else
+            near = far > 2 * fan->focus_radius ? fan->focus_radius : 0;
+        near = fmax (near, radius.low);
+
+        /* cairo draws a patch hundreds of times faster if its first edge is radial. */
+        cg_mesh_add (mesh, (cg_corner_t[]){ { point_at (fan, part.from, near), part.first },
+                                            { point_at (fan, part.from, far), part.first },
+                                            { point_at (fan, part.to, far), part.last },
+                                            { point_at (fan, part.to, near), part.last } });
+    }
+}
+
 static cairo_pattern_t *
 create_mesh (const fan_t *fan, const cg_pieces_t *pieces)
 {
@@ -68,15 +94,8 @@ create_mesh (const fan_t *fan, const cg_pieces_t *pieces)
             cg_count_parts (angle_of (fan, piece), change > 0 ? MAX_SHADED_ANGLE : MAX_FLAT_ANGLE));
         double near = fan->radius.low, far = fan->radius.high / cos (angle_of (fan, piece) / n / 2);
 
-        /* cairo draws a patch hundreds of times faster if its first edge is radial. */
-        for (int j = 0; j < n; j++) {
-            cg_piece_t part = cg_piece_part (piece, j, n);
-            part.to += CG_MESH_OVERLAP / far * fan->scale;
-            cg_mesh_add (mesh, (cg_corner_t[]){ { point_at (fan, part.from, near), part.first },
-                                                { point_at (fan, part.from, far), part.first },
-                                                { point_at (fan, part.to, far), part.last },
-                                                { point_at (fan, part.to, near), part.last } });
-        }
+        for (int j = 0; j < n; j++)
+            add_patches (mesh, fan, cg_piece_part (piece, j, n), (cg_range_t){ near, far });
     }
     return cg_mesh_finish (mesh);
 }
@@ -137,8 +156,9 @@ paint_piece (const fan_t *fan, cairo_t *cr, const cg_piece_t *piece)
 {
     double change = cg_piece_change (piece), tolerance = fan->sheet->tolerance;
     double angle = angle_of (fan, piece);
+    double smooth_angle = SMOOTH_ANGLE * (fan->sheet->allows_bands ? 2 : 1);
     int n_flat =
-        CLAMP (cg_count_parts (angle, SMOOTH_ANGLE), cg_count_parts (change, 2 * tolerance),
+        CLAMP (cg_count_parts (angle, smooth_angle), cg_count_parts (change, 2 * tolerance),
                cg_count_parts (change, SMOOTH_SHARE * tolerance));
     double spread = (fan->radius.high - fan->radius.low) / (fan->radius.high + fan->radius.low);
     int n_shaded = MAX (cg_count_parts (change * spread, 2 * tolerance),
@@ -196,6 +216,9 @@ place_fan (fan_t *fan, const cg_sweep_t *sweep, const cg_profile_t *profile)
     fan->t = sector.is_whole ? (cg_range_t){ profile->seam, profile->seam + profile->turn }
                              : cg_range_scale (sector.angle, fan->scale);
     fan->radius = sector.radius;
+    if (!cg_rect_is_empty (fan->sheet->focus))
+        fan->focus_radius =
+            cg_sector_of_sheet (&(cg_sheet_t){ .area = fan->sheet->focus }, &to_plane).radius.high;
     fan->long_radius = fmax (1.5 * sector.radius.high, LONG_RADIUS);
     fan->is_remote = !sector.is_whole && sector.radius.low > LONG_RADIUS;
     double extent = fan->is_remote ? sector.radius.high - sector.radius.low : fan->long_radius;

@@ -41,6 +41,13 @@ typedef struct {
     cairo_extend_t extend;
 } span_t;
 
+/* What to multiply lengths by that must stay below a pixel. */
+static double
+fineness_of (const cg_sheet_t *sheet)
+{
+    return sheet->may_be_enlarged ? 1.0 / 256 : 1;
+}
+
 /* Chooses what to write for `seen`, where t changes by `steepness` in a unit. A period starts at
  * `anchor`, or ends there if `is_mirrored`. */
 static span_t
@@ -57,7 +64,7 @@ choose_span (const cg_gradient_t *gradient, const cg_sheet_t *sheet, cg_range_t 
     /* SVG always pads, so there the ends are clear stops. */
     bool is_cut =
         cg_curve_extend (gradient->curve) == CAIRO_EXTEND_NONE && sheet->medium != CG_MEDIUM_ANY;
-    double margin = is_cut ? 0 : fmax (PAD_MARGIN, MIN_MARGIN * steepness);
+    double margin = is_cut ? 0 : fmax (PAD_MARGIN, MIN_MARGIN * fineness_of (sheet) * steepness);
     cg_range_t t = cg_range_intersect (seen, (cg_range_t){ -margin, 1 + margin });
     return t.low < t.high ? (span_t){ t, is_cut ? CAIRO_EXTEND_NONE : CAIRO_EXTEND_PAD }
                           : (span_t){ seen, CAIRO_EXTEND_PAD };
@@ -229,7 +236,7 @@ cg_radial_to_vectors (const cgrad_source_t *source, cg_sheet_t *sheet)
             return cg_stack_discs (&cone, gradient->table, seen, sheet);
         center = (cg_vector_t){ -matrix.x0, -matrix.y0 };
     }
-    matrix.x0 += center.x + APEX_SHIFT;
+    matrix.x0 += center.x + APEX_SHIFT * fineness_of (sheet);
     matrix.y0 += center.y;
     cairo_pattern_t *pattern = cairo_pattern_create_radial (
         center.x + from * cone.advance, center.y, fmax (cone.radius + from * cone.growth, 0),
