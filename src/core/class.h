@@ -9,7 +9,7 @@
 
 typedef struct cg_view cg_view_t;
 typedef struct cg_job cg_job_t;
-typedef struct cg_sheet cg_sheet_t;
+typedef struct cg_viewport cg_viewport_t;
 
 /* What a shade function is told of a pixel of a stroke. */
 typedef struct {
@@ -33,8 +33,9 @@ typedef void cg_shade_func_t (const cg_job_t *job, cg_rect_t window, const cg_ca
 /* Lays out what the GPU's program needs for `area`. See gpu/scene.h. */
 typedef void cg_pack_func_t (const cg_job_t *job, cg_rect_t area, cg_array_t *scene);
 
-/* Returns a pattern for the sheet's space, or NULL with the sheet's obstacle set. */
-typedef cairo_pattern_t *cg_vectorize_func_t (const cgrad_source_t *source, cg_sheet_t *sheet);
+/* Returns a pattern for the viewport's space, or NULL with the viewport's obstacle set. */
+typedef cairo_pattern_t *cg_vectorize_func_t (const cgrad_source_t *source,
+                                              cg_viewport_t *viewport);
 
 typedef struct {
     const char *name; /* As messages call it. */

@@ -5,7 +5,7 @@
 #include "base/rect.h"
 #include "composite/format.h"
 #include "draw/options.h"
-#include "vector/sheet.h"
+#include "vector/viewport.h"
 
 /* cairo sorts a recording's commands by their areas, in 32 bits, and may never finish once those
  * overflow. */

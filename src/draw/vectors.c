@@ -40,10 +40,10 @@ is_endless (cg_rect_t area)
     return cg_rect_width (area) > CG_MAX_COORDINATE / 2;
 }
 
-static cg_sheet_t
-create_sheet (const cg_drawing_t *drawing, cg_rect_t area, cg_medium_t medium)
+static cg_viewport_t
+create_viewport (const cg_drawing_t *drawing, cg_rect_t area, cg_medium_t medium)
 {
-    return (cg_sheet_t){
+    return (cg_viewport_t){
         .medium = medium,
         .view = &drawing->view,
         .area = cg_rect_is_empty (area) ? area : cg_rect_grow (area, MARGIN),
@@ -70,51 +70,51 @@ keep_scale_exact (cairo_pattern_t *pattern)
 
 /* For an area far larger than what will show. */
 static cairo_pattern_t *
-vectorize_wide (const cgrad_source_t *source, cg_sheet_t *sheet)
+vectorize_wide (const cgrad_source_t *source, cg_viewport_t *viewport)
 {
-    sheet->obstacle = CG_OBSTACLE_NONE;
-    return keep_scale_exact (cg_vector_create (source, sheet));
+    viewport->obstacle = CG_OBSTACLE_NONE;
+    return keep_scale_exact (cg_vector_create (source, viewport));
 }
 
-/* Fills the sheet's area. Failing that it fills less, but at least `clip`. */
+/* Fills the viewport's area. Failing that it fills less, but at least `clip`. */
 static cairo_pattern_t *
-vectorize_round (const cgrad_source_t *source, cg_sheet_t *sheet, cg_rect_t clip)
+vectorize_round (const cgrad_source_t *source, cg_viewport_t *viewport, cg_rect_t clip)
 {
     cg_rect_t least = cg_rect_grow (clip, MARGIN);
-    cairo_pattern_t *pattern = vectorize_wide (source, sheet);
-    int reach = MAX (cg_rect_width (sheet->area), cg_rect_height (sheet->area)) / 2;
-    while (!pattern && !cg_rect_contains (least, sheet->area)) {
+    cairo_pattern_t *pattern = vectorize_wide (source, viewport);
+    int reach = MAX (cg_rect_width (viewport->area), cg_rect_height (viewport->area)) / 2;
+    while (!pattern && !cg_rect_contains (least, viewport->area)) {
         reach /= SHRINKAGE;
-        sheet->area = cg_rect_intersect (sheet->area, cg_rect_grow (least, reach));
-        pattern = vectorize_wide (source, sheet);
+        viewport->area = cg_rect_intersect (viewport->area, cg_rect_grow (least, reach));
+        pattern = vectorize_wide (source, viewport);
     }
     return pattern;
 }
 
-/* For an area without end. Sets the sheet's area to the pixels that are filled. */
+/* For an area without end. Sets the viewport's area to the pixels that are filled. */
 static cairo_pattern_t *
-vectorize_plane (const cgrad_source_t *source, cg_sheet_t *sheet)
+vectorize_plane (const cgrad_source_t *source, cg_viewport_t *viewport)
 {
     cairo_matrix_t shrink;
     cairo_matrix_init_scale (&shrink, 1.0 / UNBOUNDED_UNIT, 1.0 / UNBOUNDED_UNIT);
-    cg_view_t view = *sheet->view;
+    cg_view_t view = *viewport->view;
     cairo_matrix_multiply (&view.to_pixels, &view.to_pixels, &shrink);
     cairo_matrix_scale (&view.to_source, UNBOUNDED_UNIT, UNBOUNDED_UNIT);
 
     cg_rect_t origin = { 0 }, all = cg_rect_grow (origin, UNBOUNDED_REACH);
-    cg_sheet_t coarse = *sheet;
+    cg_viewport_t coarse = *viewport;
     coarse.view = &view;
     coarse.area = all;
     cairo_pattern_t *pattern = vectorize_round (source, &coarse, origin);
-    sheet->area = cg_rect_grow (origin, UNBOUNDED_REACH * UNBOUNDED_UNIT);
+    viewport->area = cg_rect_grow (origin, UNBOUNDED_REACH * UNBOUNDED_UNIT);
     if (!pattern)
-        return cg_sheet_refuse (sheet, coarse.obstacle);
+        return cg_viewport_refuse (viewport, coarse.obstacle);
 
     /* Less than all will do only for a gradient that repeats by itself. */
     if (!cg_rect_contains (coarse.area, all) &&
         cairo_pattern_get_extend (pattern) != CAIRO_EXTEND_REPEAT) {
         cairo_pattern_destroy (pattern);
-        return cg_sheet_refuse (sheet, CG_OBSTACLE_DISTANCE);
+        return cg_viewport_refuse (viewport, CG_OBSTACLE_DISTANCE);
     }
     prepend_matrix (pattern, &shrink);
     return pattern;
@@ -138,19 +138,19 @@ find_own_area (const cg_drawing_t *drawing)
 
 /* Takes over `pattern`, and returns it unless it is in error. Reports why there is none. */
 static cairo_pattern_t *
-report_outcome (cg_drawing_t *drawing, const cg_sheet_t *sheet, cairo_pattern_t *pattern)
+report_outcome (cg_drawing_t *drawing, const cg_viewport_t *viewport, cairo_pattern_t *pattern)
 {
     if (pattern && cairo_pattern_status (pattern)) {
         cg_error_set (&drawing->report.error, CGRAD_STATUS_CAIRO_ERROR,
                       "cairo refused the vectors: %s",
                       cairo_status_to_string (cairo_pattern_status (pattern)));
         g_clear_pointer (&pattern, cairo_pattern_destroy);
-    } else if (!pattern && sheet->obstacle == CG_OBSTACLE_REPEATS &&
+    } else if (!pattern && viewport->obstacle == CG_OBSTACLE_REPEATS &&
                drawing->settings.output == CGRAD_OUTPUT_VECTORS) {
         cg_error_set (&drawing->report.error, CGRAD_STATUS_TOO_LARGE, "%s",
-                      cg_obstacle_describe (sheet->obstacle));
+                      cg_obstacle_describe (viewport->obstacle));
     } else if (!pattern) {
-        drawing->report.rasterized = cg_obstacle_describe (sheet->obstacle);
+        drawing->report.rasterized = cg_obstacle_describe (viewport->obstacle);
     }
     return pattern;
 }
@@ -176,25 +176,25 @@ cg_drawing_vectorize (cg_drawing_t *drawing, const cairo_matrix_t *to_pixels)
     cairo_fill_rule_t rule = cairo_get_fill_rule (drawing->cr);
     cg_rect_t area = cg_shape_bound (drawing);
     area = is_endless (area) ? find_own_area (drawing) : area;
-    cg_sheet_t sheet = create_sheet (drawing, area, drawing->target.medium);
-    sheet.outline = outline;
-    sheet.rule = drawing->verb == CG_VERB_FILL ? &rule : NULL;
-    sheet.reach = drawing->verb == CG_VERB_STROKE ? cg_shape_stroke_reach (drawing) : 0;
-    cairo_pattern_t *pattern = is_endless (area) ? vectorize_plane (drawing->source, &sheet)
-                                                 : cg_vector_create (drawing->source, &sheet);
+    cg_viewport_t viewport = create_viewport (drawing, area, drawing->target.medium);
+    viewport.outline = outline;
+    viewport.rule = drawing->verb == CG_VERB_FILL ? &rule : NULL;
+    viewport.reach = drawing->verb == CG_VERB_STROKE ? cg_shape_stroke_reach (drawing) : 0;
+    cairo_pattern_t *pattern = is_endless (area) ? vectorize_plane (drawing->source, &viewport)
+                                                 : cg_vector_create (drawing->source, &viewport);
     cairo_path_destroy (outline);
     if (pattern)
         prepend_matrix (pattern, to_pixels);
-    return report_outcome (drawing, &sheet, pattern);
+    return report_outcome (drawing, &viewport, pattern);
 }
 
 cairo_pattern_t *
 cg_drawing_vectorize_reach (const cg_drawing_t *drawing)
 {
-    cg_sheet_t sheet = create_sheet (drawing, drawing->view.area, CG_MEDIUM_ANY);
-    sheet.tolerance *= STAND_IN_COARSENESS;
-    sheet.allows_bands = true;
-    return vectorize_wide (drawing->source, &sheet);
+    cg_viewport_t viewport = create_viewport (drawing, drawing->view.area, CG_MEDIUM_ANY);
+    viewport.tolerance *= STAND_IN_COARSENESS;
+    viewport.allows_bands = true;
+    return vectorize_wide (drawing->source, &viewport);
 }
 
 static cairo_pattern_t *
@@ -211,9 +211,9 @@ bake (cairo_pattern_t *pattern, const cairo_matrix_t *to_pixels)
 static cairo_pattern_t *
 create_scalable_mesh (const cg_drawing_t *drawing)
 {
-    cg_sheet_t sheet = create_sheet (drawing, drawing->view.area, CG_MEDIUM_PDF);
-    sheet.may_be_enlarged = true;
-    cairo_pattern_t *form = cg_vector_create (drawing->source, &sheet);
+    cg_viewport_t viewport = create_viewport (drawing, drawing->view.area, CG_MEDIUM_PDF);
+    viewport.may_be_enlarged = true;
+    cairo_pattern_t *form = cg_vector_create (drawing->source, &viewport);
     bool is_mesh = form && cairo_pattern_get_type (form) == CAIRO_PATTERN_TYPE_MESH;
     cairo_pattern_t *mesh = is_mesh ? bake (form, &drawing->target.user_to_pixels) : NULL;
     cairo_pattern_destroy (form);
@@ -235,29 +235,30 @@ is_opaque (const cg_drawing_t *drawing)
  * takes over `form`, and returns it as pieces of that size, which each become a <pattern>. They all
  * refer to one copy of it. */
 static cairo_pattern_t *
-cut_into_pages (cairo_pattern_t *form, const cg_sheet_t *sheet, cg_rect_t page)
+cut_into_pages (cairo_pattern_t *form, const cg_viewport_t *viewport, cg_rect_t page)
 {
     int width = cg_rect_width (page), height = cg_rect_height (page);
-    cairo_t *cr = cg_sheet_record (sheet);
+    cairo_t *cr = cg_viewport_record (viewport);
     cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
     for (int row = -MAX_PAGES_ROUND; row <= MAX_PAGES_ROUND; row++)
         for (int column = -MAX_PAGES_ROUND; column <= MAX_PAGES_ROUND; column++) {
             int x = page.x0 + column * width, y = page.y0 + row * height;
-            cg_sheet_t part = { .area = cg_rect_intersect (
-                                    sheet->area, (cg_rect_t){ x, y, x + width, y + height }) };
+            cg_viewport_t part = { .area = cg_rect_intersect (
+                                       viewport->area,
+                                       (cg_rect_t){ x, y, x + width, y + height }) };
             if (cg_rect_is_empty (part.area))
                 continue;
-            cairo_t *piece = cg_sheet_record (&part);
+            cairo_t *piece = cg_viewport_record (&part);
             cairo_set_source (piece, form);
             cairo_paint (piece);
             cairo_rectangle (cr, part.area.x0, part.area.y0, cg_rect_width (part.area),
                              cg_rect_height (part.area));
-            cairo_pattern_t *pattern = cg_sheet_finish (&part, piece);
+            cairo_pattern_t *pattern = cg_viewport_finish (&part, piece);
             cairo_pattern_set_extend (pattern, CAIRO_EXTEND_PAD); /* For no seams on an image. */
             cg_fill_with (cr, pattern);
         }
     cairo_pattern_destroy (form);
-    return keep_scale_exact (cg_sheet_finish (sheet, cr));
+    return keep_scale_exact (cg_viewport_finish (viewport, cr));
 }
 
 cairo_pattern_t *
@@ -267,12 +268,12 @@ cg_drawing_vectorize_pattern (cg_drawing_t *drawing, bool is_for_any_scale)
     const cgrad_source_t *source = drawing->source;
     bool has_bounds = drawing->view.chain || source->class->owns_points;
     cg_rect_t area = find_own_area (drawing);
-    cg_sheet_t sheet = create_sheet (drawing, area, target->medium);
-    sheet.may_be_enlarged = is_for_any_scale;
-    sheet.focus = target->is_bounded ? target->clip : sheet.focus;
-    cairo_pattern_t *form = is_endless (area) ? vectorize_plane (source, &sheet)
-                                              : vectorize_round (source, &sheet, target->clip);
-    form = report_outcome (drawing, &sheet, form);
+    cg_viewport_t viewport = create_viewport (drawing, area, target->medium);
+    viewport.may_be_enlarged = is_for_any_scale;
+    viewport.focus = target->is_bounded ? target->clip : viewport.focus;
+    cairo_pattern_t *form = is_endless (area) ? vectorize_plane (source, &viewport)
+                                              : vectorize_round (source, &viewport, target->clip);
+    form = report_outcome (drawing, &viewport, form);
     if (!form)
         return NULL;
 
@@ -285,16 +286,16 @@ cg_drawing_vectorize_pattern (cg_drawing_t *drawing, bool is_for_any_scale)
     }
 
     /* SVG would make an image of a whole recording for one form that it lacks. */
-    if (!has_bounds && sheet.medium != CG_MEDIUM_ANY && !is_endless (area)) {
-        sheet.medium = CG_MEDIUM_ANY;
-        cairo_pattern_t *portable = vectorize_wide (source, &sheet);
+    if (!has_bounds && viewport.medium != CG_MEDIUM_ANY && !is_endless (area)) {
+        viewport.medium = CG_MEDIUM_ANY;
+        cairo_pattern_t *portable = vectorize_wide (source, &viewport);
         cairo_pattern_destroy (portable ? form : NULL);
         form = portable ? portable : form;
     }
     if (target->is_old_svg && cairo_pattern_get_type (form) == CAIRO_PATTERN_TYPE_SURFACE &&
         !is_opaque (drawing))
-        form = cut_into_pages (form, &sheet, cg_target_page (target, drawing->cr));
-    cg_rect_t reach = target->is_bounded ? drawing->view.area : sheet.area;
+        form = cut_into_pages (form, &viewport, cg_target_page (target, drawing->cr));
+    cg_rect_t reach = target->is_bounded ? drawing->view.area : viewport.area;
     return cg_layout_record (&(cg_layout_t){ .outer = form, .reach = reach },
                              &target->user_to_pixels);
 }

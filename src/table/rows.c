@@ -166,7 +166,7 @@ cg_table_rows_clear (cg_table_rows_t *rows)
 static bool
 parts_line (const char *line, char separator)
 {
-    /* A spreadsheet saves an empty row as its separators alone. */
+    /* A spreadviewport saves an empty row as its separators alone. */
     if (*line && !line[strspn (line, (char[]){ separator, '\0' })])
         return true;
     g_auto (cg_table_rows_t) rows = { 0 };

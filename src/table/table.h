@@ -1,4 +1,4 @@
-/* Tables as people type them and spreadsheets save them. docs/tables.md gives the rules. */
+/* Tables as people type them and spreadviewports save them. docs/tables.md gives the rules. */
 #pragma once
 
 #include <glib.h>

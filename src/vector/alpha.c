@@ -104,18 +104,18 @@ share_tier (const cg_tracer_t *tracer, int first, int level)
 }
 
 static cairo_pattern_t *
-create_mask (const cg_sheet_t *sheet, const cg_pieces_t *pieces, const cg_tracer_t *tracer,
+create_mask (const cg_viewport_t *viewport, const cg_pieces_t *pieces, const cg_tracer_t *tracer,
              cg_range_t alpha, bool has_gaps)
 {
     bool marks[LEVELS + 1] = { false };
-    mark_levels (pieces, sheet->tolerance, marks);
+    mark_levels (pieces, viewport->tolerance, marks);
     marks[level_of (alpha.low)] = marks[level_of (alpha.high)] = true;
     int levels[LEVELS + 2] = { has_gaps ? 0 : -1 }, n = 1;
     for (int level = level_of (alpha.low); level <= LEVELS; level++)
         if (marks[level])
             levels[n++] = level;
 
-    masker_t masker = { cg_sheet_record (sheet), pieces, tracer };
+    masker_t masker = { cg_viewport_record (viewport), pieces, tracer };
     for (int first = 1, base = 0, end; first < n; first = end) {
         end = first + 1;
         while (end < n && share_tier (tracer, levels[first], levels[end]))
@@ -125,11 +125,11 @@ create_mask (const cg_sheet_t *sheet, const cg_pieces_t *pieces, const cg_tracer
         for (int i = first + 1, reached = base; i < end; i++)
             reached = add_layer (&masker, reached, levels[i - 1], levels[i], ceiling);
     }
-    return cg_sheet_finish (sheet, masker.cr);
+    return cg_viewport_finish (viewport, masker.cr);
 }
 
 cairo_pattern_t *
-cg_apply_alpha (const cg_sheet_t *sheet, cairo_pattern_t *opaque, const cg_pieces_t *pieces,
+cg_apply_alpha (const cg_viewport_t *viewport, cairo_pattern_t *opaque, const cg_pieces_t *pieces,
                 const cg_tracer_t *tracer)
 {
     bool has_gaps;
@@ -137,7 +137,7 @@ cg_apply_alpha (const cg_sheet_t *sheet, cairo_pattern_t *opaque, const cg_piece
     if (level_of (alpha.low) == LEVELS && !has_gaps)
         return opaque;
 
-    cairo_t *cr = cg_sheet_record (sheet);
+    cairo_t *cr = cg_viewport_record (viewport);
     cairo_set_source (cr, opaque);
     cairo_pattern_destroy (opaque);
     if (level_of (alpha.low) >= level_of (alpha.high)) {
@@ -147,9 +147,9 @@ cg_apply_alpha (const cg_sheet_t *sheet, cairo_pattern_t *opaque, const cg_piece
         }
         cairo_paint_with_alpha (cr, alpha_of (level_of (alpha.high)));
     } else {
-        cairo_pattern_t *mask = create_mask (sheet, pieces, tracer, alpha, has_gaps);
+        cairo_pattern_t *mask = create_mask (viewport, pieces, tracer, alpha, has_gaps);
         cairo_mask (cr, mask);
         cairo_pattern_destroy (mask);
     }
-    return cg_sheet_finish (sheet, cr);
+    return cg_viewport_finish (viewport, cr);
 }

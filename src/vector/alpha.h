@@ -3,7 +3,7 @@
 #pragma once
 
 #include "vector/pieces.h"
-#include "vector/sheet.h"
+#include "vector/viewport.h"
 
 typedef struct {
     /* Adds the outline of the place where the pieces' number lies within a range. */
@@ -13,6 +13,6 @@ typedef struct {
     bool can_abut; /* The places of separate ranges never overlap. */
 } cg_tracer_t;
 
-/* Takes over a recording of the sheet, and returns it with the pieces' alpha. */
-cairo_pattern_t *cg_apply_alpha (const cg_sheet_t *sheet, cairo_pattern_t *opaque,
+/* Takes over a recording of the viewport, and returns it with the pieces' alpha. */
+cairo_pattern_t *cg_apply_alpha (const cg_viewport_t *viewport, cairo_pattern_t *opaque,
                                  const cg_pieces_t *pieces, const cg_tracer_t *tracer);

@@ -1,1 +1,1 @@
-core_sources += files('alpha.c', 'mesh.c', 'pieces.c', 'sheet.c', 'vector.c')
+core_sources += files('alpha.c', 'mesh.c', 'pieces.c', 'viewport.c', 'vector.c')

@@ -1,15 +1,15 @@
 #include "vector/vector.h"
 
 cairo_pattern_t *
-cg_vector_create (const cgrad_source_t *source, cg_sheet_t *sheet)
+cg_vector_create (const cgrad_source_t *source, cg_viewport_t *viewport)
 {
-    if (cg_rect_is_empty (sheet->area))
+    if (cg_rect_is_empty (viewport->area))
         return cairo_pattern_create_rgba (0, 0, 0, 0);
     if (cg_source_has_glsl (source)) {
-        sheet->obstacle = CG_OBSTACLE_GLSL;
+        viewport->obstacle = CG_OBSTACLE_GLSL;
         return NULL;
     }
-    return source->class->vectorize (source, sheet);
+    return source->class->vectorize (source, viewport);
 }
 
 const char *

@@ -4,7 +4,7 @@
 #include "base/range.h"
 #include "sources/markers/markers.h"
 #include "vector/pieces.h"
-#include "vector/sheet.h"
+#include "vector/viewport.h"
 
 /* Viewers limit a path's length, and slow down on long ones. */
 #define MAX_MARKERS_PER_PATH 1000
@@ -24,7 +24,7 @@ typedef struct {
 
 typedef struct {
     const cg_markers_t *markers;
-    const cg_sheet_t *sheet;
+    const cg_viewport_t *viewport;
     cg_marker_box_t box; /* At size 1. */
     cg_array_t *items;
 } plot_t;
@@ -32,7 +32,8 @@ typedef struct {
 static cg_vector_t
 center_of (const plot_t *plot, guint index)
 {
-    return cg_point_transform (&plot->sheet->view->to_pixels, plot->markers->owner.points[index]);
+    return cg_point_transform (&plot->viewport->view->to_pixels,
+                               plot->markers->owner.points[index]);
 }
 
 /* From the area's corner. */
@@ -40,7 +41,7 @@ static cg_marker_box_t
 box_of (const plot_t *plot, const item_t *item)
 {
     cg_vector_t at =
-        cg_vector_subtract (center_of (plot, item->index), cg_sheet_corner (plot->sheet, 0));
+        cg_vector_subtract (center_of (plot, item->index), cg_viewport_corner (plot->viewport, 0));
     return (cg_marker_box_t){ at.x + item->size * plot->box.x0, at.y + item->size * plot->box.y0,
                               at.x + item->size * plot->box.x1, at.y + item->size * plot->box.y1 };
 }
@@ -48,7 +49,7 @@ box_of (const plot_t *plot, const item_t *item)
 static cg_obstacle_t
 list_items (plot_t *plot)
 {
-    cg_rect_t area = plot->sheet->area;
+    cg_rect_t area = plot->viewport->area;
     for (guint i = 0; i < plot->markers->owner.n; i++) {
         item_t item = { .index = i, .size = cg_markers_size (plot->markers, i) };
         cg_marker_box_t box = box_of (plot, &item);
@@ -63,9 +64,9 @@ list_items (plot_t *plot)
             item.color[channel] = (float) (round (1000 * color.channel[channel] / alpha) / 1000);
         item.color[CG_ALPHA] = (float) alpha;
 
-        if (plot->sheet->medium == CG_MEDIUM_PS && item.color[CG_ALPHA] < 1)
+        if (plot->viewport->medium == CG_MEDIUM_PS && item.color[CG_ALPHA] < 1)
             return CG_OBSTACLE_ALPHA;
-        if (MAX (box.x1 - box.x0, box.y1 - box.y0) > CG_SHEET_MAX_DISTANCE)
+        if (MAX (box.x1 - box.x0, box.y1 - box.y0) > CG_VIEWPORT_MAX_DISTANCE)
             return CG_OBSTACLE_DISTANCE;
         if (!cg_array_append (plot->items, &item, sizeof item))
             return CG_OBSTACLE_MEMORY;
@@ -87,7 +88,8 @@ choose_cell (const plot_t *plot, int side)
 static bool
 assign_layers (const plot_t *plot)
 {
-    int width = cg_rect_width (plot->sheet->area), height = cg_rect_height (plot->sheet->area);
+    int width = cg_rect_width (plot->viewport->area),
+        height = cg_rect_height (plot->viewport->area);
     double cell = choose_cell (plot, MAX (width, height));
     int columns = (int) (width / cell) + 1, rows = (int) (height / cell) + 1;
     guint *layers = g_try_new0 (guint, columns * rows);
@@ -167,7 +169,7 @@ copy_circle (cairo_t *cr, double radius)
     return path;
 }
 
-/* A pen that is round on the sheet needs no matrix, which each path would have to repeat. */
+/* A pen that is round on the viewport needs no matrix, which each path would have to repeat. */
 static void
 stroke_dots (cairo_t *cr, const cairo_matrix_t *m, double least, double greatest, double size)
 {
@@ -184,7 +186,7 @@ static void
 draw_items (const plot_t *plot, cairo_t *cr)
 {
     const cg_marker_shape_t *shape = &plot->markers->shape;
-    const cairo_matrix_t *m = &plot->sheet->view->to_pixels;
+    const cairo_matrix_t *m = &plot->viewport->view->to_pixels;
     double least, greatest;
     cg_matrix_stretch (m, &least, &greatest);
     cairo_path_t *circle = shape->is_circle ? copy_circle (cr, shape->radius) : NULL;
@@ -225,21 +227,21 @@ draw_items (const plot_t *plot, cairo_t *cr)
 }
 
 cairo_pattern_t *
-cg_markers_to_vectors (const cgrad_source_t *source, cg_sheet_t *sheet)
+cg_markers_to_vectors (const cgrad_source_t *source, cg_viewport_t *viewport)
 {
     const cg_markers_t *markers = (const cg_markers_t *) source;
     g_auto (cg_array_t) items = { 0 };
-    plot_t plot = { markers, sheet,
-                    cg_marker_shape_bound (&markers->shape, &sheet->view->to_pixels), &items };
+    plot_t plot = { markers, viewport,
+                    cg_marker_shape_bound (&markers->shape, &viewport->view->to_pixels), &items };
     cg_obstacle_t obstacle = list_items (&plot);
     if (obstacle)
-        return cg_sheet_refuse (sheet, obstacle);
+        return cg_viewport_refuse (viewport, obstacle);
     if (!assign_layers (&plot))
-        return cg_sheet_refuse (sheet, CG_OBSTACLE_MEMORY);
+        return cg_viewport_refuse (viewport, CG_OBSTACLE_MEMORY);
     if (items.len > 0)
         qsort (items.data, items.len, sizeof (item_t), order_items);
 
-    cairo_t *cr = cg_sheet_record (sheet);
+    cairo_t *cr = cg_viewport_record (viewport);
     draw_items (&plot, cr);
-    return cg_sheet_finish (sheet, cr);
+    return cg_viewport_finish (viewport, cr);
 }

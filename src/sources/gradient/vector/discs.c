@@ -8,7 +8,7 @@
 #include "vector/alpha.h"
 
 /* In units. cairo's coordinates end at twice this, and cairo_arc never ends on far longer axes. */
-#define MAX_LONG_AXIS (4 * CG_SHEET_MAX_DISTANCE)
+#define MAX_LONG_AXIS (4 * CG_VIEWPORT_MAX_DISTANCE)
 
 /* cairo_arc also loops for ever if the square of its matrix overflows, so ellipses are no flatter
  * than this. */
@@ -16,7 +16,7 @@
 
 typedef struct {
     const cg_placed_cone_t *cone;
-    cairo_matrix_t to_sheet;
+    cairo_matrix_t to_viewport;
     double end; /* The u of the last circle. */
 } stack_of_discs_t;
 
@@ -58,7 +58,7 @@ static void
 trace_discs (const stack_of_discs_t *stack, cairo_t *cr, cg_range_t u)
 {
     cairo_save (cr);
-    cairo_transform (cr, &stack->to_sheet);
+    cairo_transform (cr, &stack->to_viewport);
     cairo_new_sub_path (cr);
     if (stack->cone->is_cut && u.low >= 1) {
         add_lens (cr, disc_at (stack, 2 - u.low), disc_at (stack, 1));
@@ -96,13 +96,13 @@ add_lesser_roots (cg_pieces_t *pieces)
     g_array_append_val (pieces, ((cg_piece_t){ .from = 2, .to = 3 }));
 }
 
-/* A circle as large as the sheet allows is as good as the line that larger ones tend to. */
+/* A circle as large as the viewport allows is as good as the line that larger ones tend to. */
 static cg_range_t
 limit_radius (const cg_placed_cone_t *cone, cg_range_t t)
 {
     if (cone->growth == 0)
         return t;
-    double largest = fmax (CG_SHEET_MAX_DISTANCE * cone->flatness, cone->radius);
+    double largest = fmax (CG_VIEWPORT_MAX_DISTANCE * cone->flatness, cone->radius);
     double limit = (largest - cone->radius) / cone->growth * cone->scale;
     return cone->growth > 0 ? (cg_range_t){ t.low, MIN (t.high, limit) }
                             : (cg_range_t){ MAX (t.low, limit), t.high };
@@ -110,30 +110,30 @@ limit_radius (const cg_placed_cone_t *cone, cg_range_t t)
 
 cairo_pattern_t *
 cg_stack_discs (const cg_placed_cone_t *cone, const cg_ramp_table_t *table, cg_range_t range,
-                cg_sheet_t *sheet)
+                cg_viewport_t *viewport)
 {
     cg_range_t t = cone->is_cut ? (cg_range_t){ 0, 1 } : limit_radius (cone, range);
-    stack_of_discs_t stack = { cone, cg_cone_from_sheet (cone),
+    stack_of_discs_t stack = { cone, cg_cone_from_viewport (cone),
                                cone->branch > 0 ? t.high : -t.low };
-    if (!(t.low < t.high) || cairo_matrix_invert (&stack.to_sheet) ||
+    if (!(t.low < t.high) || cairo_matrix_invert (&stack.to_viewport) ||
         cone->flatness < MIN_FLATNESS || cone->radius > MAX_LONG_AXIS * cone->flatness ||
-        (cone->is_cut && 1 / cone->scale > CG_SHEET_MAX_DISTANCE * cone->flatness))
-        return cg_sheet_refuse (sheet, CG_OBSTACLE_DISTANCE);
+        (cone->is_cut && 1 / cone->scale > CG_VIEWPORT_MAX_DISTANCE * cone->flatness))
+        return cg_viewport_refuse (viewport, CG_OBSTACLE_DISTANCE);
 
-    g_autoptr (GArray) pieces = cg_pieces_of_table (table, t, sheet->tolerance);
+    g_autoptr (GArray) pieces = cg_pieces_of_table (table, t, viewport->tolerance);
     if (!pieces)
-        return cg_sheet_refuse (sheet, CG_OBSTACLE_REPEATS);
-    if (sheet->medium == CG_MEDIUM_PS && !cg_pieces_are_solid (pieces))
-        return cg_sheet_refuse (sheet, CG_OBSTACLE_ALPHA);
+        return cg_viewport_refuse (viewport, CG_OBSTACLE_REPEATS);
+    if (viewport->medium == CG_MEDIUM_PS && !cg_pieces_are_solid (pieces))
+        return cg_viewport_refuse (viewport, CG_OBSTACLE_ALPHA);
     if (cone->branch < 0)
         cg_pieces_mirror (pieces);
     if (cone->is_cut)
         add_lesser_roots (pieces);
 
-    cairo_t *cr = cg_sheet_record (sheet);
+    cairo_t *cr = cg_viewport_record (viewport);
     for (guint i = 0; i < pieces->len; i++) {
         const cg_piece_t *piece = cg_piece_at (pieces, i);
-        int n = cg_count_parts (cg_piece_change (piece), sheet->tolerance);
+        int n = cg_count_parts (cg_piece_change (piece), viewport->tolerance);
         for (int j = 0; j < n && !cg_piece_is_clear (piece); j++) {
             cg_piece_t part = cg_piece_part (piece, j, n);
             trace_discs (&stack, cr, (cg_range_t){ part.from, part.to });
@@ -141,6 +141,6 @@ cg_stack_discs (const cg_placed_cone_t *cone, const cg_ramp_table_t *table, cg_r
             cairo_fill (cr);
         }
     }
-    return cg_apply_alpha (sheet, cg_sheet_finish (sheet, cr), pieces,
+    return cg_apply_alpha (viewport, cg_viewport_finish (viewport, cr), pieces,
                            &(cg_tracer_t){ trace_band, &stack, CAIRO_FILL_RULE_EVEN_ODD, true });
 }

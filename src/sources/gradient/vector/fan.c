@@ -37,8 +37,8 @@
 #define RING_RATIO 4
 
 typedef struct {
-    const cg_sheet_t *sheet;
-    cairo_matrix_t to_sheet; /* From a plane where t = scale * atan2 (y, x). */
+    const cg_viewport_t *viewport;
+    cairo_matrix_t to_viewport; /* From a plane where t = scale * atan2 (y, x). */
     double scale;
     cg_range_t t, radius;
     double long_radius;
@@ -50,7 +50,7 @@ static cg_vector_t
 point_at (const fan_t *fan, double t, double radius)
 {
     double angle = t / fan->scale;
-    return cg_point_transform (&fan->to_sheet,
+    return cg_point_transform (&fan->to_viewport,
                                (cg_vector_t){ radius * cos (angle), radius * sin (angle) });
 }
 
@@ -67,7 +67,7 @@ add_patches (cairo_pattern_t *mesh, const fan_t *fan, cg_piece_t part, cg_range_
     double near = radius.high;
     while (near > radius.low) {
         double far = near;
-        if (fan->sheet->may_be_enlarged)
+        if (fan->viewport->may_be_enlarged)
             near = far < 1 ? 0 : far / RING_RATIO;
         else
             near = far > 2 * fan->focus_radius ? fan->focus_radius : 0;
@@ -90,7 +90,7 @@ create_mesh (const fan_t *fan, const cg_pieces_t *pieces)
         const cg_piece_t *piece = cg_piece_at (pieces, i);
         double change = cg_piece_change_with_alpha (piece);
         int n = MAX (
-            cg_count_parts (change * depth * PATCH_ERROR, fan->sheet->tolerance),
+            cg_count_parts (change * depth * PATCH_ERROR, fan->viewport->tolerance),
             cg_count_parts (angle_of (fan, piece), change > 0 ? MAX_SHADED_ANGLE : MAX_FLAT_ANGLE));
         double near = fan->radius.low, far = fan->radius.high / cos (angle_of (fan, piece) / n / 2);
 
@@ -146,7 +146,7 @@ fill_with_gradient (const fan_t *fan, cairo_t *cr, cg_piece_t part)
     cg_add_stop (gradient, 0, part.first);
     cg_add_stop (gradient, 1, part.last);
     cairo_save (cr);
-    cairo_transform (cr, &fan->to_sheet);
+    cairo_transform (cr, &fan->to_viewport);
     cg_fill_with (cr, gradient);
     cairo_restore (cr);
 }
@@ -154,9 +154,9 @@ fill_with_gradient (const fan_t *fan, cairo_t *cr, cg_piece_t part)
 static void
 paint_piece (const fan_t *fan, cairo_t *cr, const cg_piece_t *piece)
 {
-    double change = cg_piece_change (piece), tolerance = fan->sheet->tolerance;
+    double change = cg_piece_change (piece), tolerance = fan->viewport->tolerance;
     double angle = angle_of (fan, piece);
-    double smooth_angle = SMOOTH_ANGLE * (fan->sheet->allows_bands ? 2 : 1);
+    double smooth_angle = SMOOTH_ANGLE * (fan->viewport->allows_bands ? 2 : 1);
     int n_flat =
         CLAMP (cg_count_parts (angle, smooth_angle), cg_count_parts (change, 2 * tolerance),
                cg_count_parts (change, SMOOTH_SHARE * tolerance));
@@ -186,62 +186,64 @@ paint_piece (const fan_t *fan, cairo_t *cr, const cg_piece_t *piece)
 static cairo_pattern_t *
 record_wedges (const fan_t *fan, const cg_pieces_t *pieces)
 {
-    cairo_t *cr = cg_sheet_record (fan->sheet);
+    cairo_t *cr = cg_viewport_record (fan->viewport);
     cg_set_opaque (cr, cg_pieces_mean (pieces));
     cairo_paint (cr);
     for (guint i = 0; i < pieces->len; i++)
         if (!cg_piece_is_clear (cg_piece_at (pieces, i)))
             paint_piece (fan, cr, cg_piece_at (pieces, i));
-    return cg_apply_alpha (fan->sheet, cg_sheet_finish (fan->sheet, cr), pieces,
+    return cg_apply_alpha (fan->viewport, cg_viewport_finish (fan->viewport, cr), pieces,
                            &(cg_tracer_t){ trace_band, fan, CAIRO_FILL_RULE_WINDING, true });
 }
 
-/* The plane's unit is the longest that any of the sheet's is. */
+/* The plane's unit is the longest that any of the viewport's is. */
 static bool
 place_fan (fan_t *fan, const cg_sweep_t *sweep, const cg_profile_t *profile)
 {
-    const cg_view_t *view = fan->sheet->view;
+    const cg_view_t *view = fan->viewport->view;
     double least, greatest;
     cg_matrix_stretch (&view->to_source, &least, &greatest);
-    fan->to_sheet = view->to_pixels;
-    cairo_matrix_translate (&fan->to_sheet, sweep->cx, sweep->cy);
-    cairo_matrix_rotate (&fan->to_sheet, sweep->angle);
-    cairo_matrix_scale (&fan->to_sheet, greatest, greatest * sweep->direction);
-    cairo_matrix_t to_plane = fan->to_sheet;
+    fan->to_viewport = view->to_pixels;
+    cairo_matrix_translate (&fan->to_viewport, sweep->cx, sweep->cy);
+    cairo_matrix_rotate (&fan->to_viewport, sweep->angle);
+    cairo_matrix_scale (&fan->to_viewport, greatest, greatest * sweep->direction);
+    cairo_matrix_t to_plane = fan->to_viewport;
     if (cairo_matrix_invert (&to_plane))
         return false;
 
-    cg_sector_t sector = cg_sector_of_sheet (fan->sheet, &to_plane);
+    cg_sector_t sector = cg_sector_of_viewport (fan->viewport, &to_plane);
     fan->scale = profile->turn / TURN;
     fan->t = sector.is_whole ? (cg_range_t){ profile->seam, profile->seam + profile->turn }
                              : cg_range_scale (sector.angle, fan->scale);
     fan->radius = sector.radius;
-    if (!cg_rect_is_empty (fan->sheet->focus))
+    if (!cg_rect_is_empty (fan->viewport->focus))
         fan->focus_radius =
-            cg_sector_of_sheet (&(cg_sheet_t){ .area = fan->sheet->focus }, &to_plane).radius.high;
+            cg_sector_of_viewport (&(cg_viewport_t){ .area = fan->viewport->focus }, &to_plane)
+                .radius.high;
     fan->long_radius = fmax (1.5 * sector.radius.high, LONG_RADIUS);
     fan->is_remote = !sector.is_whole && sector.radius.low > LONG_RADIUS;
     double extent = fan->is_remote ? sector.radius.high - sector.radius.low : fan->long_radius;
-    return extent * greatest / least <= CG_SHEET_MAX_DISTANCE;
+    return extent * greatest / least <= CG_VIEWPORT_MAX_DISTANCE;
 }
 
 cairo_pattern_t *
-cg_sweep_to_vectors (const cgrad_source_t *source, cg_sheet_t *sheet)
+cg_sweep_to_vectors (const cgrad_source_t *source, cg_viewport_t *viewport)
 {
     const cg_sweep_t *sweep = (const cg_sweep_t *) source;
     cg_profile_t profile = cg_sweep_profile (sweep);
-    fan_t fan = { .sheet = sheet };
+    fan_t fan = { .viewport = viewport };
     bool is_placed = place_fan (&fan, sweep, &profile);
-    cg_piece_merger_t merger = cg_piece_merger_start (sheet->tolerance, CG_MAX_PIECE_COST);
+    cg_piece_merger_t merger = cg_piece_merger_start (viewport->tolerance, CG_MAX_PIECE_COST);
     if (is_placed && fan.radius.low < fan.radius.high)
         cg_profile_walk (&profile, 0, fan.t.low, fan.t.high, cg_piece_merger_add, &merger);
     g_autoptr (GArray) pieces = cg_piece_merger_finish (&merger);
     cg_ramp_table_destroy (profile.table);
 
     if (!is_placed || !pieces)
-        return cg_sheet_refuse (sheet, is_placed ? CG_OBSTACLE_REPEATS : CG_OBSTACLE_DISTANCE);
-    if (sheet->medium == CG_MEDIUM_PS && !cg_pieces_are_solid (pieces))
-        return cg_sheet_refuse (sheet, CG_OBSTACLE_ALPHA);
-    return sheet->medium == CG_MEDIUM_ANY && pieces->len > 0 ? record_wedges (&fan, pieces)
-                                                             : create_mesh (&fan, pieces);
+        return cg_viewport_refuse (viewport,
+                                   is_placed ? CG_OBSTACLE_REPEATS : CG_OBSTACLE_DISTANCE);
+    if (viewport->medium == CG_MEDIUM_PS && !cg_pieces_are_solid (pieces))
+        return cg_viewport_refuse (viewport, CG_OBSTACLE_ALPHA);
+    return viewport->medium == CG_MEDIUM_ANY && pieces->len > 0 ? record_wedges (&fan, pieces)
+                                                                : create_mesh (&fan, pieces);
 }

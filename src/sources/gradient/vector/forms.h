@@ -4,15 +4,15 @@
 #include "base/range.h"
 #include "sources/gradient/placed-cone.h"
 #include "vector/pieces.h"
-#include "vector/sheet.h"
+#include "vector/viewport.h"
 
 /* The circles of `range`, where cairo's own radial gradient would be wrong. */
 cairo_pattern_t *cg_stack_discs (const cg_placed_cone_t *cone, const cg_ramp_table_t *table,
-                                 cg_range_t range, cg_sheet_t *sheet);
+                                 cg_range_t range, cg_viewport_t *viewport);
 
-/* From the sheet to the cone's plane. */
+/* From the viewport to the cone's plane. */
 static inline cairo_matrix_t
-cg_cone_from_sheet (const cg_placed_cone_t *cone)
+cg_cone_from_viewport (const cg_placed_cone_t *cone)
 {
     cairo_matrix_t matrix = cone->matrix;
     matrix.x0 = matrix.y0 = 0;

@@ -4,7 +4,7 @@
 
 #define TURN (2 * G_PI)
 
-/* In the sheet's units. A pie's corner is this close to the centre once cairo has rounded it. */
+/* In the viewport's units. A pie's corner is this close to the centre once cairo has rounded it. */
 #define AT_CENTER 0.01
 
 /* At a pie's corner the fringe spans every angle. This much serves all but the corner's pixel. */
@@ -75,7 +75,7 @@ conclude (survey_t *survey, const cairo_fill_rule_t *rule)
 
     long winding = lround (survey->turned / TURN);
     bool is_inside = rule && (*rule == CAIRO_FILL_RULE_WINDING ? winding : winding % 2) != 0;
-    double fringe = CG_SHEET_FRINGE * survey->unit;
+    double fringe = CG_VIEWPORT_FRINGE * survey->unit;
     double near = is_inside || list->len == 0 ? 0 : fmax (survey->radius.low - fringe, 0);
     double margin = fmin (fringe / near, MAX_FRINGE_ANGLE);
     return (cg_sector_t){
@@ -94,10 +94,10 @@ start_survey (double unit, double reach)
 }
 
 static cg_sector_t
-bound_outline (const cg_sheet_t *sheet, const cairo_matrix_t *to_plane, double unit)
+bound_outline (const cg_viewport_t *viewport, const cairo_matrix_t *to_plane, double unit)
 {
-    survey_t survey = start_survey (unit, sheet->reach);
-    const cairo_path_t *path = sheet->outline;
+    survey_t survey = start_survey (unit, viewport->reach);
+    const cairo_path_t *path = viewport->outline;
     cg_vector_t start = { 0, 0 }, current = start;
     for (int i = 0; i < path->num_data; i += path->data[i].header.length) {
         cairo_path_data_type_t step = path->data[i].header.type;
@@ -108,31 +108,31 @@ bound_outline (const cg_sheet_t *sheet, const cairo_matrix_t *to_plane, double u
                                                                path->data[i + 1].point.y });
         if (step != CAIRO_PATH_MOVE_TO)
             add_edge (&survey, current, point);
-        else if (sheet->rule && i > 0)
+        else if (viewport->rule && i > 0)
             add_edge (&survey, current, start);
         start = step == CAIRO_PATH_MOVE_TO ? point : start;
         current = point;
         survey.radius.high = fmax (survey.radius.high, cg_vector_length (point) + survey.reach);
     }
-    if (sheet->rule)
+    if (viewport->rule)
         add_edge (&survey, current, start);
-    return conclude (&survey, sheet->rule);
+    return conclude (&survey, viewport->rule);
 }
 
 cg_sector_t
-cg_sector_of_sheet (const cg_sheet_t *sheet, const cairo_matrix_t *to_plane)
+cg_sector_of_viewport (const cg_viewport_t *viewport, const cairo_matrix_t *to_plane)
 {
     double least, unit;
     cg_matrix_stretch (to_plane, &least, &unit);
     survey_t survey = start_survey (unit, 0);
     for (int i = 0; i < 4; i++)
-        add_edge (&survey, cg_point_transform (to_plane, cg_sheet_corner (sheet, i)),
-                  cg_point_transform (to_plane, cg_sheet_corner (sheet, (i + 1) % 4)));
+        add_edge (&survey, cg_point_transform (to_plane, cg_viewport_corner (viewport, i)),
+                  cg_point_transform (to_plane, cg_viewport_corner (viewport, (i + 1) % 4)));
     cg_sector_t area = conclude (&survey, &(cairo_fill_rule_t){ CAIRO_FILL_RULE_WINDING });
-    if (!sheet->outline)
+    if (!viewport->outline)
         return area;
 
-    cg_sector_t shape = bound_outline (sheet, to_plane, unit);
+    cg_sector_t shape = bound_outline (viewport, to_plane, unit);
     bool is_narrower = !shape.is_whole && (area.is_whole || shape.angle.high - shape.angle.low <
                                                                 area.angle.high - area.angle.low);
     cg_sector_t sector = is_narrower ? shape : area;

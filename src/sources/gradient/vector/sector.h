@@ -3,12 +3,12 @@
 #pragma once
 
 #include "base/range.h"
-#include "vector/sheet.h"
+#include "vector/viewport.h"
 
 typedef struct {
     bool is_whole;
     cg_range_t angle, radius;
 } cg_sector_t;
 
-/* Bounds the sheet's area and outline, with their fringe, round the origin of another plane. */
-cg_sector_t cg_sector_of_sheet (const cg_sheet_t *sheet, const cairo_matrix_t *to_plane);
+/* Bounds the viewport's area and outline, with their fringe, round the origin of another plane. */
+cg_sector_t cg_sector_of_viewport (const cg_viewport_t *viewport, const cairo_matrix_t *to_plane);

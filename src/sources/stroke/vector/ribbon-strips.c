@@ -66,7 +66,7 @@ slice_of (const painter_t *painter, cg_range_t range)
 static double
 overlap (const painter_t *painter)
 {
-    return CG_SHEET_FRINGE * painter->ribbon->chain->pen.pixel;
+    return CG_VIEWPORT_FRINGE * painter->ribbon->chain->pen.pixel;
 }
 
 static void
@@ -214,12 +214,12 @@ paint_across (const painter_t *painter, const cg_piece_t *piece)
 }
 
 void
-cg_ribbon_paint (const cg_ribbon_t *ribbon, const cg_pieces_t *along, const cg_sheet_t *sheet,
+cg_ribbon_paint (const cg_ribbon_t *ribbon, const cg_pieces_t *along, const cg_viewport_t *viewport,
                  cairo_t *cr)
 {
     g_autoptr (GArray) slice = g_array_new (FALSE, FALSE, sizeof (cg_rib_t));
     painter_t painter = { ribbon, cr, ribbon->tolerance,
-                          sheet->medium == CG_MEDIUM_ANY ? SVG_GRADIENT_COST : PDF_GRADIENT_COST,
+                          viewport->medium == CG_MEDIUM_ANY ? SVG_GRADIENT_COST : PDF_GRADIENT_COST,
                           slice };
     for (guint i = 0; i < along->len; i++)
         if (!cg_piece_is_clear (cg_piece_at (along, i)))

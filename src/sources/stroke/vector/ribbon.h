@@ -7,7 +7,7 @@
 
 #include "sources/stroke/chain.h"
 #include "vector/pieces.h"
-#include "vector/sheet.h"
+#include "vector/viewport.h"
 
 typedef struct {
     cg_vector_t center, sides[2];
@@ -61,8 +61,8 @@ size_t cg_ribbon_count_patches (const cg_ribbon_t *ribbon);
 void cg_ribbon_add_patches (const cg_ribbon_t *ribbon, cairo_pattern_t *mesh);
 
 /* Paints `along`, which is some of the ribbon's pieces, as opaque shapes that overlap. */
-void cg_ribbon_paint (const cg_ribbon_t *ribbon, const cg_pieces_t *along, const cg_sheet_t *sheet,
-                      cairo_t *cr);
+void cg_ribbon_paint (const cg_ribbon_t *ribbon, const cg_pieces_t *along,
+                      const cg_viewport_t *viewport, cairo_t *cr);
 
 /* Outlines part of one run, for the winding rule. */
 void cg_ribbon_trace (const cg_ribbon_t *ribbon, cairo_t *cr, cg_range_t along, cg_range_t across);

@@ -28,7 +28,7 @@
 #define BYTES_PER_LINK 4096
 
 typedef struct {
-    cg_sheet_t *sheet;
+    cg_viewport_t *viewport;
     cg_ribbon_t exact, loose, mask;
 } stroke_t;
 
@@ -51,8 +51,8 @@ create_mesh (const stroke_t *stroke)
     cairo_pattern_t *mesh = cairo_pattern_create_mesh ();
     cg_corner_t corners[4];
     for (int i = 0; i < 4; i++)
-        corners[i] =
-            (cg_corner_t){ cg_sheet_corner (stroke->sheet, i), backing_color (&stroke->exact) };
+        corners[i] = (cg_corner_t){ cg_viewport_corner (stroke->viewport, i),
+                                    backing_color (&stroke->exact) };
     cg_mesh_add (mesh, corners);
     cg_ribbon_add_patches (&stroke->loose, mesh);
     cg_ribbon_add_patches (&stroke->exact, mesh);
@@ -90,21 +90,21 @@ finish_strips (const stroke_t *stroke, cairo_t *cr, const cg_pieces_t *along)
 {
     masked_t masked = { &stroke->mask, along };
     cairo_pattern_t *pattern =
-        cg_apply_alpha (stroke->sheet, cg_sheet_finish (stroke->sheet, cr), along,
+        cg_apply_alpha (stroke->viewport, cg_viewport_finish (stroke->viewport, cr), along,
                         &(cg_tracer_t){ trace_along, &masked, CAIRO_FILL_RULE_WINDING, false });
-    return cg_apply_alpha (stroke->sheet, pattern, stroke->mask.across,
+    return cg_apply_alpha (stroke->viewport, pattern, stroke->mask.across,
                            &(cg_tracer_t){ trace_across, &masked, CAIRO_FILL_RULE_WINDING, false });
 }
 
 static cairo_pattern_t *
 record_strips (const stroke_t *stroke)
 {
-    const cg_sheet_t *sheet = stroke->sheet;
-    cairo_t *cr = cg_sheet_record (sheet);
+    const cg_viewport_t *viewport = stroke->viewport;
+    cairo_t *cr = cg_viewport_record (viewport);
     cg_set_opaque (cr, backing_color (&stroke->exact));
     cairo_paint (cr);
-    cg_ribbon_paint (&stroke->loose, stroke->loose.along, sheet, cr);
-    cg_ribbon_paint (&stroke->exact, stroke->exact.along, sheet, cr);
+    cg_ribbon_paint (&stroke->loose, stroke->loose.along, viewport, cr);
+    cg_ribbon_paint (&stroke->exact, stroke->exact.along, viewport, cr);
     return finish_strips (stroke, cr, stroke->exact.along);
 }
 
@@ -121,73 +121,74 @@ paint_and_destroy (cairo_t *cr, cairo_pattern_t *pattern)
 static cairo_pattern_t *
 record_blended (const stroke_t *stroke)
 {
-    cg_sheet_t *sheet = stroke->sheet;
+    cg_viewport_t *viewport = stroke->viewport;
     g_autoptr (GArray) stretches = cg_ribbon_find_stretches (&stroke->exact);
     if ((double) stretches->len * stroke->exact.ribs->len > MAX_CROSSING_TESTS)
-        return cg_sheet_refuse (sheet, CG_OBSTACLE_REPEATS);
+        return cg_viewport_refuse (viewport, CG_OBSTACLE_REPEATS);
 
-    cairo_t *cr = cg_sheet_record (sheet);
+    cairo_t *cr = cg_viewport_record (viewport);
     for (guint i = 0; i < stretches->len; i++) {
         const cg_stretch_t *stretch = &g_array_index (stretches, cg_stretch_t, i);
         g_autoptr (GArray) along = cg_pieces_cut (stroke->exact.along, stretch->places);
-        cairo_t *layer = cg_sheet_record (sheet);
+        cairo_t *layer = cg_viewport_record (viewport);
         cg_ribbon_trace_crossers (&stroke->exact, stretch, layer);
         cairo_clip (layer);
-        cg_ribbon_paint (&stroke->exact, along, sheet, layer);
+        cg_ribbon_paint (&stroke->exact, along, viewport, layer);
         paint_and_destroy (cr, finish_strips (stroke, layer, along));
     }
     paint_and_destroy (cr, record_strips (stroke));
-    return cg_sheet_finish (sheet, cr);
+    return cg_viewport_finish (viewport, cr);
 }
 
 static cairo_pattern_t *
 choose_form (stroke_t *stroke, const cg_chain_t *chain)
 {
-    cg_sheet_t *sheet = stroke->sheet;
+    cg_viewport_t *viewport = stroke->viewport;
     if (stroke->exact.along->len == 0)
         return cairo_pattern_create_rgba (0, 0, 0, 0);
     bool is_solid =
         cg_pieces_are_solid (stroke->exact.along) && cg_pieces_are_solid (stroke->exact.across);
-    if (sheet->medium == CG_MEDIUM_PS && !is_solid)
-        return cg_sheet_refuse (sheet, CG_OBSTACLE_ALPHA);
+    if (viewport->medium == CG_MEDIUM_PS && !is_solid)
+        return cg_viewport_refuse (viewport, CG_OBSTACLE_ALPHA);
 
     bool blends = chain->blends && !is_solid, has_gaps;
     cg_range_t alpha = cg_pieces_alpha (stroke->exact.along, &has_gaps);
 
     /* Only a mesh can put less alpha on top of more. */
-    bool needs_mesh = chain->across || alpha.high - alpha.low > sheet->tolerance;
+    bool needs_mesh = chain->across || alpha.high - alpha.low > viewport->tolerance;
     size_t n_patches =
         cg_ribbon_count_patches (&stroke->exact) + cg_ribbon_count_patches (&stroke->loose);
     if (chain->across &&
         n_patches > CG_MAX_PIECE_COST + (size_t) PATCHES_PER_LINK * chain->links.len)
-        return cg_sheet_refuse (sheet, CG_OBSTACLE_REPEATS);
-    if (sheet->medium != CG_MEDIUM_ANY && !blends && (needs_mesh || n_patches <= MAX_CHEAP_PATCHES))
+        return cg_viewport_refuse (viewport, CG_OBSTACLE_REPEATS);
+    if (viewport->medium != CG_MEDIUM_ANY && !blends &&
+        (needs_mesh || n_patches <= MAX_CHEAP_PATCHES))
         return create_mesh (stroke);
 
-    double excess = CG_SHEET_FRINGE / 2 * chain->pen.pixel;
+    double excess = CG_VIEWPORT_FRINGE / 2 * chain->pen.pixel;
     if (!cg_ribbon_init (&stroke->mask, chain,
-                         (cg_ribbon_style_t){ excess, FLATNESS, sheet->tolerance, false }))
-        return cg_sheet_refuse (sheet, CG_OBSTACLE_REPEATS);
+                         (cg_ribbon_style_t){ excess, FLATNESS, viewport->tolerance, false }))
+        return cg_viewport_refuse (viewport, CG_OBSTACLE_REPEATS);
     return blends ? record_blended (stroke) : record_strips (stroke);
 }
 
 cairo_pattern_t *
-cg_stroke_to_vectors (G_GNUC_UNUSED const cgrad_source_t *source, cg_sheet_t *sheet)
+cg_stroke_to_vectors (G_GNUC_UNUSED const cgrad_source_t *source, cg_viewport_t *viewport)
 {
-    const cg_chain_t *chain = sheet->view->chain;
-    if (chain->pen.radius > CG_SHEET_MAX_DISTANCE)
-        return cg_sheet_refuse (sheet, CG_OBSTACLE_DISTANCE);
+    const cg_chain_t *chain = viewport->view->chain;
+    if (chain->pen.radius > CG_VIEWPORT_MAX_DISTANCE)
+        return cg_viewport_refuse (viewport, CG_OBSTACLE_DISTANCE);
     if (!cg_has_room ((size_t) BYTES_PER_LINK * chain->links.len))
-        return cg_sheet_refuse (sheet, CG_OBSTACLE_MEMORY);
-    cg_ribbon_style_t exact = { 0, FLATNESS, sheet->tolerance, false };
-    cg_ribbon_style_t loose = { CG_SHEET_FRINGE * chain->pen.pixel + LOOSE_FLATNESS, LOOSE_FLATNESS,
-                                LOOSENESS * sheet->tolerance, true };
+        return cg_viewport_refuse (viewport, CG_OBSTACLE_MEMORY);
+    cg_ribbon_style_t exact = { 0, FLATNESS, viewport->tolerance, false };
+    cg_ribbon_style_t loose = { CG_VIEWPORT_FRINGE * chain->pen.pixel + LOOSE_FLATNESS,
+                                LOOSE_FLATNESS, LOOSENESS * viewport->tolerance, true };
 
-    stroke_t stroke = { .sheet = sheet };
+    stroke_t stroke = { .viewport = viewport };
     cairo_pattern_t *pattern =
         cg_ribbon_init (&stroke.exact, chain, exact) && cg_ribbon_init (&stroke.loose, chain, loose)
             ? choose_form (&stroke, chain)
-            : cg_sheet_refuse (sheet, CG_OBSTACLE_REPEATS);
+            : cg_viewport_refuse (viewport, CG_OBSTACLE_REPEATS);
     cg_ribbon_clear (&stroke.exact);
     cg_ribbon_clear (&stroke.loose);
     cg_ribbon_clear (&stroke.mask);

@@ -4,7 +4,7 @@
 
 #include "sources/triangles/job.h"
 #include "vector/mesh.h"
-#include "vector/sheet.h"
+#include "vector/viewport.h"
 
 /* The share of the tolerance for going over to straight alpha. */
 #define STRAIGHT_SHARE 0.5
@@ -173,7 +173,7 @@ find_values (const cg_triangle_t *triangle, cg_rect_t area, cg_polygon_t *polygo
 /* One set of pieces serves all triangles, so that neighbours are cut at the same points. Viewers
  * leave pinholes otherwise. Returns NULL if they are too many. */
 static inline cg_pieces_t *
-find_pieces (const cg_triangles_job_t *job, const cg_sheet_t *sheet)
+find_pieces (const cg_triangles_job_t *job, const cg_viewport_t *viewport)
 {
     cg_range_t all = { INFINITY, -INFINITY };
     for (guint i = 0; i < job->n_triangles; i++) {
@@ -182,11 +182,11 @@ find_pieces (const cg_triangles_job_t *job, const cg_sheet_t *sheet)
             continue;
         cg_polygon_t polygon;
         cg_affine_t values;
-        cg_range_t range = find_values (&triangle, sheet->area, &polygon, &values);
+        cg_range_t range = find_values (&triangle, viewport->area, &polygon, &values);
         all = (cg_range_t){ fmin (all.low, range.low), fmax (all.high, range.high) };
     }
     return cg_pieces_of_table (job->ramp, all.low < all.high ? all : (cg_range_t){ 0, 1 },
-                               sheet->tolerance);
+                               viewport->tolerance);
 }
 
 static inline void

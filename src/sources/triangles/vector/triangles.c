@@ -23,7 +23,7 @@
 #define FLAT 1e-4
 
 typedef struct {
-    cg_sheet_t *sheet;
+    cg_viewport_t *viewport;
     const cg_triangles_job_t *job;
     guint *layers; /* Of each triangle. */
     guint n_layers;
@@ -92,7 +92,7 @@ stack_runs (writer_t *writer, const cg_triangle_t *triangles)
         guint base = 0;
         for (; end < job->n_triangles && triangles[end].mesh == triangles[first].mesh; end++) {
             work += lift (writer, triangles, end, first, &base);
-            bool shows_seams = writer->layers[end] > 0 && writer->sheet->medium == CG_MEDIUM_ANY;
+            bool shows_seams = writer->layers[end] > 0 && writer->viewport->medium == CG_MEDIUM_ANY;
             if (work > MAX_COMPARISONS || shows_seams)
                 return false;
         }
@@ -252,7 +252,7 @@ paint_strips (writer_t *writer, cairo_t *cr, const shaded_polygon_t *part, doubl
         double from = range.low + width * i / n;
         cg_polygon_t strip = part->polygon;
         if (n > 1)
-            cg_polygon_cut_to_band (&strip, &across, from, from + width / n + CG_SHEET_FRINGE);
+            cg_polygon_cut_to_band (&strip, &across, from, from + width / n + CG_VIEWPORT_FRINGE);
         trace_polygon (cr, &strip, margin);
         fill_strip (cr, &strip, &along, cg_rgba_add_scaled (color, from + width / n / 2, drift),
                     change);
@@ -279,8 +279,8 @@ trace_layer (writer_t *writer, cairo_t *cr, guint layer)
 static void
 paint_layer (writer_t *writer, cairo_t *cr, guint layer)
 {
-    cairo_t *opaque = cg_sheet_record (writer->sheet);
-    double tolerance = writer->sheet->tolerance;
+    cairo_t *opaque = cg_viewport_record (writer->viewport);
+    double tolerance = writer->viewport->tolerance;
     cg_range_t alpha = trace_layer (writer, cr, layer);
     if (alpha.high - alpha.low > tolerance)
         writer->budget = -1;
@@ -288,9 +288,9 @@ paint_layer (writer_t *writer, cairo_t *cr, guint layer)
         for (guint i = 0, n; i < writer->job->n_triangles; i++)
             for (const shaded_polygon_t *part = parts_of (writer, i, layer, &n); n > 0; n--)
                 paint_strips (writer, opaque, part++, pass ? tolerance : LOOSENESS * tolerance,
-                              pass ? 0 : CG_SHEET_FRINGE);
+                              pass ? 0 : CG_VIEWPORT_FRINGE);
 
-    cairo_pattern_t *pattern = cg_sheet_finish (writer->sheet, opaque);
+    cairo_pattern_t *pattern = cg_viewport_finish (writer->viewport, opaque);
     cairo_set_source (cr, pattern);
     cairo_pattern_destroy (pattern);
     if (alpha.low > 1 - NO_ALPHA) {
@@ -305,7 +305,7 @@ paint_layer (writer_t *writer, cairo_t *cr, guint layer)
 static double
 count_allowed (const writer_t *writer)
 {
-    return writer->sheet->medium == CG_MEDIUM_ANY
+    return writer->viewport->medium == CG_MEDIUM_ANY
                ? MAX_STRIPS
                : MAX_EXTRA_PATCHES + PATCHES_EACH * (double) writer->job->n_triangles;
 }
@@ -313,12 +313,12 @@ count_allowed (const writer_t *writer)
 static cairo_pattern_t *
 write_layers (writer_t *writer)
 {
-    bool has_meshes = writer->sheet->medium != CG_MEDIUM_ANY;
+    bool has_meshes = writer->viewport->medium != CG_MEDIUM_ANY;
     writer->budget = count_allowed (writer);
     if (has_meshes && writer->n_layers == 1)
         return create_mesh (writer, 0);
 
-    cairo_t *cr = cg_sheet_record (writer->sheet);
+    cairo_t *cr = cg_viewport_record (writer->viewport);
     for (guint layer = 0; layer < writer->n_layers; layer++) {
         if (!has_meshes) {
             paint_layer (writer, cr, layer);
@@ -329,7 +329,7 @@ write_layers (writer_t *writer)
         cairo_pattern_destroy (mesh);
         cairo_paint (cr);
     }
-    return cg_sheet_finish (writer->sheet, cr);
+    return cg_viewport_finish (writer->viewport, cr);
 }
 
 /* A ramp with alpha may still be opaque, or clear, at the values that are used. */
@@ -347,53 +347,54 @@ is_translucent (writer_t *writer)
 static cairo_pattern_t *
 write_triangles (writer_t *writer)
 {
-    cg_sheet_t *sheet = writer->sheet;
+    cg_viewport_t *viewport = writer->viewport;
     writer->budget = count_allowed (writer);
-    bool is_layered = sheet->medium == CG_MEDIUM_ANY || is_translucent (writer);
+    bool is_layered = viewport->medium == CG_MEDIUM_ANY || is_translucent (writer);
     if (writer->budget < 0)
-        return cg_sheet_refuse (sheet, CG_OBSTACLE_DETAIL);
-    if (is_layered && sheet->medium == CG_MEDIUM_PS)
-        return cg_sheet_refuse (sheet, CG_OBSTACLE_ALPHA);
-    bool is_crowded = sheet->medium == CG_MEDIUM_ANY && writer->job->n_triangles > MAX_STRIPS / 2;
+        return cg_viewport_refuse (viewport, CG_OBSTACLE_DETAIL);
+    if (is_layered && viewport->medium == CG_MEDIUM_PS)
+        return cg_viewport_refuse (viewport, CG_OBSTACLE_ALPHA);
+    bool is_crowded =
+        viewport->medium == CG_MEDIUM_ANY && writer->job->n_triangles > MAX_STRIPS / 2;
     if (is_crowded || (is_layered && !find_layers (writer)))
-        return cg_sheet_refuse (sheet, CG_OBSTACLE_DETAIL);
+        return cg_viewport_refuse (viewport, CG_OBSTACLE_DETAIL);
 
     g_autoptr (GArray) finer_pieces =
-        sheet->medium == CG_MEDIUM_ANY
+        viewport->medium == CG_MEDIUM_ANY
             ? NULL
             : refine_tessellator (&writer->tessellator, writer->job, count_allowed (writer));
     cairo_pattern_t *pattern = write_layers (writer);
     if (writer->budget >= 0)
         return pattern;
     cairo_pattern_destroy (pattern);
-    return cg_sheet_refuse (sheet, CG_OBSTACLE_DETAIL);
+    return cg_viewport_refuse (viewport, CG_OBSTACLE_DETAIL);
 }
 
 cairo_pattern_t *
-cg_triangles_to_vectors (const cgrad_source_t *source, cg_sheet_t *sheet)
+cg_triangles_to_vectors (const cgrad_source_t *source, cg_viewport_t *viewport)
 {
-    cg_view_t view = *sheet->view;
-    view.area = sheet->area;
+    cg_view_t view = *viewport->view;
+    view.area = viewport->area;
     cg_error_t error = { 0 };
     cg_job_t *job = cg_triangles_job_create (source, &view, &error);
     cg_error_clear (&error);
     /* The attempt with pixels will report the cause. */
     if (!job)
-        return cg_sheet_refuse (sheet, CG_OBSTACLE_DISTANCE);
+        return cg_viewport_refuse (viewport, CG_OBSTACLE_DISTANCE);
 
     const cg_triangles_job_t *triangles = (const cg_triangles_job_t *) job;
     guint *layers = g_try_new0 (guint, triangles->n_triangles + 1);
     if (!layers) {
         cg_job_destroy (job);
-        return cg_sheet_refuse (sheet, CG_OBSTACLE_MEMORY);
+        return cg_viewport_refuse (viewport, CG_OBSTACLE_MEMORY);
     }
     g_autoptr (GArray) parts = g_array_new (FALSE, FALSE, sizeof (shaded_polygon_t));
-    g_autoptr (GArray) pieces = triangles->ramp ? find_pieces (triangles, sheet) : NULL;
-    tessellator_t tessellator = { sheet->area, sheet->tolerance, pieces, parts, INFINITY };
+    g_autoptr (GArray) pieces = triangles->ramp ? find_pieces (triangles, viewport) : NULL;
+    tessellator_t tessellator = { viewport->area, viewport->tolerance, pieces, parts, INFINITY };
     cairo_pattern_t *pattern =
         triangles->ramp && !pieces
-            ? cg_sheet_refuse (sheet, CG_OBSTACLE_REPEATS)
-            : write_triangles (&(writer_t){ sheet, triangles, layers, 1, tessellator, 0 });
+            ? cg_viewport_refuse (viewport, CG_OBSTACLE_REPEATS)
+            : write_triangles (&(writer_t){ viewport, triangles, layers, 1, tessellator, 0 });
     g_free (layers);
     cg_job_destroy (job);
     return pattern;

@@ -23,9 +23,9 @@ typedef enum {
     CG_OBSTACLE_MEMORY
 } cg_obstacle_t;
 
-struct cg_sheet {
+struct cg_viewport {
     cg_medium_t medium;
-    const cg_view_t *view; /* Its pixels are the sheet's units. */
+    const cg_view_t *view; /* Its pixels are the viewport's units. */
     cg_rect_t area;
     cg_rect_t focus;      /* If not empty, the small part of the area that is likely to show. */
     double tolerance;     /* Of colours from 0 to 1. */
@@ -41,39 +41,39 @@ struct cg_sheet {
 };
 
 /* How far past a shape, in units, a viewer's antialiasing reads its paint at 72 dpi. */
-#define CG_SHEET_FRINGE 1.0
+#define CG_VIEWPORT_FRINGE 1.0
 
 /* cairo's coordinates end at 8 million, and viewers that use float misplace points long before. */
-#define CG_SHEET_MAX_DISTANCE 1e6
+#define CG_VIEWPORT_MAX_DISTANCE 1e6
 
 /* Notes the obstacle, and returns NULL. */
-cairo_pattern_t *cg_sheet_refuse (cg_sheet_t *sheet, cg_obstacle_t obstacle);
+cairo_pattern_t *cg_viewport_refuse (cg_viewport_t *viewport, cg_obstacle_t obstacle);
 
-/* Starts a recording of the area, with the sheet's space as its user space. */
-cairo_t *cg_sheet_record (const cg_sheet_t *sheet);
+/* Starts a recording of the area, with the viewport's space as its user space. */
+cairo_t *cg_viewport_record (const cg_viewport_t *viewport);
 
-/* Destroys the context, and returns what it recorded as a pattern for the sheet's space. */
-cairo_pattern_t *cg_sheet_finish (const cg_sheet_t *sheet, cairo_t *cr);
+/* Destroys the context, and returns what it recorded as a pattern for the viewport's space. */
+cairo_pattern_t *cg_viewport_finish (const cg_viewport_t *viewport, cairo_t *cr);
 
 /* Corners 0 to 3 go round the area. */
 static inline cg_vector_t
-cg_sheet_corner (const cg_sheet_t *sheet, int index)
+cg_viewport_corner (const cg_viewport_t *viewport, int index)
 {
-    cg_rect_t area = sheet->area;
+    cg_rect_t area = viewport->area;
     return (cg_vector_t){ index == 1 || index == 2 ? area.x1 : area.x0,
                           index < 2 ? area.y0 : area.y1 };
 }
 
 static inline cg_vector_t
-cg_sheet_middle (const cg_sheet_t *sheet)
+cg_viewport_middle (const cg_viewport_t *viewport)
 {
-    return cg_vector_mix (cg_sheet_corner (sheet, 0), cg_sheet_corner (sheet, 2), 0.5);
+    return cg_vector_mix (cg_viewport_corner (viewport, 0), cg_viewport_corner (viewport, 2), 0.5);
 }
 
 static inline double
-cg_sheet_radius (const cg_sheet_t *sheet)
+cg_viewport_radius (const cg_viewport_t *viewport)
 {
-    return hypot (cg_rect_width (sheet->area), cg_rect_height (sheet->area)) / 2;
+    return hypot (cg_rect_width (viewport->area), cg_rect_height (viewport->area)) / 2;
 }
 
 /* Makes a colour the source, without its alpha. */

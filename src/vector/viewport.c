@@ -1,32 +1,33 @@
-#include "vector/sheet.h"
+#include "vector/viewport.h"
 
 cairo_pattern_t *
-cg_sheet_refuse (cg_sheet_t *sheet, cg_obstacle_t obstacle)
+cg_viewport_refuse (cg_viewport_t *viewport, cg_obstacle_t obstacle)
 {
-    sheet->obstacle = obstacle;
+    viewport->obstacle = obstacle;
     return NULL;
 }
 
 /* The recording starts at (0, 0), since cairo 1.16 leaves any other blank in SVG. */
 cairo_t *
-cg_sheet_record (const cg_sheet_t *sheet)
+cg_viewport_record (const cg_viewport_t *viewport)
 {
-    cairo_rectangle_t extents = { 0, 0, cg_rect_width (sheet->area), cg_rect_height (sheet->area) };
+    cairo_rectangle_t extents = { 0, 0, cg_rect_width (viewport->area),
+                                  cg_rect_height (viewport->area) };
     cairo_surface_t *recording =
         cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, &extents);
     cairo_t *cr = cairo_create (recording);
     cairo_surface_destroy (recording);
-    cairo_translate (cr, -sheet->area.x0, -sheet->area.y0);
+    cairo_translate (cr, -viewport->area.x0, -viewport->area.y0);
     return cr;
 }
 
 cairo_pattern_t *
-cg_sheet_finish (const cg_sheet_t *sheet, cairo_t *cr)
+cg_viewport_finish (const cg_viewport_t *viewport, cairo_t *cr)
 {
     /* A context in error gives a target in error, and the pattern takes that on. */
     cairo_pattern_t *pattern = cairo_pattern_create_for_surface (cairo_get_target (cr));
-    cairo_pattern_set_matrix (pattern,
-                              &(cairo_matrix_t){ 1, 0, 0, 1, -sheet->area.x0, -sheet->area.y0 });
+    cairo_pattern_set_matrix (
+        pattern, &(cairo_matrix_t){ 1, 0, 0, 1, -viewport->area.x0, -viewport->area.y0 });
     cairo_destroy (cr);
     return pattern;
 }
