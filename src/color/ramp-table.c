@@ -91,9 +91,14 @@ cg_ramp_table_create_for_ramp (const cgrad_ramp_t *ramp, cg_error_t *error)
     cg_curve_t *curve = cg_ramp_get_curve (ramp, error);
     if (!curve)
         return NULL;
-    cg_ramp_table_t *table = cg_ramp_table_create_for_curve (curve, error);
+    cg_ramp_table_t *_Atomic *cache = cg_ramp_table_cache (ramp);
+    if (!*cache) {
+        cg_ramp_table_t *table = cg_ramp_table_create_for_curve (curve, error), *none = NULL;
+        if (!atomic_compare_exchange_strong (cache, &none, table))
+            cg_ramp_table_destroy (table);
+    }
     cg_curve_destroy (curve);
-    return table;
+    return *cache ? cg_ramp_table_reference (*cache) : NULL;
 }
 
 cg_ramp_table_t *

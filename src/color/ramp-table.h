@@ -37,7 +37,8 @@ cg_ramp_table_t *cg_ramp_table_try_create (const cg_knot_t *knots, size_t n_knot
                                            cairo_extend_t extend, cg_error_t *error);
 cg_ramp_table_t *cg_ramp_table_create_for_curve (cg_curve_t *curve, cg_error_t *error);
 
-/* Returns NULL, and passes its error on, for a ramp that cannot be drawn. */
+/* Sources of one ramp share its table. Returns NULL, and passes its error on, for a ramp that
+ * cannot be drawn. */
 cg_ramp_table_t *cg_ramp_table_create_for_ramp (const cgrad_ramp_t *ramp, cg_error_t *error);
 
 /* Borrows a table of the same ramp within CG_CURVE_FINE_TOLERANCE, for deep colour. That is `table`

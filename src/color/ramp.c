@@ -11,8 +11,9 @@ struct cgrad_ramp {
     gatomicrefcount references;
     cg_error_t error;
     cg_curve_recipe_t recipe;
-    /* Readers fill the cache of a const ramp, so they reach it through `cache`. */
+    /* Readers fill the caches of a const ramp, so they reach them through pointers. */
     cg_curve_t *_Atomic curve, *_Atomic *cache;
+    cg_ramp_table_t *_Atomic table, *_Atomic *table_cache;
 };
 
 cgrad_ramp_t *
@@ -23,6 +24,7 @@ cgrad_ramp_create (void)
         .recipe.rules = { CG_SPACE_SRGB, CGRAD_HUE_METHOD_SHORTER, .premultiplied = false },
         .recipe.extend = CAIRO_EXTEND_PAD,
         .cache = &ramp->curve,
+        .table_cache = &ramp->table,
     };
     g_atomic_ref_count_init (&ramp->references);
     return ramp;
@@ -42,6 +44,7 @@ cgrad_ramp_destroy (cgrad_ramp_t *ramp)
     if (!ramp || !g_atomic_ref_count_dec (&ramp->references))
         return;
     cg_curve_destroy (ramp->curve);
+    cg_ramp_table_destroy (ramp->table);
     cg_array_clear (&ramp->recipe.stops);
     cg_array_clear (&ramp->recipe.hints);
     cg_error_clear (&ramp->error);
@@ -78,6 +81,7 @@ begin_change (cgrad_ramp_t *ramp)
     if (curve) {
         ramp->curve = NULL;
         cg_curve_destroy (curve);
+        cg_ramp_table_destroy (atomic_exchange (&ramp->table, NULL));
     }
     return true;
 }
@@ -250,6 +254,12 @@ cg_ramp_get_curve (const cgrad_ramp_t *ramp, cg_error_t *error)
         return NULL;
     cg_curve_t *curve = borrow_curve (ramp);
     return cg_error_inherit (error, cg_curve_error (curve)) ? cg_curve_reference (curve) : NULL;
+}
+
+cg_ramp_table_t *_Atomic *
+cg_ramp_table_cache (const cgrad_ramp_t *ramp)
+{
+    return ramp->table_cache;
 }
 
 cgrad_color_t

@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "color/curve.h"
 #include "color/mix.h"
+#include "color/ramp-table.h"
 
 /* The most stops in a ramp, and the most hints. */
 #define CG_RAMP_MAX_STOPS (1 << 20)
@@ -20,3 +21,6 @@ void cg_ramp_add_stop (cgrad_ramp_t *ramp, double offset, const cg_space_color_t
 void cg_ramp_add_hint (cgrad_ramp_t *ramp, double offset);
 void cg_ramp_set_rules (cgrad_ramp_t *ramp, cg_mix_rules_t rules);
 cg_error_t *cg_ramp_error (cgrad_ramp_t *ramp);
+
+/* Where a ramp keeps the table of its curve until it changes. */
+cg_ramp_table_t *_Atomic *cg_ramp_table_cache (const cgrad_ramp_t *ramp);

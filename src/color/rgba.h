@@ -22,6 +22,7 @@ typedef struct {
 static inline cg_rgba_t
 cg_rgba_add_scaled (cg_rgba_t a, double weight, cg_rgba_t b)
 {
+#pragma GCC unroll 4
     for (int i = 0; i < CG_CHANNELS; i++)
         a.channel[i] += weight * b.channel[i];
     return a;
@@ -44,6 +45,7 @@ static inline double
 cg_rgba_norm (cg_rgba_t color)
 {
     double norm = 0;
+#pragma GCC unroll 4
     for (int i = 0; i < CG_CHANNELS; i++)
         norm = fabs (color.channel[i]) > norm ? fabs (color.channel[i]) : norm;
     return norm;

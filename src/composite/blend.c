@@ -20,7 +20,7 @@ mix_packed (pixels a, pixels b, ints levels)
     return (pixels) (divide_by_255 (even) | divide_by_255 (odd) << 8);
 }
 
-/* One vector of a cell's columns, or the first `n` lanes of it. */
+/* `n` of a cell's columns. */
 typedef struct {
     int x, y, n; /* y is the cell's top. */
     uint32_t solid, partial;
@@ -47,6 +47,7 @@ load_levels (const uint8_t *levels, int n)
     return widen_bytes (n < LANES ? lanes : levels);
 }
 
+/* `n` is either whole vectors or less than one. */
 INLINE void
 blend_packed (const cg_canvas_t *from, column_t column, int n, const cg_canvas_t *to,
               cg_write_t write)
@@ -54,22 +55,27 @@ blend_packed (const cg_canvas_t *from, column_t column, int n, const cg_canvas_t
     const ptrdiff_t from_stride = from->stride, to_stride = to->stride;
     const ptrdiff_t from_top = (column.y - from->y) * from_stride + (column.x - from->x);
     const ptrdiff_t to_top = (column.y - to->y) * to_stride + (column.x - to->x);
-    const uint32_t *source = from->pixels;
-    uint32_t *target = to->pixels;
+    const uint32_t *sources = from->pixels;
+    uint32_t *targets = to->pixels;
+    const int lanes = MIN (n, LANES);
 
     for (uint32_t rows = column.solid; rows; rows &= rows - 1) {
-        int row = __builtin_ctz (rows);
-        write_lanes (&target[to_top + row * to_stride],
-                     load_packed (&source[from_top + row * from_stride], n), 0, n, write);
+        const uint32_t *source = &sources[from_top + __builtin_ctz (rows) * from_stride];
+        uint32_t *target = &targets[to_top + __builtin_ctz (rows) * to_stride];
+#pragma GCC unroll 4
+        for (int i = 0; i < n; i += LANES)
+            write_lanes (target + i, load_packed (source + i, lanes), 0, lanes, write);
     }
     for (uint32_t rows = column.partial; rows; rows &= rows - 1, column.levels += CG_CELL_WIDTH) {
-        int row = __builtin_ctz (rows);
-        uint32_t *place = &target[to_top + row * to_stride];
-        pixels under = write == CG_WRITE_OVER ? (pixels){ 0 } : load_packed (place, n);
-        write_lanes (place,
-                     mix_packed (load_packed (&source[from_top + row * from_stride], n), under,
-                                 load_levels (column.levels, n)),
-                     0, n, write);
+        const uint32_t *source = &sources[from_top + __builtin_ctz (rows) * from_stride];
+        uint32_t *target = &targets[to_top + __builtin_ctz (rows) * to_stride];
+#pragma GCC unroll 4
+        for (int i = 0; i < n; i += LANES) {
+            pixels under = write == CG_WRITE_OVER ? (pixels){ 0 } : load_packed (target + i, lanes);
+            pixels mixed = mix_packed (load_packed (source + i, lanes), under,
+                                       load_levels (column.levels + i, lanes));
+            write_lanes (target + i, mixed, 0, lanes, write);
+        }
     }
 }
 
@@ -98,16 +104,31 @@ blend_deep (const cg_canvas_t *from, column_t column, const cg_canvas_t *to)
 }
 
 INLINE void
-blend_column (const cg_canvas_t *from, column_t column, const cg_canvas_t *to)
+blend_whole (const cg_canvas_t *from, column_t column, int n, const cg_canvas_t *to)
 {
-    if (from->format != CG_PIXEL_ARGB32 || to->format != CG_PIXEL_ARGB32)
-        blend_deep (from, column, to);
-    else if (column.n < LANES)
-        blend_packed (from, column, column.n, to, to->write);
-    else if (to->write == CG_WRITE_OVER)
-        blend_packed (from, column, LANES, to, CG_WRITE_OVER);
+    if (to->write == CG_WRITE_OVER)
+        blend_packed (from, column, n, to, CG_WRITE_OVER);
     else
-        blend_packed (from, column, LANES, to, CG_WRITE_COPY);
+        blend_packed (from, column, n, to, CG_WRITE_COPY);
+}
+
+/* Blends the most of the columns that one loop can take, and returns how many that is. */
+INLINE int
+blend_columns (const cg_canvas_t *from, column_t column, const cg_canvas_t *to)
+{
+    bool is_packed = from->format == CG_PIXEL_ARGB32 && to->format == CG_PIXEL_ARGB32;
+    if (is_packed && column.n == CG_CELL_WIDTH) {
+        blend_whole (from, column, CG_CELL_WIDTH, to);
+        return column.n;
+    }
+    column.n = MIN (column.n, LANES);
+    if (!is_packed)
+        blend_deep (from, column, to);
+    else if (column.n == LANES)
+        blend_whole (from, column, LANES, to);
+    else
+        blend_packed (from, column, column.n, to, to->write);
+    return column.n;
 }
 
 void
@@ -119,16 +140,16 @@ CG_THIS_BUILD_OF (cg_canvas_blend) (const cg_canvas_t *from, const cg_mask_t *ma
     const uint32_t rows = cg_mask_rows_of (mask, window), above = (rows & -rows) - 1;
     column_t column = { .x = window.x0, .y = cg_grid_floor (window.y0, mask->y, CG_CELL_HEIGHT) };
 
-    for (; column.x < window.x1; column.x += column.n) {
+    while (column.x < window.x1) {
         unsigned offset = column.x - mask->x;
         const cg_cell_t *cell = &first[offset / CG_CELL_WIDTH];
-        column.n = MIN (LANES - (int) (offset % LANES), window.x1 - column.x);
+        column.n = MIN (CG_CELL_WIDTH - (int) (offset % CG_CELL_WIDTH), window.x1 - column.x);
         column.solid = cell->solid & rows;
         column.partial = cell->partial & rows;
         if (column.partial)
             column.levels =
                 &partial_rows[cell->first_row + __builtin_popcount (cell->partial & above)]
                      .levels[offset % CG_CELL_WIDTH];
-        blend_column (from, column, to);
+        column.x += blend_columns (from, column, to);
     }
 }

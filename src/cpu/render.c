@@ -14,6 +14,8 @@ G_STATIC_ASSERT (CG_CELL_HEIGHT == CG_BAND_HEIGHT);
 /* Colours wait for their mask in rows of this many words, so that they stay in the first cache. */
 #define SCRATCH_WIDTH 256
 
+#define CACHE_LINE_WORDS 16
+
 typedef struct {
     const cg_job_t *job; /* NULL to copy `from` instead. */
     cg_canvas_t from, to;
@@ -31,6 +33,21 @@ draw_solid (const render_t *render, cg_rect_t box)
         render->job->class->shade[render->isa](render->job, box, &render->to);
     else
         copy[render->isa](&render->from, box, &render->to);
+}
+
+/* Blending reads the target in short rows, which the processor cannot foresee. Asking for them
+ * first lets them arrive while the colours are shaded. Unless this is inlined, GCC drops it as
+ * having no effect. */
+INLINE void
+prefetch_rows (const cg_canvas_t *canvas, cg_rect_t box)
+{
+    const uint32_t *row = cg_canvas_at (canvas, box.x0, box.y0);
+    const int n_words = cg_rect_width (box) * cg_pixel_words (canvas->format);
+    for (int y = 0; y < cg_rect_height (box); y++) {
+        for (int i = 0; i < n_words; i += CACHE_LINE_WORDS)
+            __builtin_prefetch (&row[y * canvas->stride + i], 1, 2);
+        __builtin_prefetch (&row[y * canvas->stride + n_words - 1], 1, 2);
+    }
 }
 
 static void
@@ -57,6 +74,7 @@ draw_partial (const render_t *render, cg_rect_t box)
         scratch.x = cg_grid_floor (part.x0, job->grid_x, CG_CELL_WIDTH);
         int end = cg_grid_floor (part.x1 - 1, job->grid_x, CG_CELL_WIDTH) + CG_CELL_WIDTH;
         scratch.stride = (ptrdiff_t) (end - scratch.x) * pixel_words;
+        prefetch_rows (&render->to, part);
         job->class->shade[render->isa](job, part, &scratch);
         blend[render->isa](&scratch, render->mask, part, &render->to);
     }

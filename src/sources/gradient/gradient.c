@@ -18,9 +18,9 @@ cg_gradient_check_number (cg_gradient_t *gradient, const char *name, double valu
 bool
 cg_gradient_set_ramp (cg_gradient_t *gradient, const cgrad_ramp_t *ramp)
 {
-    gradient->curve = cg_ramp_get_curve (ramp, &gradient->source.error);
-    if (gradient->curve)
-        gradient->table = cg_ramp_table_create_for_curve (gradient->curve, &gradient->source.error);
+    gradient->table = cg_ramp_table_create_for_ramp (ramp, &gradient->source.error);
+    if (gradient->table)
+        gradient->curve = cg_curve_reference (gradient->table->curve);
     return gradient->table != NULL;
 }
 

@@ -46,21 +46,23 @@ narrow_steps (const tile_t *tile, block_t *block, floats low, floats high)
     block->n_edges = (int) (step - block->edges);
 }
 
-/* The common case, in a loop of its own for each count of slopes: opaque, 8-bit, with no edge or
+/* The common case, in loops of its own for one and two slopes: opaque, 8-bit, with no edge or
  * dither, and a whole vector to copy. It must round as write_any_block does. */
 INLINE void
 write_plain_block (const tile_t *tile, const block_t *block, int n_slopes)
 {
     uint32_t *to = cg_canvas_at (&tile->canvas, block->x, block->y + block->first_row);
     const ptrdiff_t stride = tile->canvas.stride;
-    const cg_step_t first = block->slopes[0], second = block->slopes[n_slopes - 1];
+    const cg_step_t first = block->slopes[0], second = block->slopes[MIN (n_slopes - 1, 1)];
     const colors_t base = splat_color (block->base);
 
     for (int row = block->first_row, end = block->end_row; row < end; row++, to += stride) {
         floats t = block->t[row];
         colors_t colors = add_weighted (base, slope_weight (&first, t), first.change);
-        if (n_slopes == 2)
+        if (n_slopes >= 2)
             colors = add_weighted (colors, slope_weight (&second, t), second.change);
+        for (const cg_step_t *slope = block->slopes + 2; slope < block->slopes + n_slopes; slope++)
+            colors = add_weighted (colors, slope_weight (slope, t), slope->change);
         write_vector (to, pack (colors, splat (0.5f), true), CG_WRITE_COPY);
     }
 }
@@ -123,6 +125,13 @@ shade_block (const tile_t *tile, int x, int y, int height)
     if (cg_rect_is_empty (part))
         return;
 
+    /* The window must have no say in how a pixel is computed. Edges are summed in another order
+     * once a block has passed them, so where there are any, the rows outside it count too. */
+    if (tile->steps.n_edges == 0) {
+        y = part.y0;
+        height = cg_rect_height (part);
+    }
+
     block_t block;
     block.x = x;
     block.y = y;
@@ -131,7 +140,6 @@ shade_block (const tile_t *tile, int x, int y, int height)
     block.first_lane = part.x0 - x;
     block.n_lanes = cg_rect_width (part);
 
-    /* Rows outside the window count too, so that it has no say in how a pixel is computed. */
     trail_t trail = { x - tile->frame.x, y - tile->frame.y, 0, 1, height };
     tile->kernel->position (&tile->frame, &trail, block.t);
     floats low = splat (INFINITY), high = splat (-INFINITY);
@@ -151,6 +159,8 @@ shade_block (const tile_t *tile, int x, int y, int height)
         write_plain_block (tile, &block, 1);
     else if (is_plain && block.n_slopes == 2)
         write_plain_block (tile, &block, 2);
+    else if (is_plain && block.n_slopes > 2)
+        write_plain_block (tile, &block, block.n_slopes);
     else
         write_any_block (tile, &block, &trail, has_doubts);
 }
