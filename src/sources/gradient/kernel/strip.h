@@ -130,7 +130,8 @@ interpolate (line_t line, int column)
     return (pixels) (even >> 8 | (odd & 0xff00));
 }
 
-/* A band's rows are too many and too short for the processor to foresee. */
+/* A band's rows are too many and too short for the processor to foresee. Groups of rows that are
+ * only stored to do better without this. */
 INLINE void
 prefetch_next_tile (const uint32_t *pixel)
 {
@@ -177,12 +178,9 @@ copy_group_at (line_t line, uint32_t *to, ptrdiff_t stride, int column)
     halves even = load_halves (columns->even + column) + even_step * line.row;
     halves odd = load_halves (columns->odd + column) + odd_step * line.row;
 #pragma GCC unroll 4
-    for (int i = 0; i < ROW_GROUP; i++, even += even_step, odd += odd_step) {
-        if (column % CACHE_LINE_PIXELS < LANES)
-            prefetch_next_tile (to + i * stride + column);
+    for (int i = 0; i < ROW_GROUP; i++, even += even_step, odd += odd_step)
         write_vector (to + i * stride + column, (pixels) (even >> 8 | (odd & 0xff00)),
                       CG_WRITE_COPY);
-    }
 }
 
 /* A store across two cache lines takes twice as long. A pixel may be copied twice, so whole vectors
