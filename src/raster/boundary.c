@@ -17,9 +17,11 @@
 /* Neighbours are compared for this many lines ahead at most, since they may not stay neighbours. */
 #define LOOK_AHEAD 256
 
-/* The sweep gives up once it has looked at this many chains for each line and each pixel of the
- * outline's length. cairo's sampling has then become the faster way. */
-#define STEPS_PER_PIXEL 48
+/* The sweep gives up once it has cost a good part of what cairo's sampling would. In steps, which
+ * are looks at one chain, that is this many for each line and each row that it crosses, and this
+ * many for each pixel of the image that cairo would need. */
+#define STEPS_PER_ROW 16
+#define STEPS_PER_PIXEL 0.5
 #define FREE_STEPS 20000
 
 /* Below this many chains, qsort's set-up costs more than it saves. */
@@ -39,6 +41,7 @@ typedef struct {
     cg_boundary_t *boundary;
     int inside; /* The bits of a winding number, of which any means paint. */
     double x, x1;
+    double height;                   /* Of the area. */
     chain_t *next_chain, *end_chain; /* By rising x0. */
     chain_t **active;                /* From the top down. */
     size_t n_active;
@@ -72,7 +75,7 @@ add_contour (sweep_t *sweep, const cg_vector_t *points, guint n, cg_vector_t *to
 {
     cg_vector_t *first = to, from = points[0];
     int winding = 0;
-    double length = n;
+    double rows = n;
     *to = from;
     for (guint i = 1; i <= n; i++) {
         cg_vector_t point = points[i < n ? i : 0];
@@ -83,11 +86,11 @@ add_contour (sweep_t *sweep, const cg_vector_t *points, guint n, cg_vector_t *to
             *to = from;
         }
         winding = direction ? direction : winding;
-        length += MIN (fabs (point.x - from.x) + fabs (point.y - from.y), sweep->x1 - sweep->x);
+        rows += MIN (fabs (point.y - from.y), sweep->height);
         *++to = from = point;
     }
     add_chain (sweep, first, to, winding);
-    sweep->steps_left += STEPS_PER_PIXEL * length;
+    sweep->steps_left += STEPS_PER_ROW * rows;
     return to + 1;
 }
 
@@ -293,25 +296,31 @@ count_chains (const cg_path_t *path)
 }
 
 bool
-cg_boundary_init (cg_boundary_t *boundary, const cg_path_t *path, cairo_fill_rule_t rule, double x0,
-                  double x1)
+cg_boundary_init (cg_boundary_t *boundary, const cg_path_t *path, cairo_fill_rule_t rule,
+                  cg_rect_t area)
 {
     size_t max_chains = count_chains (path) + 1;
-    *boundary = (cg_boundary_t){ .points = g_try_new (cg_vector_t, path->points.len + max_chains) };
-    g_autofree chain_t *chains = g_try_new (chain_t, max_chains);
-    g_autofree chain_t **active = g_try_new (chain_t *, max_chains);
-    if (!boundary->points || !chains || !active)
+    size_t max_points = path->points.len + max_chains;
+
+    /* One block, since a small shape takes little longer than a few calls to malloc. */
+    *boundary = (cg_boundary_t){
+        .points = g_try_malloc (max_points * sizeof (cg_vector_t) +
+                                max_chains * (sizeof (chain_t) + sizeof (chain_t *))),
+    };
+    if (!boundary->points)
         return false;
+    chain_t *chains = (chain_t *) (boundary->points + max_points);
 
     sweep_t sweep = {
         .boundary = boundary,
         .inside = rule == CAIRO_FILL_RULE_EVEN_ODD ? 1 : ~0,
-        .x = x0,
-        .x1 = x1,
+        .x = area.x0,
+        .x1 = area.x1,
+        .height = cg_rect_height (area),
         .next_chain = chains,
         .end_chain = chains,
-        .active = active,
-        .steps_left = FREE_STEPS,
+        .active = (chain_t **) (chains + max_chains),
+        .steps_left = FREE_STEPS + STEPS_PER_PIXEL * (double) cg_rect_area (area),
     };
     cg_vector_t *to = boundary->points;
     for (guint i = 0; i < path->contours.len; i++) {

@@ -20,9 +20,9 @@ typedef struct {
     cg_array_t borders; /* By rising x0. */
 } cg_boundary_t;
 
-/* Finds the part between x0 and x1. Fails for want of memory, or if the path is so tangled that
- * this would take much longer than sampling it. Call cg_boundary_clear either way. */
+/* Finds the part in the columns of `area`. Fails for want of memory, or if the path is so tangled
+ * that this would take much longer than sampling it. Call cg_boundary_clear either way. */
 bool cg_boundary_init (cg_boundary_t *boundary, const cg_path_t *path, cairo_fill_rule_t rule,
-                       double x0, double x1);
+                       cg_rect_t area);
 void cg_boundary_clear (cg_boundary_t *boundary);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (cg_boundary_t, cg_boundary_clear)

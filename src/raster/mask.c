@@ -11,9 +11,14 @@ cg_mask_create (cg_rect_t area, int grid_x, int grid_y)
     int y = cg_grid_floor (area.y0, grid_y, CG_CELL_HEIGHT);
     int columns = (area.x1 - x + CG_CELL_WIDTH - 1) / CG_CELL_WIDTH;
     int rows = (area.y1 - y + CG_CELL_HEIGHT - 1) / CG_CELL_HEIGHT;
-    cg_mask_t *mask = g_try_malloc0 (sizeof *mask + (size_t) columns * rows * sizeof (cg_cell_t));
-    if (mask)
+    size_t size = (size_t) columns * rows * sizeof (cg_cell_t);
+
+    /* glibc's calloc goes past its cache of small blocks. */
+    cg_mask_t *mask = g_try_malloc (sizeof *mask + size);
+    if (mask) {
         *mask = (cg_mask_t){ .x = x, .y = y, .columns = columns, .rows = rows };
+        memset (mask->cells, 0, size);
+    }
     return mask;
 }
 

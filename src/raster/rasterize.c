@@ -11,6 +11,10 @@
 /* Stands in for the height of a level line, to divide by. */
 #define MIN_HEIGHT 1e-6f
 
+/* A shape of up to this many rows is summed on the stack, which saves a slow calloc.
+ */
+#define FEW_ROWS 128
+
 typedef struct {
     floats vectors[CELL_VECTORS];
 } row_t;
@@ -184,7 +188,7 @@ sum_column (column_t *column, int index)
     cg_array_t *partial_rows = &mask->partial_rows;
     size_t room = (size_t) partial_rows->len + (column->bottom - column->top) + 1;
     if (room > partial_rows->capacity &&
-        !cg_array_reserve (partial_rows, 2 * room, sizeof (cg_cell_row_t)))
+        !cg_array_reserve (partial_rows, 3 * room, sizeof (cg_cell_row_t)))
         return false;
 
     cg_cell_row_t *first = (cg_cell_row_t *) partial_rows->data;
@@ -204,24 +208,11 @@ sum_column (column_t *column, int index)
     return true;
 }
 
-bool
-CG_THIS_BUILD_OF (cg_rasterize) (cg_mask_t *mask, cg_rect_t area, cg_boundary_t *boundary)
+static bool
+sum_columns (cg_mask_t *mask, cg_rect_t area, cg_boundary_t *boundary, row_t *changes)
 {
-    /* calloc does not align to a vector, so there is a row to spare for that too. */
-    size_t n_rows = (size_t) cg_rect_height (area) + 1;
-    g_autofree char *memory =
-        g_try_malloc0 ((n_rows + 1) * sizeof (row_t) + mask->rows * sizeof (uint32_t));
-    if (!memory)
-        return false;
-    row_t *changes = (row_t *) (memory + -(uintptr_t) memory % sizeof (row_t));
-    column_t column = {
-        mask,
-        mask->x,
-        area.y0 - mask->y,
-        area.y1 - mask->y,
-        changes,
-        (uint32_t *) (changes + n_rows),
-    };
+    uint32_t *dirty = (uint32_t *) (changes + cg_rect_height (area) + 1);
+    column_t column = { mask, mask->x, area.y0 - mask->y, area.y1 - mask->y, changes, dirty };
 
     /* Borders that have begun and not ended are moved up to lie between `first` and `next`. */
     cg_border_t *borders = (cg_border_t *) boundary->borders.data;
@@ -238,4 +229,18 @@ CG_THIS_BUILD_OF (cg_rasterize) (cg_mask_t *mask, cg_rect_t area, cg_boundary_t 
             return false;
     }
     return true;
+}
+
+bool
+CG_THIS_BUILD_OF (cg_rasterize) (cg_mask_t *mask, cg_rect_t area, cg_boundary_t *boundary)
+{
+    size_t size = (cg_rect_height (area) + 1) * sizeof (row_t) + mask->rows * sizeof (uint32_t);
+    row_t few[FEW_ROWS];
+    if (size <= sizeof few)
+        return sum_columns (mask, area, boundary, memset (few, 0, size));
+
+    /* calloc does not align to a vector. */
+    g_autofree char *memory = g_try_malloc0 (size + sizeof (row_t));
+    return memory && sum_columns (mask, area, boundary,
+                                  (row_t *) (memory + -(uintptr_t) memory % sizeof (row_t)));
 }
