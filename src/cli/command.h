@@ -3,7 +3,7 @@
 
 #include "cli/failure.h"
 
-#define CG_MAX_OPTION_TABLES 4
+#define CG_MAX_OPTION_TABLES 6
 
 /* An option with a value, kept as typed: G_OPTION_ARG_STRING refuses UTF-8 in the C locale. */
 #define CG_OPTION(name, letter, text, placeholder, help)                                           \

@@ -1,52 +1,15 @@
 /* Reading a shader, and restating the driver's errors as a compiler does. */
 #include "cli/glsl.h"
 
-#include <errno.h>
-#include <stdio.h>
-#include <string.h>
+#include "cli/input.h"
 
-/* Far past any real shader. It stops at a video or a device that was named by mistake. */
+/* Far past any real shader. */
 #define MAX_MEBIBYTES 4
-#define MAX_BYTES (MAX_MEBIBYTES << 20)
-
-static const char *
-name_of (const char *path)
-{
-    return g_str_equal (path, "-") ? "<stdin>" : path;
-}
-
-static bool
-read_bytes (const char *path, GString *bytes, GError **error)
-{
-    FILE *stream = g_str_equal (path, "-") ? stdin : fopen (path, "rb");
-    g_string_set_size (bytes, MAX_BYTES + 1);
-    g_string_truncate (bytes, stream ? fread (bytes->str, 1, bytes->len, stream) : 0);
-    bool done = (stream && !ferror (stream)) ||
-                cg_fail (error, CG_FAILURE_USAGE, "cannot read '%s': %s", path, g_strerror (errno));
-    if (stream && stream != stdin)
-        fclose (stream);
-    return done && (bytes->len <= MAX_BYTES ||
-                    cg_fail (error, CG_FAILURE_USAGE, "%s: a shader has at most %d MiB",
-                             name_of (path), MAX_MEBIBYTES));
-}
 
 char *
 cg_glsl_read (const char *path, GError **error)
 {
-    g_autoptr (GString) bytes = g_string_new (NULL);
-    if (!read_bytes (path, bytes, error))
-        return NULL;
-
-    /* PowerShell and Notepad's "Unicode" save UTF-16, with a byte-order mark. */
-    char *text = NULL;
-    if (g_str_has_prefix (bytes->str, "\xff\xfe") || g_str_has_prefix (bytes->str, "\xfe\xff"))
-        text = g_convert (bytes->str, (gssize) bytes->len, "UTF-8", "UTF-16", NULL, NULL, NULL);
-    else if (strlen (bytes->str) == bytes->len)
-        text = g_strdup (bytes->str);
-    if (!text)
-        cg_fail (error, CG_FAILURE_USAGE, "%s: this is not text; save the shader as UTF-8",
-                 name_of (path));
-    return text;
+    return cg_input_read (path, "shader", MAX_MEBIBYTES, error);
 }
 
 /* Turns each "line 3: cause" in `log` into "FILE:3: cause", which editors can follow. */
@@ -76,6 +39,6 @@ cg_glsl_compile (cgrad_source_t *source, const char *path, GError **error)
     if (status == CGRAD_STATUS_NO_DEVICE || status == CGRAD_STATUS_DEVICE_ERROR)
         return cg_fail (error, CG_FAILURE_RUN, "%s", cgrad_source_get_message (source));
 
-    g_autofree char *message = restate (cgrad_source_get_message (source), name_of (path));
+    g_autofree char *message = restate (cgrad_source_get_message (source), cg_input_name (path));
     return cg_fail (error, CG_FAILURE_USAGE, "%s", message);
 }

@@ -11,11 +11,12 @@ cgrad_command = executable('cgrad',
   'check-radial.c', 'gradient.c', 'shader.c',
   # Parts of those
   'check-picture.c', 'check-survey.c', 'geometry.c', 'stops.c',
+  'columns.c', 'input.c', 'line.c', 'track.c',
   'frames.c', 'glsl.c', 'uniforms.c',
   # Formats, listed in format.c
   'document.c', 'format.c', 'png.c', 'png16.c',
   include_directories: include_directories('..'),
-  dependencies: [cgrad_dep, export_dep, glib_dep, m_dep, png_dep],
+  dependencies: [cgrad_dep, export_dep, glib_dep, m_dep, png_dep, table_dep],
   install: true,
 )
 meson.override_find_program('cgrad', cgrad_command)

@@ -12,7 +12,7 @@ static struct {
 const GOptionEntry cg_line_style_options[] = {
     CG_OPTION ("width", 'w', &typed.width, "LENGTH", "Width of the line (default: 10)"),
     CG_OPTION ("cap", 0, &typed.cap, "SHAPE", "butt (default), round or square"),
-    CG_OPTION ("join", 0, &typed.join, "SHAPE", "miter (default), round or bevel"),
+    CG_OPTION ("join", 0, &typed.join, "SHAPE", "miter (default), round (a table's) or bevel"),
     CG_OPTION ("miter-limit", 0, &typed.miter_limit, "RATIO",
                "Longest miter, in widths (default: 10)"),
     CG_OPTION ("dash", 0, &typed.dash, "ON,OFF,...", "Lengths of dashes and gaps (default: none)"),
@@ -55,13 +55,13 @@ read_dashes (cg_line_style_t *pen, GError **error)
 }
 
 bool
-cg_line_style_read (cg_line_style_t *pen, GError **error)
+cg_line_style_read (cg_line_style_t *pen, cairo_line_join_t join, GError **error)
 {
     *pen = (cg_line_style_t){
         .width = 10,
         .miter_limit = 10,
         .cap = CAIRO_LINE_CAP_BUTT,
-        .join = CAIRO_LINE_JOIN_MITER,
+        .join = join,
         .dashes = g_array_new (FALSE, FALSE, sizeof (double)),
     };
     if (!cg_read_length ("--width", typed.width, &pen->width, error) ||

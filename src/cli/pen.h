@@ -12,8 +12,8 @@ typedef struct {
 
 extern const GOptionEntry cg_line_style_options[];
 
-/* Fills in `pen` from the options. Clear it even if this fails. */
-bool cg_line_style_read (cg_line_style_t *pen, GError **error);
+/* Fills in `pen` from the options, with `join` as the default. Clear it even if this fails. */
+bool cg_line_style_read (cg_line_style_t *pen, cairo_line_join_t join, GError **error);
 
 void cg_line_style_clear (cg_line_style_t *pen);
 

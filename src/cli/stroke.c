@@ -1,8 +1,9 @@
-/* cgrad stroke: an SVG path, with colours along and across it. */
+/* cgrad stroke: an SVG path or the rows of a table, with colours along and across it. */
+#include "cli/columns.h"
 #include "cli/command.h"
 #include "cli/figure.h"
 #include "cli/glsl.h"
-#include "cli/path.h"
+#include "cli/line.h"
 #include "cli/ramp.h"
 #include "cli/uniforms.h"
 
@@ -17,7 +18,7 @@ static struct {
 
 static const GOptionEntry options[] = {
     { G_OPTION_REMAINING, 0, G_OPTION_FLAG_NONE, G_OPTION_ARG_FILENAME_ARRAY, &typed.words, NULL,
-      "PATH" },
+      "PATH|FILE" },
     CG_OPTION ("along", 0, &typed.along, "RAMP", "The colours from start to end"),
     CG_OPTION ("across", 0, &typed.across, "RAMP", "The colours from left edge to right"),
     CG_OPTION ("along-range", 0, &typed.range, "START,END",
@@ -29,27 +30,43 @@ static const GOptionEntry options[] = {
     { 0 },
 };
 
-static GArray *
-read_path (GError **error)
+static bool
+read_line (cg_line_t *line, GError **error)
 {
     if (!typed.words)
-        cg_fail (error, CG_FAILURE_USAGE, "the path is missing; try 'M 0 0 L 90 50'");
-    else if (typed.words[1])
-        cg_fail (error, CG_FAILURE_USAGE,
-                 "'%s' belongs to no option; put quotes round a path or value that has spaces",
-                 typed.words[1]);
-    else
-        return cg_path_parse (typed.words[0], error);
-    return NULL;
+        return cg_fail (
+            error, CG_FAILURE_USAGE,
+            "the path is missing; try 'M 0 0 L 90 50', a file, or - for standard input");
+    if (typed.words[1])
+        return cg_fail (
+            error, CG_FAILURE_USAGE,
+            "'%s' belongs to no option; put quotes round a path or value that has spaces",
+            typed.words[1]);
+    if (g_str_equal (typed.words[0], "-") && g_strcmp0 (typed.shade, "-") == 0)
+        return cg_fail (error, CG_FAILURE_USAGE,
+                        "the path and --shade cannot both come from standard input");
+    return cg_line_read (line, typed.words[0], error);
+}
+
+/* The text of the ramp along, or NULL. A table has a default. */
+static const char *
+get_along (const cg_track_t *track)
+{
+    return !typed.along && track->points && (track->values || !typed.across) ? "viridis"
+                                                                             : typed.along;
 }
 
 static bool
-check_ramp_options (GError **error)
+check_ramp_options (const cg_track_t *track, GError **error)
 {
-    if (!typed.along && !typed.across)
+    if (!get_along (track) && !typed.across)
         return cg_fail (error, CG_FAILURE_USAGE,
                         "--along or --across is missing; try --along 'pink, cyan'");
-    return typed.along || !(typed.range || typed.extend || typed.restart) ||
+    if (track->values && (typed.range || typed.restart))
+        return cg_fail (error, CG_FAILURE_USAGE,
+                        "--along-range and --along-restart go by distance, but a column gives the "
+                        "colours; try --value-range, or --value none");
+    return get_along (track) || !(typed.range || typed.extend || typed.restart) ||
            cg_fail (error, CG_FAILURE_USAGE,
                     "--along-range, --along-restart and --extend need --along");
 }
@@ -57,19 +74,12 @@ check_ramp_options (GError **error)
 static bool
 set_range (cgrad_source_t *source, GError **error)
 {
-    if (!typed.range)
-        return true;
-
-    const char *wanted = "two different lengths such as 0,120";
-    g_autoptr (GArray) range = g_array_new (FALSE, FALSE, sizeof (double));
-    if (!cg_read_lengths ("--along-range", typed.range, wanted, range, error))
+    double start = 0, end = 0;
+    if (!cg_read_range ("--along-range", typed.range, "two different lengths such as 0,120", &start,
+                        &end, error))
         return false;
-    if (range->len != 2 || g_array_index (range, double, 0) == g_array_index (range, double, 1))
-        return cg_fail (error, CG_FAILURE_USAGE, "--along-range: '%s' is not %s", typed.range,
-                        wanted);
-
-    cgrad_source_set_along_range (source, g_array_index (range, double, 0),
-                                  g_array_index (range, double, 1));
+    if (typed.range)
+        cgrad_source_set_along_range (source, start, end);
     return true;
 }
 
@@ -89,43 +99,79 @@ set_shade (cgrad_source_t *source, GError **error)
 }
 
 static cgrad_source_t *
-read_source (GError **error)
+create_polyline (const cg_track_t *track, const cgrad_ramp_t *along, const cgrad_ramp_t *across)
+{
+    cgrad_source_t *source = cgrad_source_create_polyline (track->points, track->n, FALSE);
+    if (track->values)
+        cgrad_source_set_values (source, track->values, track->n, track->min, track->max, along);
+    else
+        cgrad_source_set_along_ramp (source, along);
+    cgrad_source_set_across_ramp (source, across);
+    return source;
+}
+
+static cgrad_source_t *
+read_source (const cg_track_t *track, GError **error)
 {
     g_autoptr (cgrad_ramp_t) along = NULL;
     g_autoptr (cgrad_ramp_t) across = NULL;
     int extend = CAIRO_EXTEND_PAD;
-    if (!check_ramp_options (error) || !cg_read_ramp ("--along", typed.along, &along, error) ||
+    if (!check_ramp_options (track, error) ||
+        !cg_read_ramp ("--along", get_along (track), &along, error) ||
         !cg_read_ramp ("--across", typed.across, &across, error) ||
         !cg_read_keyword ("--extend", typed.extend, cg_extend_modes, &extend, error))
         return NULL;
     if (along)
         cgrad_ramp_set_extend (along, extend);
 
-    g_autoptr (cgrad_source_t) source = cgrad_source_create_stroke (along, across);
+    g_autoptr (cgrad_source_t) source = track->points ? create_polyline (track, along, across)
+                                                      : cgrad_source_create_stroke (along, across);
     cgrad_source_set_along_restart (source, typed.restart);
     cgrad_source_set_blend_crossings (source, typed.blend_crossings);
     return set_range (source, error) && set_shade (source, error) ? g_steal_pointer (&source)
                                                                   : NULL;
 }
 
+/* A table is fitted to the picture, where a path has the picture fitted to it. */
+static bool
+fit_track (cg_line_t *line, const cg_line_style_t *pen, cg_picture_t *picture, GError **error)
+{
+    if (!cg_track_fit (&line->track, picture->size, pen, error))
+        return false;
+    line->path = cg_track_to_path (&line->track);
+    picture->has_size = true;
+    return true;
+}
+
 static bool
 run (GError **error)
 {
-    g_autoptr (GArray) path = read_path (error);
-    g_autoptr (cgrad_source_t) source = path ? read_source (error) : NULL;
+    g_auto (cg_line_t) line = { 0 };
     g_auto (cg_line_style_t) pen = { 0 };
-    cg_figure_t figure = { path, &pen };
     cg_picture_t picture;
-    return source && cg_line_style_read (&pen, error) && cg_picture_read (&picture, error) &&
-           cg_figure_place (&figure, &picture, error) &&
+    /* Miters would turn the noise in data into spikes. */
+    if (!read_line (&line, error) ||
+        !cg_line_style_read (&pen, line.path ? CAIRO_LINE_JOIN_MITER : CAIRO_LINE_JOIN_ROUND,
+                             error) ||
+        !cg_picture_read (&picture, error) ||
+        (!line.path && !fit_track (&line, &pen, &picture, error)))
+        return false;
+
+    g_autoptr (cgrad_source_t) source = read_source (&line.track, error);
+    cg_figure_t figure = { line.path, &pen };
+    return source && cg_figure_place (&figure, &picture, error) &&
            cg_picture_draw (&picture, cg_figure_stroke, &figure, source, error);
 }
 
 const cg_command_t cg_command_stroke = {
     .name = "stroke",
-    .summary = "Draw a path with colours along and across it",
+    .summary = "Draw a path or a table with colours along and across it",
     .details = "PATH is SVG path data, the d attribute of a path element. Without --size the\n"
                "picture fits the stroke. With it, 0,0 is the top left corner.\n"
+               "\n"
+               "FILE holds such a path, or a table such as a CSV; - is standard input. A table\n"
+               "is fitted to the picture. A COLUMN is a name, or a number from 1. By default\n"
+               "they are lon and lat, or x and y, or else x, y and the value in that order.\n"
                "\n"
                "Give --along, --across or both: their colours multiply. Lengths are in the\n"
                "path's units, and --extend says what lies outside --along-range.\n"
@@ -136,7 +182,10 @@ const cg_command_t cg_command_stroke = {
                "  cgrad stroke 'M 0 -100 A 100 100 0 1 1 -100 0' --along 'gold, crimson' \\\n"
                "      --along-range 0,628.3 --width 30 --cap round -o ring.png\n"
                "  cgrad stroke 'M 20 20 h 200 v 120 h -200 z' --along viridis --dash 24,16 \\\n"
-               "      --join round --size 240x160 -o frame.png\n",
-    .options = { options, cg_number_options, cg_line_style_options, cg_picture_options },
+               "      --join round --size 240x160 -o frame.png\n"
+               "  printf 'lon,lat,speed\\n8.5,47.4,12\\n8.6,47.5,30\\n8.8,47.4,21\\n' >ride.csv\n"
+               "  cgrad stroke ride.csv --x lon --y lat --value speed --width 3 -o ride.png\n",
+    .options = { options, cg_column_options, cg_track_options, cg_number_options,
+                 cg_line_style_options, cg_picture_options },
     .run = run,
 };

@@ -199,6 +199,24 @@ cg_read_lengths (const char *option, const char *text, const char *wanted, GArra
 }
 
 bool
+cg_read_range (const char *option, const char *text, const char *wanted, double *start, double *end,
+               GError **error)
+{
+    if (!text)
+        return true;
+
+    g_autoptr (GArray) range = g_array_new (FALSE, FALSE, sizeof (double));
+    if (!cg_read_lengths (option, text, wanted, range, error))
+        return false;
+    if (range->len != 2 || g_array_index (range, double, 0) == g_array_index (range, double, 1))
+        return cg_fail (error, CG_FAILURE_USAGE, "%s: '%s' is not %s", option, text, wanted);
+
+    *start = g_array_index (range, double, 0);
+    *end = g_array_index (range, double, 1);
+    return true;
+}
+
+bool
 cg_read_uniform (const char *option, const char *text, GArray *numbers, GError **error)
 {
     const char *wanted = "numbers such as 1,0.5,0, or true or false";

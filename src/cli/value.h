@@ -43,6 +43,10 @@ bool cg_read_length (const char *option, const char *text, double *length, GErro
 bool cg_read_lengths (const char *option, const char *text, const char *wanted, GArray *lengths,
                       GError **error);
 
+/* "0,120": two lengths that differ. */
+bool cg_read_range (const char *option, const char *text, const char *wanted, double *start,
+                    double *end, GError **error);
+
 /* "1,0.5,0", "vec2(1, 2)" or "true": one number or more, appended as doubles. */
 bool cg_read_uniform (const char *option, const char *text, GArray *numbers, GError **error);
 
