@@ -141,17 +141,24 @@ force_svg_fallback (cairo_t *cr, cg_rect_t area)
     cairo_fill (cr);
 }
 
-static void
-record_tiles (cairo_t *cr, cg_job_t *job, cg_rect_t area, cairo_format_t format)
+static tiling_t *
+create_tiling (cg_job_t *job, cairo_format_t format, size_t room)
+{
+    tiling_t *tiling = g_atomic_rc_box_alloc0 (sizeof *tiling + room * sizeof (tile_t));
+    tiling->job = job ? cg_job_reference (job) : NULL;
+    tiling->format = format;
+    g_mutex_init (&tiling->mutex);
+    return tiling;
+}
+
+static tiling_t *
+cut_into_tiles (cg_job_t *job, cg_rect_t area, cairo_format_t format)
 {
     int size = MIN_TILE_SIZE;
     while (size < MAX_TILE_SIZE && cg_rect_area (area) > (size_t) MAX_TILES * size * size)
         size *= 2;
     size_t room = (size_t) (cg_rect_width (area) / size + 2) * (cg_rect_height (area) / size + 2);
-    tiling_t *tiling = g_atomic_rc_box_alloc0 (sizeof *tiling + room * sizeof (tile_t));
-    tiling->job = cg_job_reference (job);
-    tiling->format = format;
-    g_mutex_init (&tiling->mutex);
+    tiling_t *tiling = create_tiling (job, format, room);
 
     /* Viewers of PDF soften every edge, so an opaque tile reaches a pixel under the next. */
     int span = size + (format == CAIRO_FORMAT_RGB24);
@@ -164,13 +171,13 @@ record_tiles (cairo_t *cr, cg_job_t *job, cg_rect_t area, cairo_format_t format)
             tile_t *tile = &tiling->tiles[tiling->n_tiles++];
             tile->tiling = tiling;
             tile->area = cg_rect_intersect (area, (cg_rect_t){ x, y, x + span, y + span });
-            record_tile (cr, tile);
         }
-    g_atomic_rc_box_release_full (tiling, finalize_tiling);
+    return tiling;
 }
 
-cairo_pattern_t *
-cg_lazy_pattern_create (cg_job_t *job, cg_rect_t area, cairo_format_t format)
+/* Takes over `tiling`. */
+static cairo_pattern_t *
+record_tiling (tiling_t *tiling, cg_rect_t area)
 {
     int width = cg_rect_width (area), height = cg_rect_height (area), unit = MIN_UNIT;
     while (MAX (width, height) > unit * MAX_UNITS)
@@ -186,11 +193,27 @@ cg_lazy_pattern_create (cg_job_t *job, cg_rect_t area, cairo_format_t format)
     cairo_set_matrix (cr, &to_units);
     cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
     force_svg_fallback (cr, area);
-    record_tiles (cr, job, area, format);
+    for (int i = 0; i < tiling->n_tiles; i++)
+        record_tile (cr, &tiling->tiles[i]);
+    g_atomic_rc_box_release_full (tiling, finalize_tiling);
     cairo_destroy (cr);
 
     cairo_pattern_t *pattern = cairo_pattern_create_for_surface (recording);
     cairo_surface_destroy (recording);
     cairo_pattern_set_matrix (pattern, &to_units);
     return pattern;
+}
+
+cairo_pattern_t *
+cg_lazy_pattern_create (cg_job_t *job, cg_rect_t area, cairo_format_t format)
+{
+    return record_tiling (cut_into_tiles (job, area, format), area);
+}
+
+cairo_pattern_t *
+cg_lazy_pattern_share (cairo_surface_t *image, cg_rect_t area)
+{
+    tiling_t *tiling = create_tiling (NULL, cairo_image_surface_get_format (image), 1);
+    tiling->tiles[tiling->n_tiles++] = (tile_t){ tiling, area, cairo_surface_reference (image) };
+    return record_tiling (tiling, area);
 }

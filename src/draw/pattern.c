@@ -129,8 +129,17 @@ create_inner (cg_drawing_t *drawing, cg_rect_t area)
     }
     drawing->choice =
         cg_choose_backend (drawing->settings.backend, drawing->job, area, NULL, CG_ROUTE_IMAGE);
-    return cg_drawing_shade (drawing, area, NULL, cg_drawing_format (drawing),
-                             &(cairo_matrix_t){ .xx = 1, .yy = 1 });
+    cairo_pattern_t *pattern = cg_drawing_shade (drawing, area, NULL, cg_drawing_format (drawing),
+                                                 &(cairo_matrix_t){ .xx = 1, .yy = 1 });
+
+    /* Documents and deep targets would lose resolution or depth in one more recording. */
+    cairo_surface_t *image;
+    if (!pattern || cg_rect_area (area) < MIN_LAZY_PIXELS || drawing->report.rasterized ||
+        drawing->target.depth != CG_DEPTH_8 || cairo_pattern_get_surface (pattern, &image))
+        return pattern;
+    cairo_pattern_t *shared = cg_lazy_pattern_share (image, area);
+    cairo_pattern_destroy (pattern);
+    return shared;
 }
 
 static cairo_pattern_t *

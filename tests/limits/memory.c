@@ -193,7 +193,6 @@ test_job (const void *data)
         return;
     cgrad_options_t *options = cgrad_options_create ();
     cgrad_options_set_output (options, job->output);
-    cgrad_options_set_lazy (options, CGRAD_LAZY_NEVER);
     cgrad_set_default_options (options);
     cgrad_options_destroy (options);
 
