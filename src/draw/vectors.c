@@ -1,6 +1,7 @@
 #include "draw/vectors.h"
 
 #include "base/matrix.h"
+#include "core/points.h"
 #include "draw/bake.h"
 #include "draw/layout.h"
 #include "draw/shape.h"
@@ -33,6 +34,9 @@ G_STATIC_ASSERT (2 * UNBOUNDED_REACH < CG_MAX_RECORDING_SIDE);
 
 /* How many pages round its own a translucent form reaches in cairo 1.16's SVG. */
 #define MAX_PAGES_ROUND 4
+
+/* What a recording takes at most for a small fill or stroke. */
+#define BYTES_PER_COMMAND 2048
 
 static bool
 is_endless (cg_rect_t area)
@@ -220,6 +224,14 @@ create_scalable_mesh (const cg_drawing_t *drawing)
     return mesh;
 }
 
+/* A layout gets a copy of the form's commands, and cairo crashes if it has no memory for that. */
+static bool
+has_room_to_copy (const cgrad_source_t *source)
+{
+    return !source->class->owns_points ||
+           cg_has_room (BYTES_PER_COMMAND * ((const cg_points_t *) source)->n);
+}
+
 static bool
 is_opaque (const cg_drawing_t *drawing)
 {
@@ -273,6 +285,10 @@ cg_drawing_vectorize_pattern (cg_drawing_t *drawing, bool is_for_any_scale)
     viewport.focus = target->is_bounded ? target->clip : viewport.focus;
     cairo_pattern_t *form = is_endless (area) ? vectorize_plane (source, &viewport)
                                               : vectorize_round (source, &viewport, target->clip);
+    if (form && !has_room_to_copy (source)) {
+        cairo_pattern_destroy (form);
+        form = cg_viewport_refuse (&viewport, CG_OBSTACLE_MEMORY);
+    }
     form = report_outcome (drawing, &viewport, form);
     if (!form)
         return NULL;
