@@ -42,8 +42,8 @@ def main() -> None:
     folder = Path(sys.argv[1] if len(sys.argv) > 1 else ".")
     image = cairo.ImageSurface(cairo.FORMAT_ARGB32, SIZE, SIZE)
     draw(cairo.Context(image))
-    image.write_to_png(folder / "python-track.png")
-    with cairo.PDFSurface(folder / "python-track.pdf", SIZE, SIZE) as page:
+    image.write_to_png(str(folder / "python-track.png"))
+    with cairo.PDFSurface(str(folder / "python-track.pdf"), SIZE, SIZE) as page:
         draw(cairo.Context(page))
 
 

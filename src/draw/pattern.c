@@ -78,9 +78,8 @@ static bool
 should_be_lazy (const cg_drawing_t *drawing, cg_rect_t area)
 {
     const cg_target_t *target = &drawing->target;
-    if (target->is_document || target->is_tee_over_document || drawing->job->shading ||
-        drawing->job->cover || target->depth != CG_DEPTH_8 ||
-        drawing->settings.backend == CGRAD_BACKEND_GPU)
+    if (drawing->report.rasterized || drawing->job->shading || drawing->job->cover ||
+        target->depth != CG_DEPTH_8 || drawing->settings.backend == CGRAD_BACKEND_GPU)
         return false;
     return drawing->settings.lazy == CGRAD_LAZY_AUTO ? cg_rect_area (area) >= MIN_LAZY_PIXELS
                                                      : drawing->settings.lazy == CGRAD_LAZY_ALWAYS;

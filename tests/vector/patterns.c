@@ -18,6 +18,10 @@ typedef enum {
 static void
 check_move (maker_t maker, viewer_t viewer, moved_source_t which, const move_t *move)
 {
+    /* cairo 1.18 writes lazy tiles with filters, which librsvg misplaces under a transform. */
+    if (maker == ON_LAZY_IMAGE && viewer == VIEWER_LIBRSVG &&
+        cairo_version () >= CAIRO_VERSION_ENCODE (1, 18, 0))
+        return;
     format_t format = viewer_format (viewer);
     g_autofree char *label = g_strdup_printf ("%d-%s-%s", which, move->name, viewer_name (viewer));
     g_autoptr (cgrad_source_t) source = moved_source_create (which);

@@ -62,7 +62,7 @@ CONVERTERS: dict[str, Function] = {
 
 # When PyGObject 3.42 refuses an argument, it frees the cairo objects before it, which it does not
 # own. So the arguments that follow one are checked here first.
-NONE = type(None)
+NONE: type = type(None)
 KINDS: dict[str, tuple[type, ...]] = {
     "source": (Cgrad.Source,),
     "ramp": (Cgrad.Ramp,),
