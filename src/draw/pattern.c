@@ -214,10 +214,10 @@ create_free_context (const cgrad_source_t *source)
     cgrad_set_options (cr, options);
     cgrad_options_destroy (options);
 
-    box_t box;
-    double size = cgrad_source_status (source) || !find_box (source, &source->to_user, &box)
-                      ? 0
-                      : fmax (box.high.x - box.low.x, box.high.y - box.low.y);
+    box_t box = { 0 };
+    bool has_box =
+        source && !cgrad_source_status (source) && find_box (source, &source->to_user, &box);
+    double size = has_box ? fmax (box.high.x - box.low.x, box.high.y - box.low.y) : 0;
     if (isnormal (size * size)) {
         double scale = CLAMP (size, MIN_FREE_SIZE, MAX_FREE_SIZE) / size;
         cairo_scale (cr, scale, scale);
