@@ -92,6 +92,10 @@ CGRAD_API GQuark cgrad_status_quark (void);
 /** Does cgrad_ramp_sample(), and stores the result in `color`. */
 CGRAD_API void cgrad_ramp_sample_into (const cgrad_ramp_t *ramp, double t, cgrad_color_t *color);
 
+/** Does cgrad_ramp_create_from_colors(), or returns NULL and sets `error`. */
+CGRAD_API cgrad_ramp_t *cgrad_ramp_create_from_colors_flat (const double *colors, size_t n,
+                                                            GError **error);
+
 /** Does cgrad_source_create_polyline(), or returns NULL and sets `error`. */
 CGRAD_API cgrad_source_t *cgrad_source_create_polyline_flat (const double *points, size_t n,
                                                              gboolean closed, GError **error);

@@ -80,7 +80,7 @@ typedef enum {
 CGRAD_API cgrad_ramp_t *cgrad_ramp_create (void);
 
 /** Creates a ramp from a CSS stop list such as "in oklch, red, 30%, #00f8", with CSS's rules, or
- * from the name of a map: viridis, magma, plasma, inferno, cividis or turbo. */
+ * from the name of a map, such as viridis, RdBu, twilight or tab10, with "_r" to reverse it. */
 CGRAD_API cgrad_ramp_t *cgrad_ramp_parse (const char *text);
 
 /** Creates a ramp as cgrad_ramp_create() does, with `colors` as evenly spaced stops. */
@@ -141,7 +141,7 @@ typedef struct cgrad_source cgrad_source_t;
  * Angles are cairo_arc()'s: radians from +x towards +y. The ramp runs from `angle1` to `angle2`,
  * backwards if `angle2` is less. A sweep of a turn or more has its seam at `angle1`; a shorter one
  * has it in the middle of the gap. Equal angles give a hard edge when the ramp is padded, and
- * otherwise nothing. */
+ * otherwise nothing. cgrad_source_set_seam() moves the seam. */
 CGRAD_API cgrad_source_t *cgrad_source_create_sweep (double cx, double cy, double angle1,
                                                      double angle2, const cgrad_ramp_t *ramp);
 
@@ -228,6 +228,10 @@ CGRAD_API void cgrad_source_set_matrix (cgrad_source_t *source, const cairo_matr
 
 /** Sets whether pixels are dithered, which hides the bands of a slow gradient. Off by default. */
 CGRAD_API void cgrad_source_set_dither (cgrad_source_t *source, cairo_bool_t dither);
+
+/** Makes a sweep show the angles from `angle` up to one turn more, so that its seam is there. With
+ * 0 it is the sweep of Skia and of COLRv1 fonts. */
+CGRAD_API void cgrad_source_set_seam (cgrad_source_t *source, double angle);
 
 /** Gives each point a value. Values are interpolated first, and then looked up in `ramp`, whose 0
  * is at `min` and 1 at `max`. A NaN leaves a gap, and an infinite value is out of range. Replaces

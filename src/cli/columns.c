@@ -225,7 +225,7 @@ check_column (const cg_table_t *table, cg_role_t role, size_t column, GError **e
 
     for (size_t row = 0; row < table->n_rows; row++) {
         const cg_table_cell_t *cell = cg_table_cell (table, row, column);
-        if (isinf (cell->number))
+        if (isinf (cell->number) && role != CG_ROLE_VALUE)
             return cg_table_refuse (cell, error, "is not finite");
     }
     return cg_table_check_numbers (table, column, error);

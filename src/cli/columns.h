@@ -23,5 +23,6 @@ extern const GOptionEntry cg_column_options[];
 /* Whether the user gave any of those options. */
 bool cg_columns_are_given (void);
 
-/* Fills in `columns` from the options and the header. Each has only finite numbers and gaps. */
+/* Fills in `columns` from the options and the header. Each has only numbers and gaps, and
+ * only values can be infinite. */
 bool cg_columns_choose (const cg_table_t *table, cg_columns_t *columns, GError **error);

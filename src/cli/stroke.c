@@ -12,7 +12,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (cgrad_source_t, cgrad_source_destroy)
 
 static struct {
     char **words;
-    char *along, *across, *range, *extend, *shade;
+    char *along, *across, *range, *bands, *extend, *shade;
     gboolean restart, blend_crossings;
 } typed;
 
@@ -23,6 +23,7 @@ static const GOptionEntry options[] = {
     CG_OPTION ("across", 0, &typed.across, "RAMP", "The colours from left edge to right"),
     CG_OPTION ("along-range", 0, &typed.range, "START,END",
                "Where --along lies (default: whole path)"),
+    CG_OPTION ("bands", 0, &typed.bands, "N", "Cut --along into N flat bands"),
     CG_OPTION ("extend", 0, &typed.extend, "MODE", "pad (default), repeat, reflect or none"),
     CG_FLAG ("along-restart", &typed.restart, "Start --along again on each subpath"),
     CG_FLAG ("blend-crossings", &typed.blend_crossings, "Let translucent crossings show through"),
@@ -66,9 +67,9 @@ check_ramp_options (const cg_track_t *track, GError **error)
         return cg_fail (error, CG_FAILURE_USAGE,
                         "--along-range and --along-restart go by distance, but a column gives the "
                         "colours; try --value-range, or --value none");
-    return get_along (track) || !(typed.range || typed.extend || typed.restart) ||
+    return get_along (track) || !(typed.range || typed.bands || typed.extend || typed.restart) ||
            cg_fail (error, CG_FAILURE_USAGE,
-                    "--along-range, --along-restart and --extend need --along");
+                    "--along-range, --along-restart, --bands and --extend need --along");
 }
 
 static bool
@@ -103,7 +104,8 @@ create_polyline (const cg_track_t *track, const cgrad_ramp_t *along, const cgrad
 {
     cgrad_source_t *source = cgrad_source_create_polyline (track->points, track->n, FALSE);
     if (track->values)
-        cgrad_source_set_values (source, track->values, track->n, track->min, track->max, along);
+        (track->is_log ? cgrad_source_set_log_values : cgrad_source_set_values) (
+            source, track->values, track->n, track->min, track->max, along);
     else
         cgrad_source_set_along_ramp (source, along);
     cgrad_source_set_across_ramp (source, across);
@@ -115,14 +117,17 @@ read_source (const cg_track_t *track, GError **error)
 {
     g_autoptr (cgrad_ramp_t) along = NULL;
     g_autoptr (cgrad_ramp_t) across = NULL;
-    int extend = CAIRO_EXTEND_PAD;
+    int extend = CAIRO_EXTEND_PAD, bands = 0;
     if (!check_ramp_options (track, error) ||
         !cg_read_ramp ("--along", get_along (track), &along, error) ||
         !cg_read_ramp ("--across", typed.across, &across, error) ||
+        !cg_read_count ("--bands", typed.bands, CG_MAX_BANDS, &bands, error) ||
         !cg_read_keyword ("--extend", typed.extend, cg_extend_modes, &extend, error))
         return NULL;
-    if (along)
+    if (along) {
         cgrad_ramp_set_extend (along, extend);
+        cgrad_ramp_set_bands (along, bands);
+    }
 
     g_autoptr (cgrad_source_t) source = track->points ? create_polyline (track, along, across)
                                                       : cgrad_source_create_stroke (along, across);

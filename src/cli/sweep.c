@@ -5,7 +5,7 @@
 #include "cli/value.h"
 
 static struct {
-    char *center, *start_angle, *end_angle;
+    char *center, *start_angle, *end_angle, *seam;
 } typed;
 
 static const GOptionEntry options[] = {
@@ -13,6 +13,7 @@ static const GOptionEntry options[] = {
     { "centre", 0, G_OPTION_FLAG_HIDDEN, G_OPTION_ARG_FILENAME, &typed.center, NULL, NULL },
     CG_OPTION ("start-angle", 0, &typed.start_angle, "ANGLE", "Where the ramp starts (default: 0)"),
     CG_OPTION ("end-angle", 0, &typed.end_angle, "ANGLE", "Where it ends (default: a turn later)"),
+    CG_OPTION ("seam", 0, &typed.seam, "ANGLE", "Where the turn that shows starts (Skia: 0)"),
     { 0 },
 };
 
@@ -29,8 +30,9 @@ run (GError **error)
         !cg_read_angle ("--start-angle", typed.start_angle, &start, error))
         return false;
 
-    double end = start + 2 * G_PI;
-    if (!cg_read_angle ("--end-angle", typed.end_angle, &end, error))
+    double end = start + 2 * G_PI, seam = 0;
+    if (!cg_read_angle ("--end-angle", typed.end_angle, &end, error) ||
+        !cg_read_angle ("--seam", typed.seam, &seam, error))
         return false;
 
     cgrad_ramp_t *ramp = cg_ramp_from_options (error);
@@ -38,6 +40,8 @@ run (GError **error)
         return false;
 
     cgrad_source_t *source = cgrad_source_create_sweep (center.x, center.y, start, end, ramp);
+    if (typed.seam)
+        cgrad_source_set_seam (source, seam);
     bool drawn = cg_picture_draw (&picture, cg_picture_paint, NULL, source, error);
     cgrad_source_destroy (source);
     cgrad_ramp_destroy (ramp);

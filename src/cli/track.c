@@ -23,10 +23,12 @@ static const cg_keyword_t fits[] = {
 
 static struct {
     char *range, *fit;
+    gboolean log;
 } typed;
 
 const GOptionEntry cg_track_options[] = {
     CG_OPTION ("value-range", 0, &typed.range, "MIN,MAX", "The values at the ends of --along"),
+    CG_FLAG ("log", &typed.log, "Put the values on a log scale"),
     CG_OPTION ("fit", 0, &typed.fit, "MODE", "stretch, contain or map (default: by the header)"),
     { 0 },
 };
@@ -34,7 +36,7 @@ const GOptionEntry cg_track_options[] = {
 bool
 cg_track_is_asked_for (void)
 {
-    return typed.range || typed.fit || cg_columns_are_given ();
+    return typed.range || typed.log || typed.fit || cg_columns_are_given ();
 }
 
 typedef struct {
@@ -128,15 +130,24 @@ static bool
 read_range (cg_track_t *track, GError **error)
 {
     if (!track->values)
-        return !typed.range || cg_fail (error, CG_FAILURE_USAGE, "--value-range needs --value");
+        return !(typed.range || typed.log) || cg_fail (error, CG_FAILURE_USAGE, "%s needs --value",
+                                                       typed.range ? "--value-range" : "--log");
 
+    track->is_log = typed.log;
     extent_t values = no_extent;
     for (size_t i = 0; i < track->n; i++)
-        include (&values, track->values[i]);
+        if (isfinite (track->values[i]) && (!typed.log || track->values[i] > 0))
+            include (&values, track->values[i]);
     track->min = values.min;
     track->max = values.max;
-    return cg_read_range ("--value-range", typed.range, "two different numbers such as 0,50",
-                          &track->min, &track->max, error);
+    if (!typed.range && values.min > values.max)
+        return cg_fail (error, CG_FAILURE_USAGE, "no value is finite%s; give --value-range",
+                        typed.log ? " and positive" : "");
+    if (!cg_read_range ("--value-range", typed.range, "two different numbers such as 0,50",
+                        &track->min, &track->max, error))
+        return false;
+    return !typed.log || MIN (track->min, track->max) > 0 ||
+           cg_fail (error, CG_FAILURE_USAGE, "--log needs a positive --value-range, such as 1,100");
 }
 
 bool

@@ -8,7 +8,8 @@ typedef struct {
     cgrad_point_t *points; /* NaN where a row lacks any of its numbers. */
     double *values;        /* Or NULL. */
     double min, max;       /* The values at the ramp's ends. */
-    int fit;               /* How the points will fill the picture. */
+    bool is_log;
+    int fit; /* How the points will fill the picture. */
 } cg_track_t;
 
 extern const GOptionEntry cg_track_options[];

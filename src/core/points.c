@@ -92,16 +92,20 @@ cgrad_source_set_points (cgrad_source_t *source, const cgrad_point_t *points, si
 }
 
 /* Constant data, whose least and greatest values are equal, takes the ramp's middle. An infinite
- * value lies one whole range past the end: further out, it would swamp all that it is mixed with.
- */
-static double
+ * value lies one whole range past the end: further out, it would swamp all that it is mixed with. */
+static inline double
 place_of (double value, double min, double max)
 {
+    double place = (value / 2 - min / 2) / (max / 2 - min / 2);
+    if (fabs (place) <= MAX_PLACE)
+        return place == 1 ? LAST_PLACE : place;
     if (isinf (value))
         return (value > 0) == (min <= max) ? 2 : -1;
-    double place = min == max ? 0.5 + 0.5 * ((value > max) - (value < min))
-                              : (value / 2 - min / 2) / (max / 2 - min / 2);
-    return isnan (value) ? value : place == 1 ? LAST_PLACE : CLAMP (place, -MAX_PLACE, MAX_PLACE);
+    if (isnan (value))
+        return value;
+    if (min == max || isnan (place))
+        return value > max ? LAST_PLACE : value < min ? 0 : 0.5;
+    return copysign (MAX_PLACE, place);
 }
 
 /* Returns the source's array for `n` new places in `ramp`, or NULL. */

@@ -10,24 +10,16 @@ static const cg_css_scale_t positions = {
     .bare_is_fraction = true,
 };
 
-static const cg_map_t *
-accept_map (cg_scanner_t *scanner)
+static bool
+accept_map (cg_scanner_t *scanner, cgrad_ramp_t *ramp)
 {
-    for (int i = 0; i < CG_N_MAPS; i++)
-        if (cg_scanner_accept_word (scanner, cg_maps[i].name))
-            return &cg_maps[i];
-    return NULL;
-}
-
-static void
-add_map (cgrad_ramp_t *ramp, const cg_map_t *map)
-{
-    for (int i = 0; i < CG_MAP_ENTRIES; i++) {
-        cgrad_color_t color = cg_map_entry (map, i);
-        cgrad_ramp_add_color_stop_rgb (ramp, i / (CG_MAP_ENTRIES - 1.0), color.red, color.green,
-                                       color.blue);
-    }
+    const cg_css_token_t *token = &scanner->token;
+    if (token->kind != CG_CSS_TOKEN_WORD ||
+        !cg_map_add_stops (ramp, token->name, token->name_length))
+        return false;
     cg_ramp_set_rules (ramp, cg_css_default_mix_rules (true));
+    cg_scanner_advance (scanner);
+    return true;
 }
 
 /* Explains the two mistakes that the stop list would only call a bad colour: a whole gradient,
@@ -53,21 +45,18 @@ check_opening (cg_scanner_t *scanner)
         return true;
 
     cg_spelling_t spelling = { .token = token };
-    for (int i = 0; i < CG_N_MAPS; i++)
-        cg_spelling_offer (&spelling, cg_maps[i].name);
     cg_css_offer_color_names (&spelling);
+    for (const cg_map_t *map = NULL; (map = cg_map_next (map));)
+        cg_spelling_offer (&spelling, map->name);
     return cg_spelling_reject (&spelling, scanner, "a colour or a map");
 }
 
 static bool
 parse_ramp (cg_scanner_t *scanner, cgrad_ramp_t *ramp)
 {
-    const cg_map_t *map = accept_map (scanner);
-    if (map) {
-        add_map (ramp, map);
+    if (accept_map (scanner, ramp))
         return cg_scanner_at_end (scanner) ||
                cg_scanner_expected (scanner, "nothing after the name of a map");
-    }
 
     cg_mix_rules_t rules;
     bool has_rules = cg_scanner_accept_word (scanner, "in");

@@ -23,9 +23,9 @@ count_slips (const char *word, size_t word_length, const char *name, size_t name
             }
             char letter = g_ascii_tolower (word[i - 1]);
             size_t best = MIN (slips[i - 1][j], slips[i][j - 1]) + 1;
-            best = MIN (best, slips[i - 1][j - 1] + (letter != name[j - 1]));
-            if (i > 1 && j > 1 && letter == name[j - 2] &&
-                g_ascii_tolower (word[i - 2]) == name[j - 1])
+            best = MIN (best, slips[i - 1][j - 1] + (letter != g_ascii_tolower (name[j - 1])));
+            if (i > 1 && j > 1 && letter == g_ascii_tolower (name[j - 2]) &&
+                g_ascii_tolower (word[i - 2]) == g_ascii_tolower (name[j - 1]))
                 best = MIN (best, slips[i - 2][j - 2] + 1);
             slips[i][j] = best;
         }

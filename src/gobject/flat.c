@@ -25,6 +25,14 @@ cgrad_ramp_sample_into (const cgrad_ramp_t *ramp, double t, cgrad_color_t *color
     *color = cgrad_ramp_sample (ramp, t);
 }
 
+cgrad_ramp_t *
+cgrad_ramp_create_from_colors_flat (const double *colors, size_t n, GError **error)
+{
+    if (!check_whole (n, COLOR_PARTS, "colour", error))
+        return NULL;
+    return cgrad_ramp_create_from_colors ((const cgrad_color_t *) colors, n / COLOR_PARTS);
+}
+
 cgrad_source_t *
 cgrad_source_create_polyline_flat (const double *points, size_t n, gboolean closed, GError **error)
 {

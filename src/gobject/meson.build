@@ -8,7 +8,7 @@ gobject_enums = custom_target(
   capture: true,
 )
 
-libcgrad_gobject = library('cgrad-gobject', 'boxed.c', 'flat.c', gobject_enums,
+libcgrad_gobject = library('cgrad-gobject', 'boxed.c', 'buffer.c', 'flat.c', gobject_enums,
   c_args: core_args,
   dependencies: [cgrad_dep, gobject_dep, cairo_gobject_dep],
   gnu_symbol_visibility: 'hidden',

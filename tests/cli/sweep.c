@@ -112,6 +112,26 @@ test_scale (void)
 }
 
 static void
+test_bands (void)
+{
+    cg_succeeds (RED_BLUE "--bands 3");
+    assert_position (100, 150, 0);
+    assert_position (50, 50, 0.5);
+    cg_succeeds ("cgrad stroke 'M 0 5 H 90' --along bwr_r --bands 2 --size 90x10 -o a.png");
+    assert_position (40, 5, 0);
+    assert_position (50, 5, 1);
+    cg_fails (2, "--bands", RED_BLUE "--bands 0");
+}
+
+static void
+test_seam (void)
+{
+    cg_succeeds (RED_BLUE "--start-angle -90 --end-angle 90 --seam 0");
+    assert_position (150, 150, 0.75);
+    assert_position (150, 50, 1);
+}
+
+static void
 test_backend (void)
 {
     cg_succeeds (RED_BLUE "--backend cpu");
@@ -145,6 +165,8 @@ main (int argc, char **argv)
     cg_add_test ("/cli/sweep/dither", test_dither);
     cg_add_test ("/cli/sweep/background", test_background);
     cg_add_test ("/cli/sweep/scale", test_scale);
+    cg_add_test ("/cli/sweep/bands", test_bands);
+    cg_add_test ("/cli/sweep/seam", test_seam);
     cg_add_test ("/cli/sweep/backend", test_backend);
     cg_add_test ("/cli/sweep/no-gpu", test_no_gpu);
     return g_test_run ();

@@ -58,6 +58,15 @@ test_fits_with_y_up (void)
 }
 
 static void
+test_log (void)
+{
+    cg_succeeds ("printf '0,0,1\\n2,0,100\\n2,5,0' | " STROKE "- --log");
+    assert_position (30, 89, 20 / 79.0);
+    assert_position (89, 20, 0);
+    assert_same ("0,0,0\\n2,0,2\\n2,5,-inf", "");
+}
+
+static void
 test_columns (void)
 {
     cg_succeeds (CORNER STROKE "t.csv");
@@ -123,6 +132,9 @@ test_errors (void)
         { "lon,lat\\n1,2\\n3,91", "", "\"91\" is not a latitude" },
         { "1,2\\n3,4", "--value-range 0,1", "--value-range needs --value" },
         { "1,2,3\\n3,4,5", "--value-range 1,1", "is not two different numbers" },
+        { "1,2,3\\n3,4,5", "--log --value-range 0,9", "--log needs a positive" },
+        { "1,2,0\\n3,4,-5", "--log", "no value is finite and positive" },
+        { "1,2\\n3,4", "--log", "--log needs --value" },
         { "1,2,3\\n3,4,5", "--along-range 0,9", "go by distance" },
         { "1,2\\n3,4", "-w 92", "leaves no room" },
         { "1,2\\n3,4", "--dash 1e-6", "but the limit is 100000" },
@@ -143,6 +155,7 @@ main (int argc, char **argv)
     g_test_init (&argc, &argv, NULL);
     cg_add_test ("/table/path-in-file", test_path_in_file);
     cg_add_test ("/table/fits-with-y-up", test_fits_with_y_up);
+    cg_add_test ("/table/log", test_log);
     cg_add_test ("/table/columns", test_columns);
     cg_add_test ("/table/gaps", test_gaps);
     cg_add_test ("/table/shape-is-kept", test_shape_is_kept);

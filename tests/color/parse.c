@@ -160,6 +160,7 @@ test_pasted_text (void)
         { "\ufeff red\u00a020%,\r\n\tblue\u200b ;\n", "red 20%, blue" },
         { "/* a, b */red/**/20%/***/,blue/* é */", "red 20%, blue" },
         { " Viridis;\n", "viridis" },
+        { "BWR_R", "red, white, blue" },
     };
     check_same_ramps (cases, G_N_ELEMENTS (cases));
 }
@@ -221,6 +222,8 @@ test_errors (void)
         { "", "column 1: expected a colour, but found the end of the text" },
         { "red, bleu", "column 6: \"bleu\" is not a colour; did you mean \"blue\"?" },
         { "Virdis", "column 1: \"Virdis\" is not a colour or a map; did you mean \"viridis\"?" },
+        { "RdBl", "column 1: \"RdBl\" is not a colour or a map; did you mean \"RdBu\"?" },
+        { "redd", "column 1: \"redd\" is not a colour or a map; did you mean \"red\"?" },
         { "viridis, red", "column 8: expected nothing after the name of a map" },
         { "red,\r\n\u00a0rbg(0 0 0)",
           "line 2, column 2: \"rbg()\" is not a colour function; did you" },

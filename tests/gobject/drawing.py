@@ -38,7 +38,9 @@ class Gradients(PixelCase):
 
     def test_sweep(self):
         self.cr.rectangle(0, 50, 100, 50)
-        Cgrad.fill(self.cr, Cgrad.Source.create_sweep(50, 50, 0, math.tau, self.ramp))
+        source = Cgrad.Source.create_sweep(50, 50, 0, math.tau, self.ramp)
+        source.set_seam(-1)
+        Cgrad.fill(self.cr, source)
         self.assert_pixel(20, 70, self.SWEEP_AT_20_70)
         self.assert_pixel(20, 20, CLEAR)
         self.assertFalse(self.cr.has_current_point())
@@ -219,6 +221,13 @@ class Glsl(PixelCase):
         source.prepare()
         Cgrad.paint(self.cr, source)
         self.assert_pixel(5, 5, (102, 51, 63.75, 255))
+
+    def test_matrix(self):
+        source = Cgrad.Source.create_shader(
+            "uniform mat3 m; void main () { gl_FragColor = vec4 (m[1], 1.0); }", 100, 100)
+        source.set_uniform("m", [(0, 0, 0), (0.2, 0.4, 0.6), (1, 1, 1)])
+        Cgrad.paint(self.cr, source)
+        self.assert_pixel(5, 5, (51, 102, 153, 255))
 
     def test_shade(self):
         source = Cgrad.Source.create_linear(0, 0, 1, 0, self.ramp)

@@ -4,6 +4,7 @@ import ctypes
 import gc
 import unittest
 
+import arrays
 import drawing
 
 ROUNDS = 100
@@ -51,6 +52,9 @@ class Memory(unittest.TestCase):
 
     def test_shapes(self):
         self.assert_steady(drawing.Shapes)
+
+    def test_arrays(self):
+        self.assert_steady(arrays.Standard)
 
     def test_options(self):
         self.assert_steady(drawing.Options)

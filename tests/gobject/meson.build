@@ -4,7 +4,7 @@ if bindings.returncode() != 0
   subdir_done()
 endif
 
-foreach name : ['drawing', 'memory', 'programs', 'typelib']
+foreach name : ['arrays', 'drawing', 'maps', 'memory', 'programs', 'typelib']
   test('python-' + name, python,
     args: [tap_runner, files(name + '.py')],
     env: python_env, depends: typelibs, protocol: 'tap', timeout: 600,

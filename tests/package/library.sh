@@ -19,10 +19,10 @@ declared=$(
     sed -E 's/G_DECLARE_FINAL_TYPE \(\w+, (\w+),/\1_get_type (/' "$header" |
         grep -oP '\bcgrad_\w+(?= \((?!\*))' | sort -u
 )
-# The linker adds these three of its own when a dependency exports them.
+# The linker adds three of its own when a dependency exports them. Private ones are for our Python.
 exported=$(
     nm --dynamic --defined-only --format=just-symbols "$library" |
-        grep -vxE '__bss_start|_edata|_end' | sort
+        grep -vxE '__bss_start|_edata|_end|cgrad_private_\w+' | sort
 )
 needed=$(readelf --dynamic "$library" | grep NEEDED)
 

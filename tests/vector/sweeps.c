@@ -31,6 +31,14 @@ draw_box (cairo_t *cr, const scene_t *scene)
 }
 
 static void
+draw_ported (cairo_t *cr, const scene_t *scene)
+{
+    g_autoptr (cgrad_source_t) sweep = create_sweep (scene);
+    cgrad_source_set_seam (sweep, 0);
+    scene_fill_box (cr, scene, sweep);
+}
+
+static void
 draw_skewed (cairo_t *cr, const scene_t *scene)
 {
     g_autoptr (cgrad_source_t) sweep = create_sweep (scene);
@@ -105,6 +113,8 @@ static const scene_t scenes[] = {
     { "recording-unbounded", draw_doughnut, SCENE_UNBOUNDED_RECORDING | SCENE_FINE, WHEEL, FULL },
     { "recording-pattern", draw_doughnut, SCENE_UNBOUNDED_RECORDING | SCENE_BY_PATTERN, WHEEL,
       FULL },
+    { "seam-at-zero", draw_ported, .geometry = { 60, 60, 240, 420 } },
+    { "seam-backwards", draw_ported, .geometry = { 60, 60, 500, 400 }, .extend = "reflect" },
 };
 
 /* A quarter, a half and three quarters of the way from red to blue. */

@@ -55,6 +55,9 @@ meson.add_devenv(python_env)
 
 python = find_program(get_option('python'))
 site_folder = run_command(python, files('site-folder.py'), get_option('prefix'), check: true)
-install_data('../python/gi/overrides/Cgrad.py',
+install_data(
+  '../python/gi/overrides/Cgrad.py',
+  '../python/gi/overrides/_cgrad_arrays.py',
+  '../python/gi/overrides/_cgrad_calls.py',
   install_dir: site_folder.stdout().strip() / 'gi' / 'overrides',
 )

@@ -183,9 +183,9 @@ cg_profile_t
 cg_sweep_profile (const cg_sweep_t *sweep)
 {
     if (sweep->span == 0)
-        return (cg_profile_t){ two_sided_table (sweep->gradient.curve), -G_PI, 2 * G_PI };
+        return (cg_profile_t){ two_sided_table (sweep->gradient.curve), sweep->seam, 2 * G_PI };
     return (cg_profile_t){ cg_ramp_table_reference (sweep->gradient.table),
-                           cg_sweep_seam (sweep) * (1 / sweep->span), 2 * G_PI / sweep->span };
+                           sweep->seam * (1 / sweep->span), 2 * G_PI / sweep->span };
 }
 
 /* Keeps rounding from moving a centre off a pixel's centre or corner. */

@@ -13,10 +13,8 @@ typedef struct {
     double angle;     /* Where t = 0. */
     double direction; /* 1 as cairo_arc goes, or -1. */
     double span;      /* The angle from t = 0 to t = 1, or 0 if the two are equal. */
+    double seam; /* Where the turn that shows begins: past `angle`, in the sweep's direction. */
 } cg_sweep_t;
-
-/* The angle past `angle`, in the sweep's direction, at which the seam is: 0 or less. */
-double cg_sweep_seam (const cg_sweep_t *sweep);
 
 /* The members of its class. */
 cg_prepare_func_t cg_sweep_job_create;

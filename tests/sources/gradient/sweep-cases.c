@@ -122,6 +122,65 @@ test_dither (void)
     }
 }
 
+/* Skia and COLRv1 both take a point's angle from 0 up to 360 degrees, and then
+ * t = (angle - start) / (end - start). */
+static double
+ported_level (double angle, double start, double end, cairo_extend_t extend)
+{
+    if (start == end)
+        return extend == CAIRO_EXTEND_PAD && angle > start ? 255 : 0;
+    double t = (angle - start) / (end - start);
+    return 255 * (extend == CAIRO_EXTEND_REPEAT    ? t - floor (t)
+                  : extend == CAIRO_EXTEND_REFLECT ? fabs (remainder (t, 2))
+                  : extend == CAIRO_EXTEND_NONE    ? t * (t > 0 && t < 1)
+                                                   : CLAMP (t, 0, 1));
+}
+
+static void
+check_ported (double start, double end, cairo_extend_t extend)
+{
+    const double cx = 20.3, cy = 19.6;
+    g_autoptr (cgrad_ramp_t) ramp = cgrad_ramp_parse ("black, white");
+    cgrad_ramp_set_extend (ramp, extend);
+    g_autoptr (cgrad_source_t) sweep =
+        cgrad_source_create_sweep (cx, cy, start * DEGREES, end * DEGREES, ramp);
+    cgrad_source_set_seam (sweep, 0);
+    g_autoptr (cairo_t) cr = create_context (40, 40);
+    cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
+    assert_ok (cgrad_paint (cr, sweep));
+    for (int y = 0; y < 40; y++)
+        for (int x = 0; x < 40; x++) {
+            double angle = fmod (atan2 (y + 0.5 - cy, x + 0.5 - cx) / DEGREES + 360, 360);
+            g_assert_cmpfloat_with_epsilon (level_at (cairo_get_target (cr), x, y, CG_RED),
+                                            ported_level (angle, start, end, extend), 1);
+        }
+}
+
+/* The first three are the figures of COLRv1's specification. */
+static void
+test_placed_seam (void)
+{
+    static const double angles[][2] = { { 110, 230 },  { 210, 110 }, { 330, 400 }, { -90, 90 },
+                                        { -180, 540 }, { 360, 0 },   { 400, 500 }, { -20, -70 },
+                                        { 60, 60 },    { 0, 0 },     { 400, 400 } };
+    for (size_t i = 0; i < G_N_ELEMENTS (angles); i++)
+        for (cairo_extend_t extend = CAIRO_EXTEND_NONE; extend <= CAIRO_EXTEND_PAD; extend++)
+            check_ported (angles[i][0], angles[i][1], extend);
+}
+
+static void
+test_refused_seam (void)
+{
+    g_autoptr (cgrad_ramp_t) ramp = cgrad_ramp_parse ("red, blue");
+    g_autoptr (cgrad_source_t) sweep = cgrad_source_create_sweep (0, 0, 0, 1, ramp);
+    g_autoptr (cgrad_source_t) linear = cgrad_source_create_linear (0, 0, 0, 1, ramp);
+    cgrad_source_set_seam (sweep, NAN);
+    cgrad_source_set_seam (linear, 0);
+    cgrad_source_set_seam (NULL, 0);
+    g_assert_true (g_str_has_prefix (cgrad_source_get_message (sweep), "the seam's angle is NaN"));
+    g_assert_cmpint (cgrad_source_status (linear), ==, CGRAD_STATUS_WRONG_SOURCE);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -132,5 +191,7 @@ main (int argc, char **argv)
     add_test_on_each_backend ("/sweep/equal-angles", test_equal_angles);
     add_test_on_each_backend ("/sweep/alpha-modes", test_alpha_modes);
     add_test_on_each_backend ("/sweep/dither", test_dither);
+    add_test_on_each_backend ("/sweep/placed-seam", test_placed_seam);
+    g_test_add_func ("/sweep/refused-seam", test_refused_seam);
     return g_test_run ();
 }

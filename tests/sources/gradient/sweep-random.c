@@ -45,6 +45,9 @@ random_sweep (GRand *rand, cairo_matrix_t *matrix)
     cgrad_source_t *sweep = cgrad_source_create_sweep (
         0, 0, angle, angle + (g_rand_boolean (rand) ? span : -span), ramp);
     cgrad_source_set_dither (sweep, g_rand_int_range (rand, 0, 5) == 0);
+    if (g_rand_int_range (rand, 0, 3) == 0)
+        cgrad_source_set_seam (sweep,
+                               g_rand_boolean (rand) ? 0 : g_rand_double_range (rand, -9, 9));
     return sweep;
 }
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import inspect
 import operator
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from numbers import Number
 from typing import Any
 
@@ -12,6 +12,9 @@ import cairo
 from gi.module import get_introspection_module
 
 Cgrad = get_introspection_module("Cgrad")
+Cgrad.status_quark()  # Loads the library, which the next module needs.
+
+from ._cgrad_calls import LENGTHS, bind, takes_arrays  # noqa: E402
 
 Function = Callable[..., Any]
 Check = Callable[[Any, Any], None]
@@ -26,39 +29,6 @@ class Error(Exception):
         super().__init__(message)
         self.status = status
 
-
-def flatten(items: Iterable[Any], noun: str, parts: int, last: float | None = None) -> list[Any]:
-    """Returns numbers, from numbers or rows of `parts`. `last` completes a row that lacks one."""
-    rows = items.tolist() if hasattr(items, "tolist") else list(items)
-    if not rows or isinstance(rows[0], Number):
-        if len(rows) % parts:
-            raise ValueError(f"each {noun} takes {parts} numbers, but the list has {len(rows)}")
-        return rows
-
-    numbers: list[Any] = []
-    for index, row in enumerate(rows):
-        if isinstance(row, (str, Number)) or row is None:
-            raise TypeError(f"{noun} {index} is {row!r}, not a sequence of numbers")
-        numbers.extend(row)
-        count = len(numbers) - index * parts
-        if count == parts - 1 and last is not None:
-            numbers.append(last)
-        elif count != parts:
-            raise ValueError(f"each {noun} takes {parts} numbers, but {noun} {index} has {count}")
-    return numbers
-
-
-def flatten_indices(indices: Iterable[Any] | None) -> list[Any] | None:
-    return None if indices is None else flatten(indices, "triangle", 3)
-
-
-CONVERTERS: dict[str, Function] = {
-    "points": lambda points: flatten(points, "point", 2),
-    "colors": lambda colors: flatten(colors, "colour", 4, last=1.0),
-    "indices": flatten_indices,
-    "sizes": list,
-    "values": lambda values: [values] if isinstance(values, Number) else list(values),
-}
 
 # When PyGObject 3.42 refuses an argument, it frees the cairo objects before it, which it does not
 # own. So the arguments that follow one are checked here first.
@@ -90,15 +60,19 @@ def vet(name: str, value: Any) -> Any:
     return value if name in KINDS else float(value)
 
 
+def to_color(color: Any) -> Any:
+    parts = tuple(color)
+    if len(parts) not in (3, 4):
+        raise ValueError(f"a colour takes 3 or 4 numbers, but {color!r} has {len(parts)}")
+    return Cgrad.Color(*parts)
+
+
 def convert(arguments: dict[str, Any]) -> list[Any]:
     values: dict[str, Any] = {}
     for name, value in arguments.items():
         values[name] = vet(name, value) if CAIRO_ARGUMENTS & values.keys() else value
-        if name in CONVERTERS:
-            values[name] = CONVERTERS[name](value)
-    # An empty list may reach C as NULL, which means every three points. This triangle has no area.
-    if values.get("indices") == [] and values["points"]:
-        values["indices"] = [0, 0, 0]
+        if name == "color" and value is not None:
+            values[name] = to_color(value)
     return list(values.values())
 
 
@@ -128,7 +102,7 @@ def check_status(_first: Any, status: Any) -> None:
 def signature_of(info: Any) -> inspect.Signature:
     """Leaves out the lengths of arrays, as PyGObject does."""
     names = [argument.get_name() for argument in info.get_arguments()]
-    names = ["self"] * info.is_method() + [name for name in names if name not in ("n", "n_indices")]
+    names = ["self"] * info.is_method() + [name for name in names if name not in LENGTHS]
     kind = inspect.Parameter.POSITIONAL_OR_KEYWORD
     return inspect.Signature(
         [inspect.Parameter(name, kind, default=DEFAULTS.get(name, inspect.Parameter.empty))
@@ -161,7 +135,7 @@ def wrap(info: Any, check: Check, call: Function) -> Function:
 def wrap_methods(cls: Any) -> None:
     for info in cls.__info__.get_methods():
         name = info.get_name()
-        call = getattr(cls, name)
+        call = bind(info, cls.__gtype__) if takes_arrays(info) else getattr(cls, name)
         if info.is_constructor():
             setattr(cls, name, staticmethod(wrap(info, lambda _, made: check_object(made), call)))
         elif name.startswith(("add_", "set_", "prepare")):
