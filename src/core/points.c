@@ -1,5 +1,7 @@
 #include "core/points.h"
 
+#include <stdint.h>
+
 /* The top value belongs to the ramp, not to what lies past its end. Float can tell this from 1. */
 #define LAST_PLACE (1 - 2e-7)
 
@@ -16,12 +18,21 @@ check_array (cg_error_t *error, const char *name, const void *array, size_t n)
 static bool
 copy_points (cg_points_t *owner, const cgrad_point_t *points)
 {
-    for (size_t i = 0; i < owner->n; i++) {
-        cgrad_point_t point = owner->points[i] = points[i];
-        if (isinf (point.x) || isinf (point.y))
+    /* A point at a time as one vector, and with no branch, keeps up with memory. */
+    typedef int64_t bits_t __attribute__ ((vector_size (sizeof (cgrad_point_t))));
+    typedef double pair_t __attribute__ ((vector_size (sizeof (cgrad_point_t))));
+    cgrad_point_t *copies = owner->points;
+    bits_t infinite = { 0 };
+    for (size_t i = 0, n = owner->n; i < n; i++) {
+        bits_t bits;
+        memcpy (&bits, &points[i], sizeof bits);
+        memcpy (&copies[i], &bits, sizeof bits);
+        infinite |= (pair_t) (bits & INT64_MAX) == INFINITY;
+    }
+    for (size_t i = 0; infinite[0] | infinite[1]; i++)
+        if (isinf (points[i].x) || isinf (points[i].y))
             return cg_error_set (&owner->source.error, CGRAD_STATUS_INVALID_VALUE,
                                  "point %zu is infinite; use NaN for a gap", i);
-    }
     return true;
 }
 
@@ -92,7 +103,8 @@ cgrad_source_set_points (cgrad_source_t *source, const cgrad_point_t *points, si
 }
 
 /* Constant data, whose least and greatest values are equal, takes the ramp's middle. An infinite
- * value lies one whole range past the end: further out, it would swamp all that it is mixed with. */
+ * value lies one whole range past the end: further out, it would swamp all that it is mixed with.
+ */
 static inline double
 place_of (double value, double min, double max)
 {
@@ -118,8 +130,10 @@ replace_values (cgrad_source_t *source, const double *values, size_t n, double m
         !cg_error_check_finite (&source->error, "max", max))
         return NULL;
 
+    /* An animation sets them for every frame, and fresh memory is slow to fill. */
+    double *old = g_steal_pointer (&owner->values);
     cg_points_set_ramp (owner, cg_ramp_table_create_for_ramp (ramp, &source->error));
-    owner->values = cg_allocate (n, sizeof *values, "values", &source->error);
+    owner->values = old ? old : cg_allocate (n, sizeof *old, "values", &source->error);
     return owner->values;
 }
 
@@ -180,8 +194,9 @@ cgrad_source_set_colors (cgrad_source_t *source, const cgrad_color_t *colors, si
     if (!owner)
         return;
 
+    cg_rgba_t *old = g_steal_pointer (&owner->colors);
     cg_points_set_ramp (owner, NULL);
-    owner->colors = cg_allocate (owner->n, sizeof (cg_rgba_t), "colours", &source->error);
+    owner->colors = old ? old : cg_allocate (owner->n, sizeof *old, "colours", &source->error);
     for (size_t i = 0; owner->colors && i < owner->n; i++) {
         cgrad_color_t color = colors[n == 1 ? 0 : i];
         if (!is_finite_color (color)) {
