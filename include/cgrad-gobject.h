@@ -51,6 +51,10 @@ CGRAD_API GType cgrad_color_space_get_type (void);
 CGRAD_API GType cgrad_hue_method_get_type (void);
 #define CGRAD_TYPE_HUE_METHOD (cgrad_hue_method_get_type ())
 
+/** Returns the GType of cgrad_interpolation_t. */
+CGRAD_API GType cgrad_interpolation_get_type (void);
+#define CGRAD_TYPE_INTERPOLATION (cgrad_interpolation_get_type ())
+
 /** Returns the GType of cgrad_marker_t. */
 CGRAD_API GType cgrad_marker_get_type (void);
 #define CGRAD_TYPE_MARKER (cgrad_marker_get_type ())

@@ -187,6 +187,21 @@ CGRAD_API cgrad_source_t *cgrad_source_create_polyline (const cgrad_point_t *poi
 CGRAD_API cgrad_source_t *cgrad_source_create_triangles (const cgrad_point_t *points, size_t n,
                                                          const unsigned *indices, size_t n_indices);
 
+/** Creates `columns` by `rows` cells that fill a box, row by row from `y`. With a negative `height`
+ * the rows run the other way. Give them values or colours, and draw them with cgrad_paint().
+ *
+ * Each value or colour is at its cell's centre, and the outer ones hold to the edge. Cells smaller
+ * than a pixel are averaged. A NaN leaves its cell clear. */
+CGRAD_API cgrad_source_t *cgrad_source_create_grid (size_t columns, size_t rows, double x, double y,
+                                                    double width, double height);
+
+/** How a grid or a mesh gets from one value or colour to the next. */
+typedef enum {
+    CGRAD_INTERPOLATION_NEAREST, /**< Flat cells with antialiased edges. */
+    CGRAD_INTERPOLATION_LINEAR,  /**< Bilinear. */
+    CGRAD_INTERPOLATION_SMOOTH   /**< Bicubic, with no creases, and within the neighbours' range. */
+} cgrad_interpolation_t;
+
 /** The shape of a marker. Its size is a square's side, and otherwise the diameter of the circle
  * through its corners. */
 typedef enum {
@@ -255,6 +270,10 @@ CGRAD_API void cgrad_source_set_colors (cgrad_source_t *source, const cgrad_colo
 /** Moves the points of a polyline, triangles or markers. `n` must be the number that they have. */
 CGRAD_API void cgrad_source_set_points (cgrad_source_t *source, const cgrad_point_t *points,
                                         size_t n);
+
+/** Sets how a grid or a mesh is interpolated. The default is linear. */
+CGRAD_API void cgrad_source_set_interpolation (cgrad_source_t *source,
+                                               cgrad_interpolation_t interpolation);
 
 /** Gives each marker a size, or with `n` of 1, all the same one. */
 CGRAD_API void cgrad_source_set_sizes (cgrad_source_t *source, const double *sizes, size_t n);

@@ -24,6 +24,7 @@ float difference (Split a, Split b, float unit)
 struct Place {
     int segment;
     float past, extent; // From the segment's start: to the place, and to its end.
+    float ahead;        // extent - past, with all of its precision when it is small.
 };
 
 Place locate (int table, Split origin, float offset)
@@ -33,13 +34,18 @@ Place locate (int table, Split origin, float offset)
         offset -= period * floor ((difference (origin, Split (0), PLACE_UNIT) + offset) / period);
 
     int segment = table + TABLE_LENGTH;
+    int last = segment + (cg_gpu_table_t (table).n_segments - 1) * SEGMENT_LENGTH;
     for (int n = cg_gpu_table_t (table).n_segments; n > 1; n -= n / 2) {
         int middle = segment + n / 2 * SEGMENT_LENGTH;
         float start = difference (cg_gpu_segment_t (middle).start, origin, PLACE_UNIT);
         segment = start <= offset ? middle : segment;
     }
     float start = difference (cg_gpu_segment_t (segment).start, origin, PLACE_UNIT);
-    return Place (segment, offset - start, cg_gpu_segment_t (segment).length);
+    float extent = cg_gpu_segment_t (segment).length;
+    int next = min (segment + SEGMENT_LENGTH, last);
+    float end = segment == last ? start + extent
+                                : difference (cg_gpu_segment_t (next).start, origin, PLACE_UNIT);
+    return Place (segment, offset - start, extent, end - offset);
 }
 
 vec4 color_at (Place place)
@@ -54,7 +60,7 @@ vec4 edges_beside (int table, Place place, float window, int side)
 {
     int first = table + TABLE_LENGTH, last = first + (cg_gpu_table_t (table).n_segments - 1) * SEGMENT_LENGTH;
     int segment = place.segment;
-    float away = side > 0 ? place.extent - place.past : place.past;
+    float away = side > 0 ? place.ahead : place.past;
     vec4 sum = vec4 (0.0);
 
     for (int i = 0; away < 0.5 * window; i++) {

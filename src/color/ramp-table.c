@@ -194,6 +194,16 @@ cg_ramp_table_slope (const cg_ramp_table_t *table, double t, int channel)
            (segment[1].start - segment->start);
 }
 
+double
+cg_ramp_table_steepest_slope (const cg_ramp_table_t *table)
+{
+    double steepest = 0;
+    for (const cg_segment_t *at = table->segments; at < table->segments + table->n_segments; at++)
+        steepest = fmax (steepest, cg_rgba_norm (cg_rgba_subtract (at->last, at->first)) /
+                                       (at[1].start - at->start));
+    return steepest;
+}
+
 /* In each period the staircase climbs by the sum of its jumps, and the continuous part sinks by as
  * much. Both functions count periods from `pivot`, which keeps their values small. */
 static cg_rgba_t

@@ -56,6 +56,9 @@ cg_rgba_t cg_ramp_table_filter (const cg_ramp_table_t *table, double t, double w
 /* The rate at which one channel changes at t. */
 double cg_ramp_table_slope (const cg_ramp_table_t *table, double t, int channel);
 
+/* The fastest that any channel changes, hard edges aside. */
+double cg_ramp_table_steepest_slope (const cg_ramp_table_t *table);
+
 /* How much the continuous part changes between two places. */
 cg_rgba_t cg_ramp_table_drift (const cg_ramp_table_t *table, double from, double to);
 

@@ -40,10 +40,15 @@ typedef cairo_pattern_t *cg_vectorize_func_t (const cgrad_source_t *source,
 typedef struct {
     const char *name; /* As messages call it. */
     size_t size;
-    bool owns_points; /* It begins with a cg_points_t, whose points are set. */
+    bool owns_points; /* It begins with a cg_points_t, with a value or colour for each point. */
+    bool is_lattice;  /* It begins with a cg_lattice_t. */
     bool follows_pen; /* Its shape is a stroke's, so only cgrad_stroke and patterns draw it. */
     bool has_gaps;    /* Where it is clear there is nothing for a shade function to change. */
     void (*finalize) (cgrad_source_t *source);
+
+    /* Optional: the corners of a box that holds it, in its own space, where its points would not.
+     */
+    void (*find_corners) (const cgrad_source_t *source, cgrad_point_t corners[4]);
 
     cg_reference_func_t *reference;
     cg_prepare_func_t *prepare;

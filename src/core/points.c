@@ -58,6 +58,7 @@ cg_points_set_ramp (cg_points_t *owner, cg_ramp_table_t *ramp)
     g_clear_pointer (&owner->colors, g_free);
     cg_ramp_table_destroy (owner->ramp);
     owner->ramp = ramp;
+    owner->has_nan_values = false;
 }
 
 void
@@ -98,7 +99,10 @@ void
 cgrad_source_set_points (cgrad_source_t *source, const cgrad_point_t *points, size_t n)
 {
     cg_points_t *owner = cg_points_owner_for (source, "points", points, n, false);
-    if (owner)
+    if (owner && !owner->points)
+        cg_error_set (&source->error, CGRAD_STATUS_WRONG_SOURCE, "a %s has no points to move",
+                      source->class->name);
+    else if (owner)
         copy_points (owner, points);
 }
 
@@ -142,8 +146,13 @@ cgrad_source_set_values (cgrad_source_t *source, const double *values, size_t n,
                          double max, const cgrad_ramp_t *ramp)
 {
     double *places = replace_values (source, values, n, min, max, ramp);
-    for (size_t i = 0; places && i < n; i++)
+    bool has_nan = false;
+    for (size_t i = 0; places && i < n; i++) {
         places[i] = place_of (values[i], min, max);
+        has_nan |= isnan (values[i]);
+    }
+    if (has_nan)
+        ((cg_points_t *) source)->has_nan_values = true;
 }
 
 void
@@ -157,8 +166,10 @@ cgrad_source_set_log_values (cgrad_source_t *source, const double *values, size_
 
     /* In base 10, decades fall exactly on the edges of bands. */
     double log_min = log10 (min), log_max = log10 (max);
-    for (size_t i = 0; places && i < n; i++)
+    for (size_t i = 0; places && i < n; i++) {
         places[i] = place_of (values[i] <= 0 ? -INFINITY : log10 (values[i]), log_min, log_max);
+        ((cg_points_t *) source)->has_nan_values |= isnan (values[i]);
+    }
 }
 
 static bool

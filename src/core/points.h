@@ -10,12 +10,13 @@
 typedef struct {
     cgrad_source_t source;
     size_t n;
-    cgrad_point_t *points; /* NULL for a source that takes cairo's path instead. */
+    cgrad_point_t *points; /* NULL if they come from cairo's path, or from a box. */
 
     /* The ramp, if there are no colours. Without values, the kind of source says what indexes it.
      */
     cg_ramp_table_t *ramp;
     double *values; /* As places in the ramp, whatever their scale: finite, or NaN. */
+    bool has_nan_values;
     cg_rgba_t *colors;
 
     /* The flat colour of each marker, cell, segment or face that has a NaN value. */

@@ -31,6 +31,12 @@ cg_source_has_glsl (const cgrad_source_t *source)
     return source->shader || source->shade;
 }
 
+static inline bool
+cg_source_is_bounded (const cgrad_source_t *source)
+{
+    return source->class->owns_points || source->class->find_corners;
+}
+
 /* Returns a zeroed source of the class's size. */
 void *cg_source_create (const cg_source_class_t *class);
 

@@ -38,7 +38,7 @@ add_to_box (box_t *box, const cairo_matrix_t *matrix, cg_vector_t point)
                         { fmax (box->high.x, point.x), fmax (box->high.y, point.y) } };
 }
 
-/* Bounds a source's points, or a shader's box, under `matrix`. Fails if it has neither. */
+/* Bounds a source's points, or its box, under `matrix`. Fails if it has neither. */
 static bool
 find_box (const cgrad_source_t *source, const cairo_matrix_t *matrix, box_t *box)
 {
@@ -47,8 +47,15 @@ find_box (const cgrad_source_t *source, const cairo_matrix_t *matrix, box_t *box
         add_to_box (box, matrix,
                     (cg_vector_t){ i & 1 ? source->box.x : 0, i & 2 ? source->box.y : 0 });
     const cg_points_t *owner = source->class->owns_points ? (const cg_points_t *) source : NULL;
-    for (size_t i = 0; owner && i < owner->n; i++)
-        add_to_box (box, matrix, owner->points[i]);
+    if (source->class->find_corners) {
+        cg_vector_t corners[4];
+        source->class->find_corners (source, corners);
+        for (int i = 0; i < 4; i++)
+            add_to_box (box, matrix, corners[i]);
+    } else {
+        for (size_t i = 0; owner && i < owner->n; i++)
+            add_to_box (box, matrix, owner->points[i]);
+    }
     return box->low.x <= box->high.x;
 }
 

@@ -6,8 +6,6 @@
 /* Whole pixels come back from device space with errors far below this. */
 #define ROUNDING 1e-6
 
-#define POINTS_PER_INCH 72
-
 /* How far round the clip a pattern reaches, in pixels. cairo's coordinates end at 8 million, so a
  * longer reach would allow less enlargement. cairo 1.16 writes a pattern to SVG as one tile of its
  * whole reach, which viewers turn into an image, so there it is shorter. */
@@ -127,8 +125,8 @@ choose_grid (cg_target_t *target, cairo_surface_t *output, const cg_settings_t *
         *scale_x = *scale_y = settings->pixel_scale;
     } else if (target->is_document) {
         cairo_surface_get_fallback_resolution (output, scale_x, scale_y);
-        *scale_x /= POINTS_PER_INCH;
-        *scale_y /= POINTS_PER_INCH;
+        *scale_x /= CG_POINTS_PER_INCH;
+        *scale_y /= CG_POINTS_PER_INCH;
     }
 }
 

@@ -11,6 +11,8 @@
  * overflow. */
 #define CG_MAX_RECORDING_SIDE 46000
 
+#define CG_POINTS_PER_INCH 72
+
 typedef struct {
     cairo_surface_t *surface; /* The current group's. */
     bool has_pixels;          /* False for recordings and documents, where we choose the grid. */

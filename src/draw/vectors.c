@@ -44,6 +44,18 @@ is_endless (cg_rect_t area)
     return cg_rect_width (area) > CG_MAX_COORDINATE / 2;
 }
 
+/* A recording may end up in a document, so it gets a document's resolution. */
+static double
+find_resolution (const cg_drawing_t *drawing)
+{
+    if (drawing->target.has_pixels)
+        return 1;
+    double across, down;
+    cairo_surface_get_fallback_resolution (cairo_get_target (drawing->cr), &across, &down);
+    return drawing->settings.pixel_scale > 0 ? drawing->settings.pixel_scale
+                                             : fmax (across, down) / CG_POINTS_PER_INCH;
+}
+
 static cg_viewport_t
 create_viewport (const cg_drawing_t *drawing, cg_rect_t area, cg_medium_t medium)
 {
@@ -52,6 +64,7 @@ create_viewport (const cg_drawing_t *drawing, cg_rect_t area, cg_medium_t medium
         .view = &drawing->view,
         .area = cg_rect_is_empty (area) ? area : cg_rect_grow (area, MARGIN),
         .tolerance = drawing->settings.tolerance / 255,
+        .resolution = find_resolution (drawing),
     };
 }
 
@@ -131,7 +144,7 @@ find_own_area (const cg_drawing_t *drawing)
     if (drawing->view.chain)
         return cg_shape_bound (drawing);
     cg_error_t error = { 0 };
-    cg_job_t *job = drawing->source->class->owns_points
+    cg_job_t *job = cg_source_is_bounded (drawing->source)
                         ? cg_job_create (drawing->source, &drawing->view, &error)
                         : NULL;
     cg_rect_t area = job ? job->bounds : drawing->view.area;
@@ -278,7 +291,7 @@ cg_drawing_vectorize_pattern (cg_drawing_t *drawing, bool is_for_any_scale)
 {
     const cg_target_t *target = &drawing->target;
     const cgrad_source_t *source = drawing->source;
-    bool has_bounds = drawing->view.chain || source->class->owns_points;
+    bool has_bounds = drawing->view.chain || cg_source_is_bounded (source);
     cg_rect_t area = find_own_area (drawing);
     cg_viewport_t viewport = create_viewport (drawing, area, target->medium);
     viewport.may_be_enlarged = is_for_any_scale;

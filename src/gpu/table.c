@@ -13,12 +13,18 @@ cg_split_length (double length)
 }
 
 cg_split_t
+cg_split_number (double t)
+{
+    int32_t whole = (int32_t) (CLAMP (t, -MAX_WHOLE_PLACE, MAX_WHOLE_PLACE) * CG_PLACE_STEPS);
+    return (cg_split_t){ (uint32_t) whole, (float) (t - (double) whole / CG_PLACE_STEPS) };
+}
+
+cg_split_t
 cg_split_place (const cg_ramp_table_t *table, double t)
 {
     if (table->period > 0 && !(t >= 0 && t <= table->period))
         t -= table->period * floor (t / table->period);
-    int32_t whole = (int32_t) (CLAMP (t, -MAX_WHOLE_PLACE, MAX_WHOLE_PLACE) * CG_PLACE_STEPS);
-    return (cg_split_t){ (uint32_t) whole, (float) (t - (double) whole / CG_PLACE_STEPS) };
+    return cg_split_number (t);
 }
 
 int32_t

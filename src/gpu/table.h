@@ -29,6 +29,9 @@ typedef struct {
 /* With a unit of 1. The whole part wraps round, which differences do not mind. */
 cg_split_t cg_split_length (double length);
 
+/* With the unit of places. */
+cg_split_t cg_split_number (double t);
+
 /* A place in `table`, less whole periods. */
 cg_split_t cg_split_place (const cg_ramp_table_t *table, double t);
 

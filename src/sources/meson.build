@@ -1,4 +1,5 @@
 subdir('gradient')
+subdir('grid')
 subdir('markers')
 subdir('shader')
 subdir('stroke')

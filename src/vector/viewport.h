@@ -29,6 +29,7 @@ struct cg_viewport {
     cg_rect_t area;
     cg_rect_t focus;      /* If not empty, the small part of the area that is likely to show. */
     double tolerance;     /* Of colours from 0 to 1. */
+    double resolution;    /* The most pixels for each unit, for a form that is an image. */
     bool may_be_enlarged; /* cairo may draw it into pixels at any scale. */
     bool allows_bands;    /* Fewer flat shapes matter more than a smooth look. */
 

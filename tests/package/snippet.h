@@ -11,9 +11,9 @@ extern cgrad_source_t *source, *dots;
 extern cgrad_point_t *points, *moved;
 extern double *speeds, *values, *heights, seconds;
 extern unsigned *indices;
-extern size_t n, n_indices;
+extern size_t n, n_indices, columns, rows;
 extern int width, height;
-extern double cx, cy, angle1, angle2, x0, x1, cx0, cy0, r0, cx1, cy1, r1, start_y, end_y;
+extern double x, y, cx, cy, angle1, angle2, x0, x1, cx0, cy0, r0, cx1, cy1, r1, start_y, end_y;
 void draw_chart (cairo_t *cr);
 
 #ifdef CGRAD_GTK_H

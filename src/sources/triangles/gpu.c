@@ -9,17 +9,6 @@
 /* The most that float's error in a place may change its colour: a fifth of such a level. */
 #define MAX_COLOR_ERROR (0.2 / 255)
 
-/* The fastest that the ramp's colour changes, hard edges aside. */
-static double
-steepest_slope (const cg_ramp_table_t *ramp)
-{
-    double steepest = 0;
-    for (const cg_segment_t *at = ramp->segments; at < ramp->segments + ramp->n_segments; at++)
-        steepest = fmax (steepest, cg_rgba_norm (cg_rgba_subtract (at->last, at->first)) /
-                                       (at[1].start - at->start));
-    return steepest;
-}
-
 /* Returns whether float is enough for them. */
 static bool
 describe_values (cg_gpu_triangle_t *to, const cg_triangle_t *from, const cg_ramp_table_t *ramp,
@@ -100,7 +89,7 @@ cg_triangles_pack (const cg_job_t *job, cg_rect_t area, cg_scene_t *scene)
     head.triangles = cg_scene_length (scene);
     cg_gpu_triangle_t *triangles =
         cg_scene_grow (scene, (int32_t) self->n_triangles * CG_SCENE_LENGTH_OF (cg_gpu_triangle_t));
-    double steepest = self->ramp ? steepest_slope (self->ramp) : 0;
+    double steepest = self->ramp ? cg_ramp_table_steepest_slope (self->ramp) : 0;
     for (guint i = 0; triangles && i < self->n_triangles; i++) {
         cg_triangle_t triangle = cg_triangles_job_get (self, i);
         triangles[i] = describe_triangle (&triangle, self->ramp, steepest,
