@@ -65,7 +65,7 @@ describe_triangle (const cg_triangle_t *from, const cg_ramp_table_t *ramp, doubl
         to.has_nan = true;
         memcpy (to.nan_levels, from->levels, sizeof to.nan_levels);
     }
-    if (!from->has_values || describe_values (&to, from, ramp, steepest, level))
+    if (!ramp || !from->has_values || describe_values (&to, from, ramp, steepest, level))
         to.mesh = (int32_t) from->mesh;
     return to;
 }
