@@ -33,7 +33,7 @@ def draw_legend(cr: cairo.Context, index: int, title: str, ramp: Cgrad.Ramp, tic
 
 
 def draw_field(cr: cairo.Context) -> None:
-    y, x = np.mgrid[0:2:80j, 0:3.4:135j]
+    x, y = np.meshgrid(np.linspace(0, 3.4, 135), np.linspace(0, 2, 80))
     anomaly = 2.6 * np.sin(2 * x - 0.6) * np.cos(2.2 * y + 0.5 * x) + 0.5 * np.sin(4 * y - x)
     ramp = Cgrad.Ramp.parse("RdBu_r")
     ramp.set_bands(12)
@@ -78,7 +78,7 @@ def draw_scatter(cr: cairo.Context) -> None:
 
 def main() -> None:
     path = Path(sys.argv[1] if len(sys.argv) > 1 else ".") / "python-figure.pdf"
-    with cairo.PDFSurface(path, WIDTH + 2 * MARGIN, HEIGHT + LEGEND + 2 * MARGIN) as page:
+    with cairo.PDFSurface(str(path), WIDTH + 2 * MARGIN, HEIGHT + LEGEND + 2 * MARGIN) as page:
         cr = cairo.Context(page)
         cr.translate(MARGIN, MARGIN)
         cr.set_font_size(9)

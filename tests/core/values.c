@@ -72,6 +72,7 @@ typedef struct {
 enum {
     MARKERS,
     TRIANGLES,
+    GRID,
     POLYLINE,
     N_KINDS
 };
@@ -79,6 +80,7 @@ enum {
 static const kind_t kinds[N_KINDS] = {
     { "markers", 1, { { 0.5 * COLUMN, 0.5 * SIDE } } },
     { "triangles", 3, { { 0, 0 }, { COLUMN, 0 }, { 0.5 * COLUMN, 4 * SIDE } } },
+    { "grid", 1, { { 0, 0 } } },
     { "polyline", 3, { { 0.5 * COLUMN, 0 }, { 0.5 * COLUMN, SIDE }, { NAN, NAN } } },
 };
 
@@ -97,10 +99,13 @@ draw (cairo_t *cr, const row_t *row, int kind)
         }
     g_autoptr (cgrad_source_t) source =
         kind == MARKERS     ? cgrad_source_create_markers (points, n, CGRAD_MARKER_SQUARE, COLUMN)
+        : kind == GRID      ? cgrad_source_create_grid (N_COLUMNS, 1, 0, 0, SIDE, SIDE)
         : kind == TRIANGLES ? cgrad_source_create_triangles (points, n, NULL, 0)
                             : cgrad_source_create_polyline (points, n, false);
     g_autoptr (cgrad_ramp_t) ramp = cgrad_ramp_parse (row->ramp);
     cgrad_ramp_set_bands (ramp, row->bands);
+    if (kind == GRID)
+        cgrad_source_set_interpolation (source, CGRAD_INTERPOLATION_NEAREST);
     cgrad_source_set_nan_color (source, &row->nan_color);
     (row->is_log ? cgrad_source_set_log_values
                  : cgrad_source_set_values) (source, values, n, row->min, row->max, ramp);
@@ -150,7 +155,8 @@ test_documents (const void *data)
             g_autoptr (document_t) document =
                 document_create (label, viewer_format (viewer), SIDE, POINTS_PER_INCH);
             draw (document->cr, row, kind);
-            expect (viewer == VIEWER_LIBRSVG || cgrad_get_rasterized_count (document->cr) == 0,
+            expect (viewer == VIEWER_LIBRSVG || kind == GRID ||
+                        cgrad_get_rasterized_count (document->cr) == 0,
                     "%s is an image", label);
             document_finish (document);
             g_autoptr (cairo_surface_t) page = document_render (document, viewer, POINTS_PER_INCH);
