@@ -42,7 +42,7 @@ def main() -> None:
             cr.rectangle(x, y - 13, BAR, 17)
             ramp = Cgrad.Ramp.parse(name)
             Cgrad.fill(cr, Cgrad.Source.create_linear(x, 0, x + BAR, 0, ramp))
-    image.write_to_png(DOCS / "images/maps.png")
+    image.write_to_png(str(DOCS / "images/maps.png"))
 
 
 if __name__ == "__main__":
