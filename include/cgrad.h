@@ -304,8 +304,9 @@ CGRAD_API void cgrad_source_set_blend_crossings (cgrad_source_t *source, cairo_b
 
 /** Changes the colours of any source with GLSL that defines `vec4 shade (vec4 color)`, in straight
  * alpha. On a stroke it also sees `cgrad_along` and `cgrad_across`, from 0 to 1, and
- * `cgrad_distance` and `cgrad_length`, in user units; on a marker, `cgrad_point_coord`. NULL
- * removes it. */
+ * `cgrad_distance` and `cgrad_length`, in user units; on a marker, `cgrad_point_coord`. The text
+ * may also be a whole fragment shader, whose varyings get the vertex colour of triangles, markers
+ * or a polyline, and whose `gl_PointCoord` is the place in a marker. NULL removes it. */
 CGRAD_API void cgrad_source_set_shade (cgrad_source_t *source, const char *glsl);
 
 /** Sets a uniform of the source's GLSL from `n` numbers, which take the type that it declares.

@@ -13,6 +13,7 @@ vec4 cgrad_as_gl_FragCoord;
 vec4 cgrad_as_gl_FragColor = vec4 (0.0);
 vec4 cgrad_as_gl_FragData[1] = vec4[1] (vec4 (0.0));
 vec2 cgrad_box_coord;
+vec4 cgrad_vertex_color;
 float cgrad_along = 0.0, cgrad_across = 0.0, cgrad_distance = 0.0, cgrad_length = 0.0;
 bool cgrad_discarded = false;
 

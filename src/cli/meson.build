@@ -12,7 +12,7 @@ cgrad_command = executable('cgrad',
   # Parts of those
   'check-picture.c', 'check-survey.c', 'geometry.c', 'stops.c',
   'columns.c', 'input.c', 'line.c', 'track.c',
-  'frames.c', 'glsl.c', 'uniforms.c',
+  'frames.c', 'glsl.c', 'include.c', 'uniforms.c',
   # Formats, listed in format.c
   'document.c', 'format.c', 'png.c', 'png16.c',
   include_directories: include_directories('..'),

@@ -6,7 +6,11 @@
 #include "cli/ramp.h"
 #include "cli/uniforms.h"
 
+#include <math.h>
+#include <string.h>
+
 #define DEFAULT_FPS 30
+#define SECONDS_A_DAY 86400
 
 /* Nine hours at the default rate. More is likelier a slip of the hand, and would fill a disk. */
 #define MAX_FRAMES 1000000
@@ -31,7 +35,23 @@ static const GOptionEntry options[] = {
 typedef struct {
     double start, fps;
     int n_frames;
+    double date[4]; /* iDate in the first frame: the year, month from 0, day, and seconds. */
 } timing_t;
+
+static bool
+read_date (timing_t *timing, GError **error)
+{
+    g_autoptr (GArray) date = g_array_new (FALSE, FALSE, sizeof (double));
+    if (!cg_uniforms_get_numbers ("iDate", date, error))
+        return false;
+    timing->date[3] = timing->start;
+    if (date->len == G_N_ELEMENTS (timing->date))
+        memcpy (timing->date, date->data, sizeof timing->date);
+    else if (date->len > 0)
+        return cg_fail (error, CG_FAILURE_USAGE,
+                        "--set iDate: give the year, the month from 0, the day and the seconds");
+    return true;
+}
 
 static bool
 read_timing (timing_t *timing, GError **error)
@@ -39,7 +59,8 @@ read_timing (timing_t *timing, GError **error)
     *timing = (timing_t){ .fps = DEFAULT_FPS, .n_frames = 1 };
     return cg_read_seconds ("--time", typed.time, &timing->start, error) &&
            cg_read_rate ("--fps", typed.fps, &timing->fps, error) &&
-           cg_read_count ("--frames", typed.frames, MAX_FRAMES, &timing->n_frames, error);
+           cg_read_count ("--frames", typed.frames, MAX_FRAMES, &timing->n_frames, error) &&
+           read_date (timing, error);
 }
 
 static void
@@ -76,6 +97,39 @@ set_clock (cgrad_source_t *source, const timing_t *timing, int frame)
     set_number (source, "iFrame", frame);
 }
 
+/* Goes by the calendar, if `date` is in it. */
+static void
+add_days (double *date, double days)
+{
+    bool is_in_range = date[0] >= 1 && date[0] <= 9999 && date[1] >= 0 && date[1] < 12 &&
+                       date[2] >= 1 && date[2] <= 31 && days <= G_MAXINT16;
+    g_autoptr (GDateTime) first =
+        is_in_range ? g_date_time_new_utc ((int) date[0], (int) date[1] + 1, (int) date[2], 0, 0, 0)
+                    : NULL;
+    g_autoptr (GDateTime) later = first ? g_date_time_add_days (first, (int) days) : NULL;
+    if (!later) {
+        date[2] += days;
+        return;
+    }
+    date[0] = g_date_time_get_year (later);
+    date[1] = g_date_time_get_month (later) - 1;
+    date[2] = g_date_time_get_day_of_month (later);
+}
+
+static void
+set_date (cgrad_source_t *source, const timing_t *timing, int frame)
+{
+    double date[4];
+    memcpy (date, timing->date, sizeof date);
+    date[3] += frame / timing->fps;
+    double days = floor (date[3] / SECONDS_A_DAY) - floor (timing->date[3] / SECONDS_A_DAY);
+    if (days > 0) {
+        date[3] -= days * SECONDS_A_DAY;
+        add_days (date, days);
+    }
+    cgrad_source_set_uniform (source, "iDate", date, G_N_ELEMENTS (date));
+}
+
 static bool
 draw_frames (cgrad_source_t *source, const cg_picture_t *picture, const timing_t *timing,
              GError **error)
@@ -88,10 +142,12 @@ draw_frames (cgrad_source_t *source, const cg_picture_t *picture, const timing_t
         frame.path = path;
         frame.quiet = i > 0;
 
-        /* --set goes last, so that it can hold any of the clock's names still. */
+        /* --set can hold any of the clock's names still, but only starts the date. */
         set_clock (source, timing, i);
-        if (!path || !cg_uniforms_set_numbers (source, error) ||
-            !cg_picture_draw (&frame, cg_picture_paint, NULL, source, error))
+        if (!path || !cg_uniforms_set_numbers (source, error))
+            return false;
+        set_date (source, timing, i);
+        if (!cg_picture_draw (&frame, cg_picture_paint, NULL, source, error))
             return false;
         if (typed.frames)
             cg_progress_update (&progress, i + 1);
@@ -114,13 +170,13 @@ run (GError **error)
     if (!cg_picture_read (&picture, error) || !read_timing (&timing, error))
         return false;
 
-    g_autofree char *glsl = cg_glsl_read (typed.files[0], error);
-    if (!glsl)
+    g_auto (cg_shader_text_t) shader = { 0 };
+    if (!cg_shader_text_read (&shader, typed.files[0], error))
         return false;
 
     g_autoptr (cgrad_source_t) source =
-        cgrad_source_create_shader (glsl, picture.size.x, picture.size.y);
-    return cg_glsl_compile (source, typed.files[0], error) && set_mouse (source, &picture, error) &&
+        cgrad_source_create_shader (shader.text->str, picture.size.x, picture.size.y);
+    return cg_glsl_compile (source, &shader, error) && set_mouse (source, &picture, error) &&
            cg_uniforms_set_samplers (source, error) &&
            draw_frames (source, &picture, &timing, error);
 }

@@ -91,12 +91,12 @@ set_shade (cgrad_source_t *source, GError **error)
         return !cg_uniforms_have_numbers () ||
                cg_fail (error, CG_FAILURE_USAGE, "--set needs --shade");
 
-    g_autofree char *glsl = cg_glsl_read (typed.shade, error);
-    if (!glsl)
+    g_auto (cg_shader_text_t) shader = { 0 };
+    if (!cg_shader_text_read (&shader, typed.shade, error))
         return false;
 
-    cgrad_source_set_shade (source, glsl);
-    return cg_glsl_compile (source, typed.shade, error) && cg_uniforms_set_numbers (source, error);
+    cgrad_source_set_shade (source, shader.text->str);
+    return cg_glsl_compile (source, &shader, error) && cg_uniforms_set_numbers (source, error);
 }
 
 static cgrad_source_t *

@@ -116,6 +116,21 @@ cg_uniforms_have_numbers (void)
 }
 
 bool
+cg_uniforms_get_numbers (const char *name, GArray *numbers, GError **error)
+{
+    g_autofree char *label = g_strconcat ("--set ", name, NULL);
+    for (char **word = typed.numbers; word && *word; word++) {
+        g_auto (GStrv) parts = g_strsplit (*word, "=", 2);
+        if (g_strv_length (parts) < 2 || !g_str_equal (g_strstrip (parts[0]), name))
+            continue;
+        g_array_set_size (numbers, 0);
+        if (!cg_read_uniform (label, parts[1], numbers, error))
+            return false;
+    }
+    return true;
+}
+
+bool
 cg_uniforms_set_numbers (cgrad_source_t *source, GError **error)
 {
     return bind_each (source, "--set", typed.numbers, "tint=1,0.5,0", bind_numbers, error);

@@ -44,6 +44,8 @@ typedef struct {
     bool is_lattice;  /* It begins with a cg_lattice_t. */
     bool follows_pen; /* Its shape is a stroke's, so only cgrad_stroke and patterns draw it. */
     bool has_gaps;    /* Where it is clear there is nothing for a shade function to change. */
+
+    bool has_point_coord; /* Its GLSL sets cgrad_point_coord. */
     void (*finalize) (cgrad_source_t *source);
 
     /* Optional: the corners of a box that holds it, in its own space, where its points would not.

@@ -59,6 +59,9 @@ cgrad_source_set_shade (cgrad_source_t *source, const char *glsl)
     if (!source || source->error.status)
         return;
     cg_glsl_destroy (source->shade);
+    cg_glsl_supplies_t supplies = (source->class->owns_points ? CG_GLSL_VERTEX_COLOR : 0) |
+                                  (source->class->has_point_coord ? CG_GLSL_POINT_COORD : 0);
     source->shade =
-        glsl ? cg_glsl_create (glsl, CG_GLSL_SHADE, source->shader, &source->error) : NULL;
+        glsl ? cg_glsl_create (glsl, CG_GLSL_SHADE, supplies, source->shader, &source->error)
+             : NULL;
 }

@@ -10,10 +10,21 @@
 /* "1:12(5): " from Mesa, "1(12) : " from NVIDIA, and "ERROR: 1:12: " from most others. */
 #define PLACE_PATTERN "^(ERROR: |WARNING: )?(\\d+)(?|:(\\d+)(?:\\(\\d+\\))?|\\((\\d+)\\)) ?: *"
 
+/* Drivers call the name undeclared, undefined, or not declared, before it or after. */
+#define ABSENT_PATTERN                                                                             \
+    "^((?:shade function, )?line \\d+: )(?=.*(?:declared|undefined)).*?" CG_GLSL_ABSENT_PREFIX     \
+    "(\\w+)"
+
+#define SUPPLIED                                                                                   \
+    "a vec2 varying gets the pixel's place; with cgrad_source_set_shade, triangles, markers and "  \
+    "polylines also give their colour to a vec3 or vec4 such as v_color, and markers give "        \
+    "gl_PointCoord"
+
 char *
 cg_glsl_restore_names (const char *text)
 {
-    static const char *const prefixes[] = { "cgrad_user_", "cgrad_shade_", "cgrad_as_" };
+    static const char *const prefixes[] = { "cgrad_user_", "cgrad_shade_", "cgrad_as_",
+                                            CG_GLSL_ABSENT_PREFIX };
     GString *restored = g_string_new (text);
     for (size_t i = 0; i < G_N_ELEMENTS (prefixes); i++)
         g_string_replace (restored, prefixes[i], "", 0);
@@ -32,6 +43,18 @@ write_place (const GMatchInfo *match, GString *result, G_GNUC_UNUSED void *unuse
     return FALSE;
 }
 
+/* The one error for an input that is not supplied, or NULL. The others follow from it. */
+static char *
+explain_absence (const char *log)
+{
+    g_autoptr (GRegex) absent = g_regex_new (ABSENT_PATTERN, G_REGEX_MULTILINE, 0, NULL);
+    g_autoptr (GMatchInfo) match = NULL;
+    return g_regex_match (absent, log, 0, &match)
+               ? g_match_info_expand_references (
+                     match, "\\1error: the input \\2 is not supplied here: " SUPPLIED, NULL)
+               : NULL;
+}
+
 char *
 cg_glsl_restore_log (const char *log)
 {
@@ -46,5 +69,6 @@ cg_glsl_restore_log (const char *log)
     g_autoptr (GRegex) place = g_regex_new (PLACE_PATTERN, G_REGEX_MULTILINE, 0, NULL);
     g_autofree char *placed =
         g_regex_replace_eval (place, n_kept ? kept->str : valid, -1, 0, 0, write_place, NULL, NULL);
-    return cg_glsl_restore_names (placed);
+    char *absence = explain_absence (placed);
+    return absence ? absence : cg_glsl_restore_names (placed);
 }

@@ -22,12 +22,8 @@ take_directive (cg_rewriter_t *rewriter, const cg_token_t *word)
         g_string_append_printf (rewriter->extensions, "#ifdef %s\n#extension %s : enable\n#endif\n",
                                 word[1].text, word[1].text);
 
-    /* Desktop GLSL turns integers into floats. */
-    if (cg_token_is (word, "version") && word[1].kind == CG_TOKEN_NUMBER &&
-        !cg_token_is (word + 1, "100") && !cg_token_is (word + 2, "es"))
-        g_string_append (rewriter->extensions, "#ifdef GL_EXT_shader_implicit_conversions\n"
-                                               "#extension GL_EXT_shader_implicit_conversions : "
-                                               "enable\n#endif\n");
+    rewriter->is_es |= cg_token_is (word, "version") && word[1].kind == CG_TOKEN_NUMBER &&
+                       (cg_token_is (word + 1, "100") || cg_token_is (word + 2, "es"));
     return cg_token_is_among (word, " version extension ");
 }
 

@@ -1,9 +1,10 @@
 #include "glsl/rewrite.h"
 
 #include "base/memory.h"
+#include "glsl/lists.h"
 #include "glsl/loops.h"
 #include "glsl/overloads.h"
-#include "glsl/print.h"
+#include "glsl/ports.h"
 #include "glsl/words.h"
 #include "glsl/zeros.h"
 
@@ -12,6 +13,9 @@
 /* Each byte may be a token, and each word a global with a function to set it. */
 #define MEMORY_PER_BYTE 128
 
+/* As in desktop GLSL, integers turn into floats. No text that is valid without it changes. */
+#define CONVERSIONS "GL_EXT_shader_implicit_conversions"
+
 static bool
 begin (cg_rewriter_t *rewriter, const char *text, cg_error_t *error)
 {
@@ -19,6 +23,7 @@ begin (cg_rewriter_t *rewriter, const char *text, cg_error_t *error)
         cg_tokens_clear (&rewriter->tokens);
         return false;
     }
+    cg_replace_lists (&rewriter->tokens);
     cg_outline_init (&rewriter->outline, &rewriter->tokens);
     rewriter->renames = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
     rewriter->code = g_string_new (NULL);
@@ -36,12 +41,6 @@ end (cg_rewriter_t *rewriter)
     g_string_free (rewriter->code, TRUE);
     g_string_free (rewriter->calls, TRUE);
     g_string_free (rewriter->extensions, TRUE);
-}
-
-static void
-rename_word (cg_rewriter_t *rewriter, const char *word, const char *prefix, const char *name)
-{
-    g_hash_table_replace (rewriter->renames, g_strdup (word), g_strconcat (prefix, name, NULL));
 }
 
 static bool
@@ -66,7 +65,7 @@ static void
 choose_names (cg_rewriter_t *rewriter, const cg_glsl_t *earlier)
 {
     for (size_t i = 0; i < G_N_ELEMENTS (stand_ins); i++)
-        rename_word (rewriter, stand_ins[i].word, "", stand_ins[i].stand_in);
+        cg_rename (rewriter, stand_ins[i].word, "", stand_ins[i].stand_in);
 
     GHashTableIter iter;
     g_hash_table_iter_init (&iter, rewriter->outline.words);
@@ -75,9 +74,9 @@ choose_names (cg_rewriter_t *rewriter, const cg_glsl_t *earlier)
             is_listed (word, newer_functions) || g_hash_table_contains (rewriter->renames, word);
         bool is_global = declares (rewriter, word);
         if (is_global && earlier && g_hash_table_contains (earlier->globals, word))
-            rename_word (rewriter, word, "cgrad_shade_", word);
+            cg_rename (rewriter, word, "cgrad_shade_", word);
         else if (is_listed (word, newer_keywords) || (is_global && is_built_in))
-            rename_word (rewriter, word, "cgrad_user_", word);
+            cg_rename (rewriter, word, "cgrad_user_", word);
     }
 }
 
@@ -92,33 +91,11 @@ declare_givens (cg_rewriter_t *rewriter, const cg_glsl_t *earlier, GHashTable *g
         if (!uses (rewriter, name) || declares (rewriter, name))
             continue;
         if (earlier && g_hash_table_contains (earlier->globals, name))
-            rename_word (rewriter, name, "cgrad_shade_", name);
+            cg_rename (rewriter, name, "cgrad_shade_", name);
         g_hash_table_add (globals, g_strdup (name));
         g_string_append_printf (rewriter->code, "%s %s%s;\n", givens[i].type,
                                 cg_name_for (rewriter, name), givens[i].rest);
     }
-}
-
-/* There is no other stage. A vec4 output is the colour, and a vec2 input is the place in the box.
- * Any other is left undeclared, which the compiler reports if it is used. */
-static void
-remove_port (cg_rewriter_t *rewriter, cg_port_t port)
-{
-    bool is_known = false;
-    for (cg_token_t *token = port.first; token <= port.last; token++) {
-        if (token->in_directive || token->kind == CG_TOKEN_NEWLINE)
-            continue;
-        if (is_known && token->kind == CG_TOKEN_WORD)
-            rename_word (rewriter, token->text, "", port.is_output ? OUTPUT : "cgrad_box_coord");
-        is_known |= cg_token_is (token, port.is_output ? "vec4" : "vec2");
-        token->text = "";
-    }
-}
-
-static bool
-can_copy (const char *type)
-{
-    return type && strnlen (type, CG_MAX_TYPE_LENGTH + 1) <= CG_MAX_TYPE_LENGTH;
 }
 
 /* Takes `text`. */
@@ -154,7 +131,7 @@ static void
 defer_initializer (cg_rewriter_t *rewriter, cg_initializer_t initializer)
 {
     bool has_more = cg_token_is (initializer.last, ",");
-    if (has_more && !can_copy (initializer.type))
+    if (has_more && !cg_can_copy_type (initializer.type))
         return;
     g_autofree char *function = add_call (rewriter, initializer.first->branch);
     if (initializer.open_size)
@@ -173,7 +150,7 @@ static void
 replace_discard (cg_rewriter_t *rewriter, cg_discard_t discard)
 {
     cg_token_t *semicolon = discard.token + 1;
-    if (!can_copy (discard.type) || !cg_token_is (semicolon, ";"))
+    if (!cg_can_copy_type (discard.type) || !cg_token_is (semicolon, ";"))
         return;
 
     char *text =
@@ -197,29 +174,62 @@ keep_cleared_output (cg_rewriter_t *rewriter)
 }
 
 static bool
+has_main (const cg_rewriter_t *rewriter)
+{
+    return uses (rewriter, "main") || uses (rewriter, "mainImage");
+}
+
+/* Whether it has `vec4 shade (vec4 name)`: a whole shader may have a `shade` of another kind. */
+static bool
+defines_shade (const cg_rewriter_t *rewriter)
+{
+    static const char *const head[] = { "vec4", "shade", "(", "vec4", NULL, ")" };
+    size_t n = 0;
+    for (const cg_token_t *token = cg_tokens_first (&rewriter->tokens);
+         token < cg_tokens_end (&rewriter->tokens) && n < G_N_ELEMENTS (head); token++) {
+        if (token->kind != CG_TOKEN_NEWLINE &&
+            !cg_token_is_among (token, " const in highp mediump lowp "))
+            n = !head[n] || cg_token_is (token, head[n]) ? n + 1 : 0;
+    }
+    return n == G_N_ELEMENTS (head);
+}
+
+/* Where triangles or markers overlap, it runs several times for one pixel. */
+static void
+write_main_call (cg_rewriter_t *rewriter)
+{
+    const char *output =
+        uses (rewriter, "gl_FragData") ? "cgrad_as_gl_FragData[0]" : CG_GLSL_OUTPUT;
+    g_string_append_printf (rewriter->code, "%s = vec4 (0.0); ", output);
+    if (uses (rewriter, "mainImage") && !declares (rewriter, "main"))
+        g_string_append_printf (rewriter->code,
+                                "%s (%s, cgrad_frag_xy ()); return cgrad_opaque (%s); }\n",
+                                cg_name_for (rewriter, "mainImage"), output, output);
+    else
+        g_string_append_printf (rewriter->code, "%s (); return %s; }\n",
+                                cg_name_for (rewriter, "main"), output);
+}
+
+static bool
 write_entry (cg_rewriter_t *rewriter, cg_glsl_role_t role, cg_error_t *error)
 {
-    if (role == CG_GLSL_SHADE && !uses (rewriter, "shade"))
+    if (rewriter->has_shade && !uses (rewriter, "shade"))
         return cg_error_set (error, CGRAD_STATUS_COMPILE_ERROR,
-                             "the GLSL does not define vec4 shade (vec4 color)");
-    if (role == CG_GLSL_SHADER && !uses (rewriter, "main") && !uses (rewriter, "mainImage"))
+                             "the GLSL does not define vec4 shade (vec4 color), main or mainImage");
+    if (role == CG_GLSL_SHADER && !has_main (rewriter))
         return cg_error_set (error, CGRAD_STATUS_COMPILE_ERROR,
                              "the shader defines neither main nor mainImage");
 
-    GString *code = rewriter->code;
-    g_string_append_printf (code, "vec4 cgrad_run_%s { %s",
-                            role == CG_GLSL_SHADE ? "shade (vec4 cgrad_color)" : "shader ()",
+    g_string_append_printf (rewriter->code, "vec4 cgrad_run_%s %s",
+                            role == CG_GLSL_SHADE
+                                ? "shade (vec4 cgrad_color) { cgrad_vertex_color = cgrad_color;"
+                                : "shader () {",
                             rewriter->calls->str);
-    if (role == CG_GLSL_SHADE)
-        g_string_append_printf (code, "return %s (cgrad_color); }\n",
+    if (rewriter->has_shade)
+        g_string_append_printf (rewriter->code, "return %s (cgrad_color); }\n",
                                 cg_name_for (rewriter, "shade"));
-    else if (uses (rewriter, "mainImage") && !declares (rewriter, "main"))
-        g_string_append (code, "mainImage (" OUTPUT ", cgrad_frag_xy ()); "
-                               "return cgrad_opaque (" OUTPUT "); }\n");
     else
-        g_string_append_printf (code, "cgrad_user_main (); return %s; }\n",
-                                uses (rewriter, "gl_FragData") ? "cgrad_as_gl_FragData[0]"
-                                                               : OUTPUT);
+        write_main_call (rewriter);
     return true;
 }
 
@@ -233,15 +243,11 @@ rewrite (cg_rewriter_t *rewriter, cg_glsl_role_t role, const cg_glsl_t *earlier,
     for (void *word; g_hash_table_iter_next (&iter, &word, NULL);)
         g_hash_table_add (glsl->globals, g_strdup (word));
 
+    rewriter->has_shade =
+        role == CG_GLSL_SHADE && (defines_shade (rewriter) || !has_main (rewriter));
     choose_names (rewriter, earlier);
     declare_givens (rewriter, earlier, glsl->globals);
-    const cg_token_t *removed = NULL;
-    for (guint i = 0; i < outline->ports->len; i++) {
-        cg_port_t port = g_array_index (outline->ports, cg_port_t, i);
-        if (!removed || port.first > removed)
-            remove_port (rewriter, port);
-        removed = port.last;
-    }
+    cg_replace_ports (rewriter, start_with);
     cg_zero_variables (&rewriter->tokens, outline->macros, rewriter->renames, start_with, rewriter);
     cg_part_overloads (&rewriter->tokens, outline->macros,
                        role == CG_GLSL_SHADE ? "cgrad_shade_" : "cgrad_user_", rewriter->code);
@@ -261,6 +267,9 @@ rewrite (cg_rewriter_t *rewriter, cg_glsl_role_t role, const cg_glsl_t *earlier,
         return false;
     cg_print_undefs (rewriter);
 
+    if (!rewriter->is_es)
+        g_string_append (rewriter->extensions,
+                         "#ifdef " CONVERSIONS "\n#extension " CONVERSIONS " : enable\n#endif\n");
     glsl->code = g_strdup (rewriter->code->str);
     glsl->extensions = g_strdup (rewriter->extensions->str);
     glsl->has_derivatives =
@@ -269,7 +278,8 @@ rewrite (cg_rewriter_t *rewriter, cg_glsl_role_t role, const cg_glsl_t *earlier,
 }
 
 cg_glsl_t *
-cg_glsl_create (const char *text, cg_glsl_role_t role, const cg_glsl_t *earlier, cg_error_t *error)
+cg_glsl_create (const char *text, cg_glsl_role_t role, cg_glsl_supplies_t supplies,
+                const cg_glsl_t *earlier, cg_error_t *error)
 {
     size_t length = strnlen (text, CG_GLSL_MAX_BYTES + 1);
     if (length > CG_GLSL_MAX_BYTES) {
@@ -281,7 +291,7 @@ cg_glsl_create (const char *text, cg_glsl_role_t role, const cg_glsl_t *earlier,
         cg_error_set_no_memory (error, length, "bytes of GLSL");
         return NULL;
     }
-    cg_rewriter_t rewriter = { .role = role };
+    cg_rewriter_t rewriter = { .role = role, .supplies = supplies };
     if (!begin (&rewriter, text, error))
         return NULL;
 
@@ -327,7 +337,7 @@ cg_glsl_isolate (const char *text)
     g_hash_table_iter_init (&iter, rewriter.outline.globals);
     for (void *word; g_hash_table_iter_next (&iter, &word, NULL);)
         if (!g_str_equal (word, "main") && !g_str_has_prefix (word, "cgrad_"))
-            rename_word (&rewriter, word, CG_GLSL_OWN_PREFIX, word);
+            cg_rename (&rewriter, word, CG_GLSL_OWN_PREFIX, word);
     cg_print_tokens (&rewriter);
     cg_print_undefs (&rewriter);
 

@@ -12,6 +12,13 @@ typedef enum {
     CG_GLSL_SHADE = 2   /* Becomes `vec4 cgrad_run_shade (vec4)`. */
 } cg_glsl_role_t;
 
+/* What a source has for a text's inputs, beyond the pixel's place. */
+typedef enum {
+    CG_GLSL_PLACE_ONLY = 0,
+    CG_GLSL_VERTEX_COLOR = 1 << 0,
+    CG_GLSL_POINT_COORD = 1 << 1
+} cg_glsl_supplies_t;
+
 /* Immutable. */
 typedef struct {
     char *extensions; /* Directives that must come before any code. */
@@ -21,8 +28,8 @@ typedef struct {
 } cg_glsl_t;
 
 /* Returns NULL on failure. The result avoids the names of `earlier`, which may be NULL. */
-cg_glsl_t *cg_glsl_create (const char *text, cg_glsl_role_t role, const cg_glsl_t *earlier,
-                           cg_error_t *error);
+cg_glsl_t *cg_glsl_create (const char *text, cg_glsl_role_t role, cg_glsl_supplies_t supplies,
+                           const cg_glsl_t *earlier, cg_error_t *error);
 
 /* Both take NULL. */
 cg_glsl_t *cg_glsl_reference (cg_glsl_t *glsl);
@@ -33,3 +40,6 @@ void cg_glsl_destroy (cg_glsl_t *glsl);
 char *cg_glsl_isolate (const char *text);
 
 #define CG_GLSL_OWN_PREFIX "cgrad_own_"
+
+/* Goes before the name of an input that is not supplied, by which its error is known. */
+#define CG_GLSL_ABSENT_PREFIX "cgrad_absent_"

@@ -3,6 +3,8 @@
 
 #include "base/error.h"
 
+#include <string.h>
+
 typedef enum {
     CG_TOKEN_WORD,
     CG_TOKEN_NUMBER,
@@ -24,6 +26,12 @@ typedef struct cg_token {
 
 /* A type is copied for each use, so what has a longer one is left as it is. */
 #define CG_MAX_TYPE_LENGTH 64
+
+static inline bool
+cg_can_copy_type (const char *type)
+{
+    return type && strnlen (type, CG_MAX_TYPE_LENGTH + 1) <= CG_MAX_TYPE_LENGTH;
+}
 
 /* The last token is a newline. */
 typedef struct {

@@ -1,7 +1,7 @@
 /* The words that rewrite.c treats specially. */
 #pragma once
 
-#define OUTPUT "cgrad_as_gl_FragColor"
+#include "glsl/print.h"
 
 /* Shadertoy defines it as 0 on phones and 1 elsewhere. */
 #define SHADERTOY_MACRO "HW_PERFORMANCE"
@@ -27,11 +27,10 @@ static const struct {
     { "mediump", "highp" },
     { "lowp", "highp" },
     { "discard", "cgrad_discarded = true" },
-    { "gl_FragColor", OUTPUT },
+    { "gl_FragColor", CG_GLSL_OUTPUT },
     { "gl_FragCoord", "cgrad_as_gl_FragCoord" },
     { "gl_FragData", "cgrad_as_gl_FragData" },
     { "gl_FrontFacing", "true" },
-    { "gl_PointCoord", "cgrad_point_coord" },
     { "gl_TexCoord", "vec4[1] (vec4 (cgrad_box_coord, 0, 1))" },
     { "dFdx", "cgrad_as_dFdx" },
     { "dFdy", "cgrad_as_dFdy" },
@@ -69,4 +68,27 @@ static const struct {
     { "uniform sampler2D", "iChannel1", "" },
     { "uniform sampler2D", "iChannel2", "" },
     { "uniform sampler2D", "iChannel3", "" },
+    /* Those of the Ghostty terminal. */
+    { "uniform vec4", "iCurrentCursor", "" },
+    { "uniform vec4", "iPreviousCursor", "" },
+    { "uniform vec4", "iCurrentCursorColor", "" },
+    { "uniform vec4", "iPreviousCursorColor", "" },
+    { "uniform int", "iCurrentCursorStyle", "" },
+    { "uniform int", "iPreviousCursorStyle", "" },
+    { "uniform int", "iCursorVisible", "" },
+    { "uniform int", "iFocus", "" },
+    { "uniform float", "iTimeCursorChange", "" },
+    { "uniform float", "iTimeFocus", "" },
+    { "uniform vec3", "iBackgroundColor", "" },
+    { "uniform vec3", "iForegroundColor", "" },
+    { "uniform vec3", "iCursorColor", "" },
+    { "uniform vec3", "iCursorText", "" },
+    { "uniform vec3", "iSelectionBackgroundColor", "" },
+    { "uniform vec3", "iSelectionForegroundColor", "" },
+    { "uniform vec3", "iPalette", "[256]" },
+    { "const int", "CURSORSTYLE_BLOCK", " = 0" },
+    { "const int", "CURSORSTYLE_BLOCK_HOLLOW", " = 1" },
+    { "const int", "CURSORSTYLE_BAR", " = 2" },
+    { "const int", "CURSORSTYLE_UNDERLINE", " = 3" },
+    { "const int", "CURSORSTYLE_LOCK", " = 4" },
 };

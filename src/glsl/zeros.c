@@ -52,8 +52,7 @@ survey_macros (zeroer_t *zeroer)
 static bool
 is_type (const zeroer_t *zeroer, const cg_token_t *token)
 {
-    if (!token || token->kind != CG_TOKEN_WORD ||
-        strnlen (token->text, CG_MAX_TYPE_LENGTH + 1) > CG_MAX_TYPE_LENGTH ||
+    if (!token || token->kind != CG_TOKEN_WORD || !cg_can_copy_type (token->text) ||
         g_hash_table_contains (zeroer->other_macros, token->text))
         return false;
     return g_hash_table_contains (zeroer->macros, token->text) ||

@@ -1,6 +1,6 @@
 # These run other programs, so they are registered here, with what they depend on.
 cli_programs = {'command': [], 'css': [], 'stroke': [], 'sweep': [], 'values': [], 'output': []}
-cli_programs += {'formats': [], 'radial': [], 'shader': [], 'depth': [], 'table': []}
+cli_programs += {'formats': [], 'radial': [], 'shader': [], 'depth': [], 'table': [], 'include': []}
 if get_option('examples')
   cli_programs += {'examples': example_pictures}
 endif

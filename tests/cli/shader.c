@@ -79,6 +79,22 @@ test_frames (void)
 }
 
 static void
+test_date_runs (void)
+{
+    write_shader ("", "vec4 (iDate.x - 2000.0, iDate.y * 10.0 + iDate.z, mod (iDate.w, 86300.0), "
+                      "255) / 255.0");
+    cg_succeeds (SHADER "-t 20 --frames 2 --fps 0.1 -o %%d.png");
+    cg_assert_pixel ("0.png", 0, 0, 0, 0, 20, 255);
+    cg_assert_pixel ("1.png", 0, 0, 0, 0, 30, 255);
+
+    /* From ten seconds before the 1st of March. */
+    cg_succeeds (SHADER "-t 5 --set iDate=2023,1,28,86390 --frames 2 --fps 0.05 -o %%d.png");
+    cg_assert_pixel ("0.png", 0, 0, 23, 38, 90, 255);
+    cg_assert_pixel ("1.png", 0, 0, 23, 21, 10, 255);
+    cg_fails (2, "--set iDate: give the year", SHADER "--set iDate=1 -o a.png");
+}
+
+static void
 test_progress_on_a_terminal (void)
 {
     write_shader ("", "vec4 (1)");
@@ -162,6 +178,7 @@ main (int argc, char **argv)
     cg_add_test ("/cli/shader/shadertoy", test_shadertoy_from_stdin);
     cg_add_test ("/cli/shader/samplers", test_samplers);
     cg_add_test ("/cli/shader/frames", test_frames);
+    cg_add_test ("/cli/shader/date", test_date_runs);
     cg_add_test ("/cli/shader/progress", test_progress_on_a_terminal);
     cg_add_test ("/cli/shader/encodings", test_encodings);
     cg_add_test ("/cli/shader/compile-errors", test_compile_errors);

@@ -13,7 +13,9 @@ static cg_glsl_t *
 rewrite (const char *text, cg_glsl_role_t role, const cg_glsl_t *earlier)
 {
     cg_error_t error = { 0 };
-    cg_glsl_t *glsl = cg_glsl_create (text, role, earlier, &error);
+    cg_glsl_t *glsl = cg_glsl_create (
+        text, role, earlier ? CG_GLSL_VERTEX_COLOR | CG_GLSL_POINT_COORD : CG_GLSL_PLACE_ONLY,
+        earlier, &error);
     check_message (error.status, cg_error_message (&error));
     g_assert_true (!glsl != !error.status);
     if (glsl)

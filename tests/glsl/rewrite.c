@@ -12,7 +12,7 @@ static cg_glsl_t *
 rewrite (const char *text, cg_glsl_role_t role, const cg_glsl_t *earlier)
 {
     cg_error_t error = { 0 };
-    cg_glsl_t *glsl = cg_glsl_create (text, role, earlier, &error);
+    cg_glsl_t *glsl = cg_glsl_create (text, role, CG_GLSL_PLACE_ONLY, earlier, &error);
     g_assert_cmpstr (cg_error_message (&error), ==, "");
     return glsl;
 }
@@ -131,7 +131,7 @@ static void
 expect_refusal (const char *text, cgrad_status_t status, const char *message)
 {
     cg_error_t error = { 0 };
-    g_assert_null (cg_glsl_create (text, CG_GLSL_SHADER, NULL, &error));
+    g_assert_null (cg_glsl_create (text, CG_GLSL_SHADER, CG_GLSL_PLACE_ONLY, NULL, &error));
     g_assert_cmpint (error.status, ==, status);
     g_assert_cmpstr (error.message, ==, message);
     cg_error_clear (&error);

@@ -122,6 +122,7 @@ finalize (cgrad_source_t *source)
 static const cg_source_class_t markers_class = {
     .name = "set of markers",
     .has_gaps = true,
+    .has_point_coord = true,
     .size = sizeof (cg_markers_t),
     .owns_points = true,
     .finalize = finalize,

@@ -45,6 +45,6 @@ cgrad_source_create_shader (const char *glsl, double width, double height)
     if (!glsl)
         cg_error_set (error, CGRAD_STATUS_NULL_POINTER, "the shader's text is NULL");
     else if (check_side (error, "the width", width) && check_side (error, "the height", height))
-        source->shader = cg_glsl_create (glsl, CG_GLSL_SHADER, NULL, error);
+        source->shader = cg_glsl_create (glsl, CG_GLSL_SHADER, CG_GLSL_PLACE_ONLY, NULL, error);
     return source;
 }

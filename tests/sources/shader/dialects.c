@@ -93,6 +93,23 @@ static const row_t styles[] = {
     { "version-300-with-frag-color", "#version 300 es\n" UV_SHADER, uv_formula },
     { "version-310", "#version 310 es\nprecision highp float;\n" OWN_OUTPUT, uv_formula },
     { "version-330", "#version 330 core\n" OWN_OUTPUT, uv_formula },
+    { "integers-without-version", BLUE ("float f (float x) { return x / 4; }", "f (mod (5, 4))"),
+      uv_formula },
+    { "integers-still-divide", BLUE ("", "0.25 + 1 / 2"), uv_formula },
+    { "lists",
+      BLUE ("const vec2[2] a = {\n  vec2 (9), { 1, 2 },\n};\nfloat b[] = { 9, iTime + 3 }, c[1] = "
+            "{ 4 };",
+            "a[1].y * b[1] / c[0] / 6"),
+      uv_formula },
+    { "nested-lists",
+      BLUE ("struct S { float a; vec2 b; };\nfloat f () {\n"
+            "  mat2x3 m = { { 9, 9, 9 }, { 9, 9, 2 } }; S s[1] = { { 9, vec2 (3) } };\n"
+            "  int n[2][1] =\n{ { 9 }, { 24 } };\n  return m[1].z * s[0].b.x / n[1][0];\n}",
+            "f ()"),
+      uv_formula },
+    { "ghostty-names",
+      BLUE ("", "iCurrentCursor.x + iPalette[255].r + iTimeCursorChange + CURSORSTYLE_BAR / 8.0"),
+      uv_formula },
     { "version-after-comment", "/* Mine. */\n// 2024\n# version 300 es // ES\n" OWN_OUTPUT,
       uv_formula },
     { "byte-order-mark", "\xef\xbb\xbf" UV_SHADER, uv_formula },

@@ -25,6 +25,7 @@ static const row_t mistakes[] = {
     { "after-conditional-globals",
       PAINTS ("#if 0\n#if 1\n#endif\nfloat t = 1.0;\n#else\nfloat t = iTime;\n#endif", "oops"), 8,
       false },
+    { "after-list", PAINTS ("float a[] = {\n1,\n};", "oops"), 4, false },
     { "shadertoy", "void mainImage (out vec4 c, vec2 p)\n{\n  c = oops;\n}", 3, false },
     { "with-derivatives", PAINTS ("\n", "dFdx (oops)"), 3, false },
     { "shade", "// Mine\nvec4 shade (vec4 c)\n{\n  return oops;\n}", 4, true },
