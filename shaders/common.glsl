@@ -16,6 +16,16 @@ const vec4 UNDECIDED = vec4 (-1000.0);
 vec4 shade_levels (vec4 levels);
 vec2 cgrad_point_coord;
 
+// Derivatives need all of a quad of four pixels to call shade_levels together, covered or not. So
+// with them, a program that shades itself decides for the whole quad what to skip.
+#ifdef FRAGMENT
+const int QUAD = 2;
+ivec2 place_in_quad () { return ivec2 (gl_FragCoord.xy) & 1; }
+#else
+const int QUAD = 1;
+ivec2 place_in_quad () { return ivec2 (0); }
+#endif
+
 // Places in the scene count words of 16 bytes from the start of this block.
 layout (std430, binding = 2) readonly buffer Scene { ivec4 words[]; } scene;
 

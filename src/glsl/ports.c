@@ -11,6 +11,7 @@
 typedef struct {
     const char *type, *name; /* An array or a block has the type "". */
     cg_port_t port;
+    const char *value; /* What it starts from, if it is an input that is supplied. */
 } variable_t;
 
 static bool
@@ -32,7 +33,7 @@ take_port (cg_port_t port, GArray *variables)
         if (depth == 0 && previous.kind == CG_TOKEN_WORD && cg_token_is_among (token, " , ; [ ")) {
             type = earlier.kind == CG_TOKEN_WORD ? earlier.text : type;
             bool is_array = cg_token_is (token, "[");
-            variable_t variable = { is_array ? "" : type, previous.text, port };
+            variable_t variable = { is_array ? "" : type, previous.text, port, NULL };
             g_array_append_val (variables, variable);
         }
         depth += cg_token_is_among (token, " ( [ { ") - cg_token_is_among (token, " ) ] } ");
@@ -109,21 +110,23 @@ cg_replace_ports (cg_rewriter_t *rewriter, cg_start_func_t start)
 
     /* All are renamed before any is written, since two declarations may share a name. */
     bool is_alone = count_long_vectors (variables) == 1;
-    g_autofree const char **values = g_new0 (const char *, variables->len);
     for (guint i = 0; i < variables->len; i++) {
-        const variable_t *variable = &g_array_index (variables, variable_t, i);
-        if (!variable->port.is_output && !(values[i] = find_value (rewriter, variable, is_alone)))
-            cg_rename (rewriter, variable->name, CG_GLSL_ABSENT_PREFIX, variable->name);
-        else if (variable->port.is_output && g_str_equal (variable->type, "vec4"))
+        variable_t *variable = &g_array_index (variables, variable_t, i);
+        if (!variable->port.is_output) {
+            variable->value = find_value (rewriter, variable, is_alone);
+            if (!variable->value)
+                cg_rename (rewriter, variable->name, CG_GLSL_ABSENT_PREFIX, variable->name);
+        } else if (g_str_equal (variable->type, "vec4")) {
             cg_rename (rewriter, variable->name, "", CG_GLSL_OUTPUT);
+        }
     }
     for (guint i = 0; i < variables->len; i++) {
         const variable_t *input = &g_array_index (variables, variable_t, i);
-        if (!values[i])
+        if (!input->value)
             continue;
         const char *name = cg_name_for (rewriter, input->name);
         g_autofree char *statement =
-            g_strdup_printf (" %s = %s (%s);", name, input->type, values[i]);
+            g_strdup_printf (" %s = %s (%s);", name, input->type, input->value);
         cg_tokens_append (&rewriter->tokens, input->port.last, " %s %s;", input->type, name);
         start (rewriter, input->port.last, statement);
     }

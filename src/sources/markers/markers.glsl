@@ -104,7 +104,8 @@ vec4 pixel_color (ivec2 position)
     vec4 box = cg_gpu_markers_t (MARKERS).box, sum = vec4 (0.0);
     float showing = 1.0;
 
-    for (turns = 0; place > first && showing > HIDDEN && turns < budget; turns += MARKER_TURNS) {
+    for (turns = 0; place > first && (showing > HIDDEN || QUAD > 1) && turns < budget;
+         turns += MARKER_TURNS) {
         place--;
         uvec4 stamp = uvec4 (ints_at (place));
         uvec2 high = stamp.xy >> CG_STAMP_LOW_BITS, low = stamp.xy & CG_STAMP_LOW_MASK;
@@ -120,12 +121,13 @@ vec4 pixel_color (ivec2 position)
             detail = cg_gpu_large_marker_t (large).detail;
             is_imprecise = is_imprecise || reach > cg_gpu_markers_t (MARKERS).max_reach;
         }
-        if (corner.y + 1.0 <= reach * box.y || corner.y >= reach * box.w)
+        vec2 quad = corner - vec2 (place_in_quad ());
+        if (quad.y + float (QUAD) <= reach * box.y || quad.y >= reach * box.w)
             continue;
 
         // Pixels beside an outline wait for their neighbours' turns, so a budget must count those.
         bool is_disc = reach <= max_disc_reach;
-        bool is_beside = corner.x + 1.0 <= reach * box.x || corner.x >= reach * box.z;
+        bool is_beside = quad.x + float (QUAD) <= reach * box.x || quad.x >= reach * box.z;
         if (is_beside && (is_disc || !has_budget))
             continue;
 
@@ -137,7 +139,7 @@ vec4 pixel_color (ivec2 position)
             detail = detail < 0 ? min (steps, last_detail) : detail;
             coverage = outline_coverage (corner, reach, detail, antialias, budget);
         }
-        if (coverage > 0.0 && !is_beside && turns < budget) {
+        if ((coverage > 0.0 || QUAD > 1) && !is_beside && turns < budget) {
             vec4 levels = marker_color (stamp, corner, reach);
             sum += showing * coverage * levels;
             showing *= 1.0 - coverage * levels.a / 255.0;

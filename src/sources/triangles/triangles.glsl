@@ -85,11 +85,13 @@ vec4 pixel_color (ivec2 position)
     through_covered = 0.0;
     through_rest = 1.0;
 
-    while (item > first && !gave_up && through_covered + through_rest > CG_LEAST_SHARE) {
+    while (item > first && !gave_up &&
+           (through_covered + through_rest > CG_LEAST_SHARE || QUAD > 1)) {
         item--;
         int triangle = triangles + index_at (items, item) * CG_SCENE_LENGTH_OF (cg_gpu_triangle_t);
         ivec4 box = cg_gpu_triangle_t (triangle).box;
-        if (any (lessThan (position, box.xy)) || any (greaterThanEqual (position, box.zw)))
+        ivec2 quad = position - place_in_quad ();
+        if (any (lessThanEqual (quad + QUAD, box.xy)) || any (greaterThanEqual (quad, box.zw)))
             continue;
         int own_mesh = cg_gpu_triangle_t (triangle).mesh;
         gave_up = own_mesh < 0;
@@ -104,7 +106,7 @@ vec4 pixel_color (ivec2 position)
         vec3 left = shares_left_of (vec3 (a.x, b.x, a.x), vec3 (a.y, b.y, a.y), vec3 (b.y, c.y, c.y),
                                     cg_gpu_triangle_t (triangle).slopes, antialias);
         float share = min (abs (left.x + left.y - left.z), 1.0);
-        if (share == 0.0 || gave_up)
+        if ((share == 0.0 && QUAD == 1) || gave_up)
             continue;
 
         if (share > CG_LEAST_SHARE && own_mesh != mesh) {
@@ -117,6 +119,8 @@ vec4 pixel_color (ivec2 position)
 #ifdef SHADED
         color = shade_levels (color);
 #endif
+        if (share == 0.0)
+            continue;
         sum += take_share (share, 1.0 - color.a / 255.0) * color;
         lookups += ramp != 0 ? 1 : 0;
         gave_up = gave_up || lookups > MAX_LOOKUPS;

@@ -1,7 +1,6 @@
 /* Whole fragment shaders get their inputs from triangles and markers, or are told what there is. */
 #include "sources/shader/formula.h"
 
-#include <math.h>
 #include <string.h>
 
 typedef struct {
@@ -118,6 +117,48 @@ test_markers (const void *data)
     expect_paints (source, row->formula);
 }
 
+/* A slope that is far too steep shows in red, and none at all leaves out the green. */
+#define SHOWS_SLOPE(declarations, value)                                                           \
+    PAINTS (declarations,                                                                          \
+            "vec4 (step (0.11, fwidth (" value ")), step (0.001, fwidth (" value ")), 0, 1)")
+
+static void
+assert_only_green (const cgrad_source_t *source, int shift)
+{
+    g_autoptr (cairo_t) cr = create_context (96, 64);
+    cairo_translate (cr, shift, shift);
+    assert_ok (cgrad_paint (cr, source));
+    cairo_surface_t *image = cairo_get_target (cr);
+    cairo_surface_flush (image);
+    const guint32 *pixels = (const void *) cairo_image_surface_get_data (image);
+    int n = 0;
+    for (int i = 0; i < 96 * 64; i++) {
+        g_assert_cmphex (pixels[i] & 0xffffff, ==, pixels[i] >> 24 << 8);
+        n += pixels[i] != 0;
+    }
+    g_assert_cmpint (n, >, 500);
+}
+
+/* At an edge, a pixel's neighbours are uncovered, or hidden by another shape. */
+static void
+test_derivatives_at_edges (void)
+{
+    g_autoptr (cgrad_source_t) discs = cgrad_source_create_markers (
+        (cgrad_point_t[]){ { 52, 30 }, { 63, 33 } }, 2, CGRAD_MARKER_CIRCLE, 24);
+    cgrad_source_set_shade (discs, SHOWS_SLOPE ("", "gl_PointCoord.x + gl_PointCoord.y"));
+    g_autoptr (cgrad_source_t) mesh = cgrad_source_create_triangles (
+        (cgrad_point_t[]){ { 5, 3 }, { 70, 9 }, { 21, 50 }, { 81, 57 } }, 4,
+        (const unsigned[]){ 0, 1, 2, 1, 2, 3 }, 6);
+    cgrad_source_set_colors (
+        mesh, (cgrad_color_t[]){ { 1, 0, 0, 1 }, { 0, 1, 0, 1 }, { 0, 0, 1, 1 }, { 1, 0, 0, 1 } },
+        4);
+    cgrad_source_set_shade (mesh, SHOWS_SLOPE ("in vec3 c;", "c.g + 0.3 * c.r"));
+    for (int shift = 0; shift < 2; shift++) {
+        assert_only_green (discs, shift);
+        assert_only_green (mesh, shift);
+    }
+}
+
 /* Takes the source. */
 static void
 assert_lacks (cgrad_source_t *source, const char *cause)
@@ -171,6 +212,7 @@ main (int argc, char **argv)
     g_test_init (&argc, &argv, NULL);
     add_rows ("/shader/inputs/triangle", triangles, test_triangle);
     add_rows ("/shader/inputs/markers", markers, test_markers);
+    g_test_add_func ("/shader/inputs/derivatives-at-edges", test_derivatives_at_edges);
     g_test_add_func ("/shader/inputs/absent", test_absent);
     g_test_add_func ("/shader/inputs/absent-but-unused", test_absent_but_unused);
     g_test_add_func ("/shader/inputs/after-a-shader", test_after_a_shader);
