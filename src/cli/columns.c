@@ -80,7 +80,7 @@ count_named (const cg_table_t *table, const char *name, char *(*spell) (const ch
 }
 
 static bool
-read_choice (const cg_table_t *table, cg_role_t role, gssize *index, GError **error)
+read_choice (const cg_table_t *table, cg_column_role_t role, gssize *index, GError **error)
 {
     const char *text = typed[role];
     if (!text) {
@@ -211,7 +211,7 @@ choose_by_order (const cg_table_t *table, cg_columns_t *columns, GError **error)
 }
 
 static bool
-check_column (const cg_table_t *table, cg_role_t role, size_t column, GError **error)
+check_column (const cg_table_t *table, cg_column_role_t role, size_t column, GError **error)
 {
     const cg_table_cell_t *text = cg_table_find (table, column, CG_TABLE_TEXT);
     bool has_numbers = cg_table_find (table, column, CG_TABLE_NUMBER);

@@ -9,7 +9,7 @@ typedef enum {
     CG_ROLE_Y,
     CG_ROLE_VALUE,
     CG_N_ROLES
-} cg_role_t;
+} cg_column_role_t;
 
 #define CG_NO_COLUMN (-1)
 

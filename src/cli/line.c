@@ -21,7 +21,7 @@ matches (const char *pattern, const char *text)
 }
 
 static bool
-read_file (cg_line_t *line, const char *path, GError **error)
+read_file (cg_stroke_line_t *line, const char *path, GError **error)
 {
     g_autofree char *text = cg_input_read (path, "path or table", MAX_MEBIBYTES, error);
     if (!text)
@@ -39,7 +39,7 @@ read_file (cg_line_t *line, const char *path, GError **error)
 }
 
 bool
-cg_line_read (cg_line_t *line, const char *argument, GError **error)
+cg_stroke_line_read (cg_stroke_line_t *line, const char *argument, GError **error)
 {
     g_autoptr (GError) cause = NULL;
     line->path = cg_path_parse (argument, &cause);
@@ -56,7 +56,7 @@ cg_line_read (cg_line_t *line, const char *argument, GError **error)
 }
 
 void
-cg_line_clear (cg_line_t *line)
+cg_stroke_line_clear (cg_stroke_line_t *line)
 {
     g_clear_pointer (&line->path, g_array_unref);
     cg_track_clear (&line->track);

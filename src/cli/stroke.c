@@ -32,7 +32,7 @@ static const GOptionEntry options[] = {
 };
 
 static bool
-read_line (cg_line_t *line, GError **error)
+read_line (cg_stroke_line_t *line, GError **error)
 {
     if (!typed.words)
         return cg_fail (
@@ -46,7 +46,7 @@ read_line (cg_line_t *line, GError **error)
     if (g_str_equal (typed.words[0], "-") && g_strcmp0 (typed.shade, "-") == 0)
         return cg_fail (error, CG_FAILURE_USAGE,
                         "the path and --shade cannot both come from standard input");
-    return cg_line_read (line, typed.words[0], error);
+    return cg_stroke_line_read (line, typed.words[0], error);
 }
 
 /* The text of the ramp along, or NULL. A table has a default. */
@@ -139,7 +139,8 @@ read_source (const cg_track_t *track, GError **error)
 
 /* A table is fitted to the picture, where a path has the picture fitted to it. */
 static bool
-fit_track (cg_line_t *line, const cg_line_style_t *pen, cg_picture_t *picture, GError **error)
+fit_track (cg_stroke_line_t *line, const cg_line_style_t *pen, cg_picture_t *picture,
+           GError **error)
 {
     if (!cg_track_fit (&line->track, picture->size, pen, error))
         return false;
@@ -151,7 +152,7 @@ fit_track (cg_line_t *line, const cg_line_style_t *pen, cg_picture_t *picture, G
 static bool
 run (GError **error)
 {
-    g_auto (cg_line_t) line = { 0 };
+    g_auto (cg_stroke_line_t) line = { 0 };
     g_auto (cg_line_style_t) pen = { 0 };
     cg_picture_t picture;
     /* Miters would turn the noise in data into spikes. */
