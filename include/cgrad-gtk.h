@@ -1,7 +1,7 @@
 /* cgrad for GTK 4: sharp drawing at any scale, a paintable, and three charts.
  *
  * Call these from GTK's thread. Settings without a function here are properties, for g_object_set()
- * and GtkBuilder. docs/gtk.md lists them.
+ * and GtkBuilder. docs/charts.md and docs/plots.md list them.
  */
 #ifndef CGRAD_GTK_H
 #define CGRAD_GTK_H
@@ -177,7 +177,8 @@ CGRAD_API gboolean cgrad_gtk_chart_export (CgradGtkChart *self, const char *file
  * CgradGtkGauge:
  *
  * One number on an arc. With a `sweep` of 360 degrees it is a progress ring. Its other properties
- * are `value`, `min`, `max`, `unit`, `digits` and `thickness`.
+ * are `value`, `min`, `max`, `origin`, `unit`, `digits`, `thickness`, `show-ticks` and
+ * `zones-text`.
  */
 CGRAD_API
 G_DECLARE_FINAL_TYPE (CgradGtkGauge, cgrad_gtk_gauge, CGRAD_GTK, GAUGE, CgradGtkChart)
@@ -224,7 +225,7 @@ CGRAD_API void cgrad_gtk_gauge_set_range (CgradGtkGauge *self, double min, doubl
  * CgradGtkPie:
  *
  * Shares of a whole, with a legend. With a `hole` of 0 it is a pie, and otherwise a doughnut. Its
- * other properties are `values-text`, `labels` and `show-legend`.
+ * other properties are `values-text`, `labels`, `colors` and `show-legend`.
  */
 CGRAD_API
 G_DECLARE_FINAL_TYPE (CgradGtkPie, cgrad_gtk_pie, CGRAD_GTK, PIE, CgradGtkChart)
@@ -277,16 +278,164 @@ CGRAD_API void cgrad_gtk_pie_set_labels (CgradGtkPie *self, const char *const *l
  */
 CGRAD_API gboolean cgrad_gtk_pie_parse_values (CgradGtkPie *self, const char *text, GError **error);
 
+/* Series ------------------------------------------------------------------------------------- */
+
+/**
+ * CgradGtkSeriesStyle:
+ * @CGRAD_GTK_SERIES_STYLE_LINE: a line through the points
+ * @CGRAD_GTK_SERIES_STYLE_AREA: a line, with a gradient between it and 0
+ * @CGRAD_GTK_SERIES_STYLE_POINTS: a disc at each point
+ * @CGRAD_GTK_SERIES_STYLE_BARS: a bar from 0 to each point
+ *
+ * How a series is drawn.
+ */
+typedef enum {
+    CGRAD_GTK_SERIES_STYLE_LINE,
+    CGRAD_GTK_SERIES_STYLE_AREA,
+    CGRAD_GTK_SERIES_STYLE_POINTS,
+    CGRAD_GTK_SERIES_STYLE_BARS
+} CgradGtkSeriesStyle;
+
+#define CGRAD_GTK_TYPE_SERIES_STYLE (cgrad_gtk_series_style_get_type ())
+CGRAD_API GType cgrad_gtk_series_style_get_type (void);
+
+#define CGRAD_GTK_TYPE_SERIES (cgrad_gtk_series_get_type ())
+
+/**
+ * CgradGtkSeries:
+ *
+ * Points for a plot to show. Its properties are `label`, `color`, `ramp`, `ramp-text`, `style`,
+ * `stacked`, `smooth`, `visible`, `line-width`, `point-size`, `capacity` and `data-text`.
+ */
+CGRAD_API
+G_DECLARE_FINAL_TYPE (CgradGtkSeries, cgrad_gtk_series, CGRAD_GTK, SERIES, GObject)
+
+/**
+ * cgrad_gtk_series_new:
+ * @label: (nullable): plain text for the legend
+ *
+ * Returns: (transfer full): a new line with no points
+ */
+CGRAD_API CgradGtkSeries *cgrad_gtk_series_new (const char *label);
+
+/**
+ * cgrad_gtk_series_append:
+ * @self: a series
+ * @x: on a time axis, seconds since 1970; among categories, an index from 0
+ * @y: the value, or NaN for a gap
+ *
+ * Adds a point in amortised constant time. Drops those that are past the series' `capacity` or have
+ * left its plot's `history`.
+ */
+CGRAD_API void cgrad_gtk_series_append (CgradGtkSeries *self, double x, double y);
+
+/**
+ * cgrad_gtk_series_set_data:
+ * @self: a series
+ * @x: (array length=n_x) (nullable): each point's x, or none to count from 0
+ * @n_x: how many
+ * @y: (array length=n_y) (nullable): each point's y, or none to clear the series
+ * @n_y: how many
+ *
+ * Replaces the points. A number that is NaN, infinite or missing from a short array leaves a gap.
+ */
+CGRAD_API void cgrad_gtk_series_set_data (CgradGtkSeries *self, const double *x, gsize n_x,
+                                          const double *y, gsize n_y);
+
+/**
+ * cgrad_gtk_series_get_n_points:
+ * @self: a series
+ *
+ * Returns: how many points it holds, gaps included
+ */
+CGRAD_API gsize cgrad_gtk_series_get_n_points (CgradGtkSeries *self);
+
+/**
+ * cgrad_gtk_series_get_point:
+ * @self: a series
+ * @index: from 0, for the oldest
+ * @x: (out): its x
+ * @y: (out): its y, which is NaN for a gap
+ *
+ * Reads a point back. Past the last, both are NaN.
+ */
+CGRAD_API void cgrad_gtk_series_get_point (CgradGtkSeries *self, gsize index, double *x, double *y);
+
 /* Plot --------------------------------------------------------------------------------------- */
+
+/**
+ * CgradGtkAxis:
+ * @CGRAD_GTK_AXIS_X: across
+ * @CGRAD_GTK_AXIS_Y: upwards
+ * @CGRAD_GTK_AXIS_VALUE: the colour bar
+ *
+ * An axis of a plot.
+ */
+typedef enum {
+    CGRAD_GTK_AXIS_X,
+    CGRAD_GTK_AXIS_Y,
+    CGRAD_GTK_AXIS_VALUE
+} CgradGtkAxis;
+
+#define CGRAD_GTK_TYPE_AXIS (cgrad_gtk_axis_get_type ())
+CGRAD_API GType cgrad_gtk_axis_get_type (void);
+
+/**
+ * CgradGtkScale:
+ * @CGRAD_GTK_SCALE_LINEAR: equal steps for equal differences
+ * @CGRAD_GTK_SCALE_LOG: equal steps for equal ratios. What is not above 0 is a gap
+ * @CGRAD_GTK_SCALE_TIME: seconds since 1970, shown as local dates and times
+ *
+ * How an axis places numbers.
+ */
+typedef enum {
+    CGRAD_GTK_SCALE_LINEAR,
+    CGRAD_GTK_SCALE_LOG,
+    CGRAD_GTK_SCALE_TIME
+} CgradGtkScale;
+
+#define CGRAD_GTK_TYPE_SCALE (cgrad_gtk_scale_get_type ())
+CGRAD_API GType cgrad_gtk_scale_get_type (void);
+
+/**
+ * CgradGtkFormat:
+ * @CGRAD_GTK_FORMAT_NUMBER: 1500
+ * @CGRAD_GTK_FORMAT_SI: 1.5k
+ * @CGRAD_GTK_FORMAT_BYTES: 1.5 kB
+ * @CGRAD_GTK_FORMAT_BINARY_BYTES: 1.46 KiB
+ * @CGRAD_GTK_FORMAT_PERCENT: 1500%
+ *
+ * How an axis writes numbers, here 1500.
+ */
+typedef enum {
+    CGRAD_GTK_FORMAT_NUMBER,
+    CGRAD_GTK_FORMAT_SI,
+    CGRAD_GTK_FORMAT_BYTES,
+    CGRAD_GTK_FORMAT_BINARY_BYTES,
+    CGRAD_GTK_FORMAT_PERCENT
+} CgradGtkFormat;
+
+#define CGRAD_GTK_TYPE_FORMAT (cgrad_gtk_format_get_type ())
+CGRAD_API GType cgrad_gtk_format_get_type (void);
+
+/**
+ * CgradGtkFormatFunc:
+ * @value: a number on the axis
+ * @user_data: (closure): what was given with the function
+ *
+ * Writes a number for a tick, a tooltip or a screen reader. It must not change the plot.
+ *
+ * Returns: (transfer full) (nullable): plain text, or %NULL for the axis's own
+ */
+typedef char *(*CgradGtkFormatFunc) (double value, gpointer user_data);
 
 #define CGRAD_GTK_TYPE_PLOT (cgrad_gtk_plot_get_type ())
 
 /**
  * CgradGtkPlot:
  *
- * A line or scatter chart coloured by value, with axes and a colour bar. Its properties are
- * `data-text`, `show-line`, `show-points`, `show-color-bar`, `line-width` and `point-size`, and for
- * each of x, y and value, as in `x-label`, a `-label`, `-min` and `-max`.
+ * Axes that show any number of series, a heat map, and data of the plot's own that are coloured by
+ * value. In GtkBuilder its series are its children. docs/plots.md lists its properties.
  */
 CGRAD_API
 G_DECLARE_FINAL_TYPE (CgradGtkPlot, cgrad_gtk_plot, CGRAD_GTK, PLOT, CgradGtkChart)
@@ -326,6 +475,70 @@ CGRAD_API void cgrad_gtk_plot_set_data (CgradGtkPlot *self, const double *x, gsi
  * Returns: whether @text was understood
  */
 CGRAD_API gboolean cgrad_gtk_plot_parse_data (CgradGtkPlot *self, const char *text, GError **error);
+
+/**
+ * cgrad_gtk_plot_add_series:
+ * @self: a plot
+ * @series: a series that is in no plot
+ *
+ * Takes a reference to @series, and draws it over the earlier ones.
+ */
+CGRAD_API void cgrad_gtk_plot_add_series (CgradGtkPlot *self, CgradGtkSeries *series);
+
+/**
+ * cgrad_gtk_plot_remove_series:
+ * @self: a plot
+ * @series: one of its series
+ *
+ * Drops the plot's reference to @series. The others keep their colours.
+ */
+CGRAD_API void cgrad_gtk_plot_remove_series (CgradGtkPlot *self, CgradGtkSeries *series);
+
+/**
+ * cgrad_gtk_plot_get_series:
+ * @self: a plot
+ * @index: from 0, in the order of adding
+ *
+ * Returns: (transfer none) (nullable): the series, or %NULL past the last
+ */
+CGRAD_API CgradGtkSeries *cgrad_gtk_plot_get_series (CgradGtkPlot *self, guint index);
+
+/**
+ * cgrad_gtk_plot_parse_series:
+ * @self: a plot
+ * @text: (nullable): a table whose first column has numbers, ISO dates or categories
+ * @error: return location for an error
+ *
+ * Gives each further column to the series that its header names, which is added if there is none.
+ * Series that an earlier table added, and this one lacks, are removed. On failure nothing changes,
+ * and the error names the cell. docs/tables.md gives the rules.
+ *
+ * Returns: whether @text was understood
+ */
+CGRAD_API gboolean cgrad_gtk_plot_parse_series (CgradGtkPlot *self, const char *text,
+                                                GError **error);
+
+/**
+ * cgrad_gtk_plot_set_format_func:
+ * @self: a plot
+ * @axis: which axis
+ * @func: (nullable) (scope notified) (closure user_data) (destroy destroy): writes its numbers
+ * @user_data: for @func
+ * @destroy: (nullable): frees @user_data
+ *
+ * Sets a function that takes the place of the axis's format and unit.
+ */
+CGRAD_API void cgrad_gtk_plot_set_format_func (CgradGtkPlot *self, CgradGtkAxis axis,
+                                               CgradGtkFormatFunc func, gpointer user_data,
+                                               GDestroyNotify destroy);
+
+/**
+ * cgrad_gtk_plot_reset_zoom:
+ * @self: a plot
+ *
+ * Undoes any zooming and panning.
+ */
+CGRAD_API void cgrad_gtk_plot_reset_zoom (CgradGtkPlot *self);
 
 G_END_DECLS
 

@@ -18,6 +18,9 @@
 /* Pixels a side. A larger widget is drawn at a lower scale, which bounds its memory. */
 #define MAX_TEXTURE 8192.0
 
+/* A document has no pixels, so it is laid out for print: this many to a point make 288 dpi. */
+#define DOCUMENT_RESOLUTION 4
+
 enum {
     PROP_TITLE = 1,
     PROP_RAMP,
@@ -56,8 +59,8 @@ cg_chart_set_places (CgradGtkChart *self, double *places, size_t n)
 }
 
 bool
-cg_chart_parse (CgradGtkChart *self, const char *text, cg_table_shape_t shape,
-                bool (*store) (CgradGtkChart *self, const cg_table_t *table, GError **error),
+cg_chart_parse (gpointer self, const char *text, cg_table_shape_t shape,
+                bool (*store) (gpointer self, const cg_table_t *table, GError **error),
                 GError **error)
 {
     g_autoptr (GError) cause = NULL;
@@ -68,17 +71,28 @@ cg_chart_parse (CgradGtkChart *self, const char *text, cg_table_shape_t shape,
     return false;
 }
 
-void
-cg_chart_refuse (GObject *object, const GParamSpec *spec, GError *error)
-{
-    g_warning ("%s:%s: %s", G_OBJECT_TYPE_NAME (object), spec->name, error->message);
-    g_error_free (error);
-}
-
 /* Drawing ------------------------------------------------------------------------------------ */
 
+static bool
+is_document (cairo_t *cr)
+{
+    cairo_surface_type_t type = cairo_surface_get_type (cairo_get_group_target (cr));
+    return type == CAIRO_SURFACE_TYPE_PDF || type == CAIRO_SURFACE_TYPE_PS ||
+           type == CAIRO_SURFACE_TYPE_SVG || type == CAIRO_SURFACE_TYPE_RECORDING;
+}
+
+static double
+pixels_per_unit (cairo_t *cr)
+{
+    double x = 1, y = 0, scale_x, scale_y;
+    cairo_user_to_device_distance (cr, &x, &y);
+    cairo_surface_get_device_scale (cairo_get_group_target (cr), &scale_x, &scale_y);
+    double pixels = hypot (x * scale_x, y * scale_y);
+    return is_document (cr) ? pixels * DOCUMENT_RESOLUTION : pixels;
+}
+
 static cg_chart_frame_t
-begin_frame (GtkWidget *widget, cairo_t *cr, double width, double height, const double *places)
+begin_frame (GtkWidget *widget, cairo_t *cr, double width, double height, bool is_on_screen)
 {
     const CgradGtkChartPrivate *chart = private_of (widget);
     double em = cg_theme_em (widget);
@@ -88,22 +102,26 @@ begin_frame (GtkWidget *widget, cairo_t *cr, double width, double height, const 
         .widget = widget,
         .cr = cr,
         .box = { padding, padding + title, width - 2 * padding, height - 2 * padding - title },
-        .places = places,
+        .places = is_on_screen ? cg_motion_shown (&chart->motion) : chart->motion.target,
         .n_places = chart->motion.n,
         .ramp = chart->ramp ? chart->ramp : chart->default_ramp,
         .color = cg_theme_foreground (widget),
+        .has_own_ramp = chart->ramp != NULL,
+        .pixels = cr ? pixels_per_unit (cr) : cg_widget_scale (widget),
+        .is_document = cr && is_document (cr),
+        .is_on_screen = is_on_screen,
         .em = em,
     };
 }
 
 static gboolean
-draw (CgradGtkChart *self, cairo_t *cr, double width, double height, const double *places,
+draw (CgradGtkChart *self, cairo_t *cr, double width, double height, bool is_on_screen,
       GError **error)
 {
-    cg_chart_frame_t frame = begin_frame (GTK_WIDGET (self), cr, width, height, places);
+    cg_chart_frame_t frame = begin_frame (GTK_WIDGET (self), cr, width, height, is_on_screen);
     cairo_save (cr);
     cairo_new_path (cr);
-    cairo_rectangle (cr, 0, 0, width, height);
+    cairo_rectangle (cr, 0, 0, cg_frame_snap (&frame, width), cg_frame_snap (&frame, height));
     cairo_clip (cr);
     cairo_set_dash (cr, NULL, 0, 0);
     cairo_set_fill_rule (cr, CAIRO_FILL_RULE_WINDING);
@@ -132,7 +150,7 @@ cgrad_gtk_chart_draw (CgradGtkChart *self, cairo_t *cr, double width, double hei
     g_return_val_if_fail (CGRAD_GTK_IS_CHART (self), FALSE);
     g_return_val_if_fail (cr != NULL, FALSE);
     if (width > 0 && width <= CG_MAX_CHART_SIZE && height > 0 && height <= CG_MAX_CHART_SIZE)
-        return draw (self, cr, width, height, private_of (self)->motion.target, error);
+        return draw (self, cr, width, height, false, error);
     g_set_error (error, CGRAD_GTK_ERROR, CGRAD_GTK_ERROR_SIZE,
                  "the size is %gx%g, but each side must be above 0 and at most %d", width, height,
                  CG_MAX_CHART_SIZE);
@@ -163,23 +181,24 @@ snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     if (width <= 0 || height <= 0)
         return;
 
-    double scale = gtk_widget_get_scale_factor (widget);
-    double columns = fmin (width * scale, MAX_TEXTURE), rows = fmin (height * scale, MAX_TEXTURE);
+    double scale = fmin (cg_widget_scale (widget), MAX_TEXTURE / MAX (width, height));
+    double columns = fmax (round (width * scale), 1), rows = fmax (round (height * scale), 1);
     g_autoptr (cairo_surface_t) image =
         cairo_image_surface_create (CAIRO_FORMAT_ARGB32, (int) columns, (int) rows);
-    cairo_surface_set_device_scale (image, columns / width, rows / height);
+    cairo_surface_set_device_scale (image, scale, scale);
     g_autoptr (cairo_t) cr = cairo_create (image);
 
     g_autoptr (GError) error = NULL;
-    draw (CGRAD_GTK_CHART (widget), cr, width, height, cg_motion_shown (&chart->motion), &error);
+    draw (CGRAD_GTK_CHART (widget), cr, width, height, true, &error);
     if (error && !chart->has_warned)
         g_warning ("%s: %s", G_OBJECT_TYPE_NAME (widget), error->message);
     chart->has_warned = error != NULL;
 
     if (cairo_surface_status (image) == CAIRO_STATUS_SUCCESS) {
         g_autoptr (GdkTexture) texture = wrap_image (image);
-        gtk_snapshot_append_texture (snapshot, texture,
-                                     &GRAPHENE_RECT_INIT (0, 0, (float) width, (float) height));
+        graphene_rect_t box = { cg_widget_nearest_pixel (widget),
+                                { (float) (columns / scale), (float) (rows / scale) } };
+        gtk_snapshot_append_texture (snapshot, texture, &box);
     }
 }
 
@@ -202,12 +221,33 @@ query_tooltip (GtkWidget *widget, int x, int y, gboolean from_keyboard, GtkToolt
         return GTK_WIDGET_CLASS (cgrad_gtk_chart_parent_class)
             ->query_tooltip (widget, x, y, from_keyboard, tooltip);
 
-    cg_chart_frame_t frame =
-        begin_frame (widget, NULL, gtk_widget_get_width (widget), gtk_widget_get_height (widget),
-                     cg_motion_shown (&private_of (widget)->motion));
+    cg_chart_frame_t frame = begin_frame (widget, NULL, gtk_widget_get_width (widget),
+                                          gtk_widget_get_height (widget), true);
     g_autofree char *text = cg_chart_kind (CGRAD_GTK_CHART (widget))->explain (&frame, x, y);
     gtk_tooltip_set_text (tooltip, text);
     return text != NULL;
+}
+
+static GdkSurface *
+surface_of (GtkWidget *widget)
+{
+    return gtk_native_get_surface (gtk_widget_get_native (widget));
+}
+
+/* GTK redraws a widget by itself only when the whole-number scale changes. */
+static void
+realize (GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS (cgrad_gtk_chart_parent_class)->realize (widget);
+    g_signal_connect_swapped (surface_of (widget), "notify::scale",
+                              G_CALLBACK (gtk_widget_queue_draw), widget);
+}
+
+static void
+unrealize (GtkWidget *widget)
+{
+    g_signal_handlers_disconnect_by_data (surface_of (widget), widget);
+    GTK_WIDGET_CLASS (cgrad_gtk_chart_parent_class)->unrealize (widget);
 }
 
 static void
@@ -230,32 +270,13 @@ store_title (GObject *object, const char *title)
         gtk_accessible_reset_property (GTK_ACCESSIBLE (object), GTK_ACCESSIBLE_PROPERTY_LABEL);
 }
 
-/* Takes over `ramp`. */
-static void
-store_ramp (GObject *object, const GParamSpec *spec, cgrad_ramp_t *ramp)
-{
-    if (ramp && cgrad_ramp_status (ramp) != CGRAD_STATUS_SUCCESS) {
-        cg_chart_refuse (object, spec,
-                         g_error_new_literal (CGRAD_GTK_ERROR, CGRAD_GTK_ERROR_PARSE,
-                                              cgrad_ramp_get_message (ramp)));
-        cgrad_ramp_destroy (ramp);
-        return;
-    }
-    cgrad_ramp_destroy (private_of (object)->ramp);
-    private_of (object)->ramp = ramp;
-}
-
 static void
 set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
     if (id == PROP_TITLE) {
         store_title (object, g_value_get_string (value));
-    } else if (id == PROP_RAMP) {
-        store_ramp (object, spec, g_value_dup_boxed (value));
-    } else if (id == PROP_RAMP_TEXT) {
-        const char *text = g_value_get_string (value);
-        store_ramp (object, spec, cg_has_text (text) ? cgrad_ramp_parse (text) : NULL);
-        g_object_notify (object, "ramp");
+    } else if (id == PROP_RAMP || id == PROP_RAMP_TEXT) {
+        cg_setting_set_ramp (object, spec, value, &private_of (object)->ramp);
     } else {
         private_of (object)->duration = g_value_get_int (value);
     }
@@ -301,6 +322,8 @@ cgrad_gtk_chart_class_init (CgradGtkChartClass *class)
     widget->snapshot = snapshot;
     widget->measure = measure;
     widget->query_tooltip = query_tooltip;
+    widget->realize = realize;
+    widget->unrealize = unrealize;
     widget->unmap = unmap;
 }
 

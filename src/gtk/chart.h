@@ -20,9 +20,6 @@ void cg_chart_set_places (CgradGtkChart *self, double *places, size_t n);
 
 /* Reads `text`, which may be NULL, and gives the table to `store`. The error of either becomes a
  * CGRAD_GTK_ERROR_PARSE. */
-bool cg_chart_parse (CgradGtkChart *self, const char *text, cg_table_shape_t shape,
-                     bool (*store) (CgradGtkChart *self, const cg_table_t *table, GError **error),
+bool cg_chart_parse (gpointer self, const char *text, cg_table_shape_t shape,
+                     bool (*store) (gpointer self, const cg_table_t *table, GError **error),
                      GError **error);
-
-/* Warns that a property's text was refused, and frees `error`. */
-void cg_chart_refuse (GObject *object, const GParamSpec *spec, GError *error);

@@ -5,54 +5,35 @@
 /* More bytes than fit on a line of any screen. Pango's widths overflow on far longer texts. */
 #define MAX_TEXT 4096
 
-static const GdkRGBA white = { 1, 1, 1, 1 }, charcoal = { 0.14F, 0.14F, 0.14F, 1 };
-
-static bool
-is_light (GdkRGBA color)
-{
-    return 0.3 * color.red + 0.59 * color.green + 0.11 * color.blue > 0.5;
-}
-
-GdkRGBA
-cg_theme_foreground (GtkWidget *widget)
-{
-    /* Themes colour windows, so outside one a widget inherits only CSS's initial white. */
-    GtkStyleContext *style = gtk_widget_get_style_context (widget);
-    GdkRGBA color;
-    gtk_style_context_get_color (style, &color);
-    if (!gtk_widget_get_root (widget) && gdk_rgba_equal (&color, &white) &&
-        !gtk_style_context_lookup_color (style, "theme_fg_color", &color))
-        return charcoal;
-    return color;
-}
-
-GdkRGBA
-cg_theme_background (GtkWidget *widget)
-{
-    bool has_light_text = is_light (cg_theme_foreground (widget));
-    GdkRGBA color;
-    if (gtk_style_context_lookup_color (gtk_widget_get_style_context (widget), "theme_bg_color",
-                                        &color) &&
-        is_light (color) != has_light_text)
-        return color;
-    return has_light_text ? charcoal : white;
-}
-
-double
-cg_theme_em (GtkWidget *widget)
-{
-    PangoContext *context = gtk_widget_get_pango_context (widget);
-    const PangoFontDescription *font = pango_context_get_font_description (context);
-    double size = pango_units_to_double (pango_font_description_get_size (font));
-    /* A point is 4/3 of a CSS pixel. */
-    return fmax (pango_font_description_get_size_is_absolute (font) ? size : size * 4 / 3, 1);
-}
-
 void
 cg_frame_set_color (const cg_chart_frame_t *frame, double opacity)
 {
     GdkRGBA color = frame->color;
     cairo_set_source_rgba (frame->cr, color.red, color.green, color.blue, color.alpha * opacity);
+}
+
+void
+cg_frame_draw_rule (const cg_chart_frame_t *frame, cg_box_t box, double opacity)
+{
+    double pixel = 1 / frame->pixels;
+    cg_frame_set_color (frame, opacity);
+    cairo_rectangle (frame->cr, cg_frame_snap (frame, box.x), cg_frame_snap (frame, box.y),
+                     fmax (cg_frame_snap (frame, box.width), pixel),
+                     fmax (cg_frame_snap (frame, box.height), pixel));
+    cairo_fill (frame->cr);
+}
+
+void
+cg_frame_trace_rounded_box (const cg_chart_frame_t *frame, cg_box_t box, double radius)
+{
+    cairo_new_sub_path (frame->cr);
+    for (int corner = 0; corner < 4; corner++) {
+        bool is_right = corner == 0 || corner == 3, is_low = corner < 2;
+        cairo_arc (frame->cr, box.x + (is_right ? box.width - radius : radius),
+                   box.y + (is_low ? box.height - radius : radius), radius, corner * G_PI_2,
+                   (corner + 1) * G_PI_2);
+    }
+    cairo_close_path (frame->cr);
 }
 
 static PangoLayout *
@@ -99,8 +80,8 @@ cg_frame_draw_text (const cg_chart_frame_t *frame, const char *text, double x, d
     PangoRectangle box;
     pango_layout_get_pixel_extents (layout, NULL, &box);
     cg_frame_set_color (frame, style.is_dim ? CG_DIM : 1);
-    cairo_move_to (frame->cr, round (x - box.x - box.width * style.align_x),
-                   round (y - box.height * style.align_y));
+    cairo_move_to (frame->cr, cg_frame_snap (frame, x - box.x - box.width * style.align_x),
+                   cg_frame_snap (frame, y - box.height * style.align_y));
     pango_cairo_show_layout (frame->cr, layout);
     cairo_new_path (frame->cr);
 }

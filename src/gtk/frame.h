@@ -1,7 +1,7 @@
 /* One picture of a chart: its room, its theme, and plain text. */
 #pragma once
 
-#include "library.h"
+#include "theme.h"
 
 typedef struct {
     double x, y, width, height;
@@ -14,8 +14,12 @@ typedef struct {
     const double *places; /* The chart's numbers, part of the way through any animation. */
     size_t n_places;
     const cgrad_ramp_t *ramp;
+    bool has_own_ramp; /* The user chose `ramp`. */
     GdkRGBA color;
-    double em; /* The font's size. */
+    double pixels; /* To a unit. A document counts as having those of print. */
+    bool is_document;
+    bool is_on_screen; /* It shows animation and the pointer, which exports leave out. */
+    double em;         /* The font's size. */
     GError *error;
 } cg_chart_frame_t;
 
@@ -31,12 +35,20 @@ typedef struct {
     bool is_bold, is_dim;
 } cg_text_style_t;
 
-GdkRGBA cg_theme_foreground (GtkWidget *widget);
-GdkRGBA cg_theme_background (GtkWidget *widget);
-double cg_theme_em (GtkWidget *widget);
-
 /* Makes the text's colour the source, at `opacity` of its own. */
 void cg_frame_set_color (const cg_chart_frame_t *frame, double opacity);
+
+/* The nearest edge of a pixel. */
+static inline double
+cg_frame_snap (const cg_chart_frame_t *frame, double position)
+{
+    return round (position * frame->pixels) / frame->pixels;
+}
+
+/* Fills a thin box with the text's colour, on whole pixels so that it is crisp. */
+void cg_frame_draw_rule (const cg_chart_frame_t *frame, cg_box_t box, double opacity);
+
+void cg_frame_trace_rounded_box (const cg_chart_frame_t *frame, cg_box_t box, double radius);
 
 double cg_frame_measure_text (const cg_chart_frame_t *frame, const char *text,
                               cg_text_style_t style);
@@ -47,4 +59,10 @@ static inline bool
 cg_has_text (const char *text)
 {
     return text && *text;
+}
+
+static inline bool
+cg_box_contains (cg_box_t box, double x, double y)
+{
+    return x >= box.x && x < box.x + box.width && y >= box.y && y < box.y + box.height;
 }

@@ -1,4 +1,4 @@
-#include "library.h"
+#include "theme.h"
 
 GQuark
 cgrad_gtk_error_quark (void)
@@ -13,6 +13,7 @@ cgrad_gtk_init (void)
     g_type_ensure (CGRAD_GTK_TYPE_GAUGE);
     g_type_ensure (CGRAD_GTK_TYPE_PIE);
     g_type_ensure (CGRAD_GTK_TYPE_PLOT);
+    g_type_ensure (CGRAD_GTK_TYPE_SERIES);
 }
 
 void
@@ -29,5 +30,5 @@ cgrad_gtk_prepare (GtkWidget *widget, cairo_t *cr)
 {
     g_return_if_fail (GTK_IS_WIDGET (widget));
     g_return_if_fail (cr != NULL);
-    cg_set_pixel_scale (cr, gtk_widget_get_scale_factor (widget));
+    cg_set_pixel_scale (cr, cg_widget_scale (widget));
 }

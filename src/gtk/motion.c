@@ -1,5 +1,7 @@
 #include "motion.h"
 
+#include "theme.h"
+
 #include <string.h>
 
 /* Returns whether there is further to go. */
@@ -13,21 +15,12 @@ advance (cg_motion_t *motion, gint64 now)
     return left > 0;
 }
 
-static bool
-may_animate (GtkWidget *widget)
-{
-    gboolean enabled = FALSE;
-    if (gtk_widget_get_mapped (widget))
-        g_object_get (gtk_widget_get_settings (widget), "gtk-enable-animations", &enabled, NULL);
-    return enabled;
-}
-
 static gboolean
 on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 {
     cg_motion_t *motion = data;
     gtk_widget_queue_draw (widget);
-    if (may_animate (widget) && advance (motion, gdk_frame_clock_get_frame_time (clock)))
+    if (cg_theme_may_animate (widget) && advance (motion, gdk_frame_clock_get_frame_time (clock)))
         return G_SOURCE_CONTINUE;
     motion->tick = 0;
     cg_motion_stop (motion);
@@ -68,7 +61,7 @@ leave_from_shown (cg_motion_t *motion, size_t n, int milliseconds)
 void
 cg_motion_start (cg_motion_t *motion, double *target, size_t n, int milliseconds)
 {
-    if (n == 0 || milliseconds == 0 || !may_animate (motion->widget))
+    if (n == 0 || milliseconds == 0 || !cg_theme_may_animate (motion->widget))
         cg_motion_stop (motion);
     else if (n != motion->n || memcmp ((void *) target, motion->target, n * sizeof (double)) != 0)
         leave_from_shown (motion, n, milliseconds);

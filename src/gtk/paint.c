@@ -1,5 +1,7 @@
 #include "paint.h"
 
+#include "palette.h"
+
 static void
 keep_first_error (cg_chart_frame_t *frame, cgrad_status_t status)
 {
@@ -21,18 +23,50 @@ cg_paint_stroke (cg_chart_frame_t *frame, const cgrad_source_t *source)
 }
 
 void
-cg_paint_line (cg_chart_frame_t *frame, cg_marks_t marks)
+cg_paint_shape (cg_chart_frame_t *frame, cg_coloring_t coloring)
+{
+    cgrad_color_t color = coloring.color;
+    if (!coloring.ramp && frame->is_document) {
+        cairo_set_source_rgba (frame->cr, color.red, color.green, color.blue, color.alpha);
+        cairo_fill (frame->cr);
+        return;
+    }
+    /* cgrad's coverage is faster than cairo's, even for one colour. */
+    g_autoptr (cgrad_ramp_t) flat = cgrad_ramp_create ();
+    cg_ramp_add_stop (flat, 0, color);
+    g_autoptr (cgrad_source_t) source =
+        coloring.ramp ? cgrad_source_create_linear (0, coloring.y0, 0, coloring.y1, coloring.ramp)
+                      : cgrad_source_create_linear (0, 0, 0, 1, flat);
+    cg_paint_fill (frame, source);
+}
+
+static void
+color_marks (cgrad_source_t *source, cg_marks_t marks, cg_coloring_t coloring)
+{
+    if (!coloring.ramp) {
+        cgrad_source_set_colors (source, &coloring.color, 1);
+        return;
+    }
+    g_autofree double *heights = marks.values ? NULL : g_new (double, marks.n);
+    for (size_t i = 0; heights && i < marks.n; i++)
+        heights[i] = (marks.points[i].y - coloring.y0) / (coloring.y1 - coloring.y0);
+    cgrad_source_set_values (source, heights ? heights : marks.values, marks.n, 0, 1,
+                             coloring.ramp);
+}
+
+void
+cg_paint_line (cg_chart_frame_t *frame, cg_marks_t marks, cg_coloring_t coloring)
 {
     g_autoptr (cgrad_source_t) line = cgrad_source_create_polyline (marks.points, marks.n, FALSE);
-    cgrad_source_set_values (line, marks.values, marks.n, 0, 1, frame->ramp);
+    color_marks (line, marks, coloring);
     keep_first_error (frame, cgrad_stroke (frame->cr, line));
 }
 
 void
-cg_paint_discs (cg_chart_frame_t *frame, cg_marks_t marks, double diameter)
+cg_paint_discs (cg_chart_frame_t *frame, cg_marks_t marks, cg_coloring_t coloring, double diameter)
 {
     g_autoptr (cgrad_source_t) discs =
         cgrad_source_create_markers (marks.points, marks.n, CGRAD_MARKER_CIRCLE, diameter);
-    cgrad_source_set_values (discs, marks.values, marks.n, 0, 1, frame->ramp);
+    color_marks (discs, marks, coloring);
     keep_first_error (frame, cgrad_paint (frame->cr, discs));
 }

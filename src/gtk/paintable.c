@@ -1,4 +1,5 @@
 #include "setting.h"
+#include "theme.h"
 
 /* cgrad's limit on an image's side. */
 #define MAX_SIDE 32767
@@ -23,11 +24,11 @@ choose_scale (const CgradGtkPaintable *self)
     if (self->scale > 0 || !display)
         return self->scale > 0 ? self->scale : 1;
 
-    int scale = 1;
+    double scale = 1;
     GListModel *monitors = gdk_display_get_monitors (display);
     for (guint i = 0; i < g_list_model_get_n_items (monitors); i++) {
         g_autoptr (GdkMonitor) monitor = g_list_model_get_item (monitors, i);
-        scale = MAX (scale, gdk_monitor_get_scale_factor (monitor));
+        scale = fmax (scale, cg_monitor_scale (monitor));
     }
     return scale;
 }

@@ -1,15 +1,9 @@
 /* A pie's slices, legend and tooltips. */
 #include "paint.h"
+#include "palette.h"
 #include "pie.h"
 
 #define TOP (-CG_TURN / 4)
-
-/* Each slice has an equal part of the ramp, and shows this much of it. The jump over the rest sets
- * neighbours apart. */
-#define SHOWN_PART 0.45
-
-/* Straight pieces that follow the ramp, over all the slices. */
-#define RAMP_PIECES 48
 
 /* In turns. Slices are joined until they are this wide, which bounds the work for any data. */
 #define MIN_SLICE (1.0 / 1024)
@@ -88,24 +82,11 @@ lay_out (const CgradGtkPie *self, const cg_chart_frame_t *frame)
     return layout;
 }
 
-/* The colour of slice `i`, from 0 at its start to 1 at its end. */
 static cgrad_color_t
-color_of (const cg_chart_frame_t *frame, size_t i, double along)
+color_of (const CgradGtkPie *self, const cg_palette_t *palette, size_t i)
 {
-    return cgrad_ramp_sample (frame->ramp, ((double) i + along * SHOWN_PART) /
-                                               ((double) frame->n_places - 1 + SHOWN_PART));
-}
-
-static void
-add_stops (cgrad_ramp_t *ramp, const cg_chart_frame_t *frame, size_t i, double from, double to)
-{
-    int pieces = (int) MAX (RAMP_PIECES / frame->n_places, 1);
-    for (int k = 0; k <= pieces; k++) {
-        double along = (double) k / pieces;
-        cgrad_color_t color = color_of (frame, i, along);
-        cgrad_ramp_add_color_stop_rgba (ramp, k == pieces ? to : from + (to - from) * along,
-                                        color.red, color.green, color.blue, color.alpha);
-    }
+    return i < self->colors->len ? g_array_index (self->colors, cgrad_color_t, i)
+                                 : cg_palette_color (palette, i, self->n);
 }
 
 /* The sides are moved in parallel, so that a gap has one width all along. */
@@ -127,9 +108,11 @@ trace_slice (cairo_t *cr, const layout_t *layout, double hole, double from, doub
     cairo_close_path (cr);
 }
 
-/* All the slices are one path and one sweep. Returns whether there were any. */
+/* Draws the slices that are wide enough to have gaps, or else the others. Those share one sweep,
+ * since separate fills would show seams. Returns whether the pie has any slice. */
 static bool
-draw_slices (const CgradGtkPie *self, cg_chart_frame_t *frame, const layout_t *layout)
+draw_slices (const CgradGtkPie *self, cg_chart_frame_t *frame, const layout_t *layout,
+             const cg_palette_t *palette, bool wide)
 {
     g_autoptr (cgrad_ramp_t) ramp = cgrad_ramp_create ();
     double from = 0, to = 0;
@@ -142,18 +125,23 @@ draw_slices (const CgradGtkPie *self, cg_chart_frame_t *frame, const layout_t *l
         bool is_followed_by_wide = i + 1 == last || frame->places[i + 1] >= MIN_SLICE;
         if (to <= from || (to - from < MIN_SLICE && !is_followed_by_wide))
             continue;
-        bool has_gaps = frame->places[i] >= MIN_SLICE && to - from < 1;
-        trace_slice (frame->cr, layout, self->hole, from, to, has_gaps);
-        add_stops (ramp, frame, i, from, to);
+        cgrad_color_t color = color_of (self, palette, i);
+        if (wide && frame->places[i] >= MIN_SLICE) {
+            trace_slice (frame->cr, layout, self->hole, from, to, to - from < 1);
+            cg_paint_shape (frame, (cg_coloring_t){ .color = color });
+        } else if (!wide && frame->places[i] < MIN_SLICE) {
+            trace_slice (frame->cr, layout, self->hole, from, to, false);
+            cg_ramp_add_stop (ramp, from, color);
+            cg_ramp_add_stop (ramp, to, color);
+        }
         from = to;
     }
-    if (last == 0)
-        return false;
-
-    g_autoptr (cgrad_source_t) sweep =
-        cgrad_source_create_sweep (layout->x, layout->y, TOP, TOP + CG_TURN, ramp);
-    cg_paint_fill (frame, sweep);
-    return true;
+    if (cairo_has_current_point (frame->cr)) {
+        g_autoptr (cgrad_source_t) sweep =
+            cgrad_source_create_sweep (layout->x, layout->y, TOP, TOP + CG_TURN, ramp);
+        cg_paint_fill (frame, sweep);
+    }
+    return last > 0;
 }
 
 static bool
@@ -163,7 +151,8 @@ is_overflow_row (const CgradGtkPie *self, const layout_t *layout, size_t i)
 }
 
 static void
-draw_row (const CgradGtkPie *self, const cg_chart_frame_t *frame, const layout_t *layout, size_t i)
+draw_row (const CgradGtkPie *self, const cg_chart_frame_t *frame, const layout_t *layout, size_t i,
+          cgrad_color_t color)
 {
     double em = frame->em, left = layout->legend.x, right = left + layout->legend.width;
     double y = layout->legend.y + ((double) i + 0.5) * ROW_HEIGHT * em;
@@ -175,7 +164,6 @@ draw_row (const CgradGtkPie *self, const cg_chart_frame_t *frame, const layout_t
         return;
     }
 
-    cgrad_color_t color = color_of (frame, i, 0.5);
     cairo_set_source_rgba (frame->cr, color.red, color.green, color.blue, color.alpha);
     cairo_arc (frame->cr, left + SWATCH * em / 2, y, SWATCH * em / 2, 0, CG_TURN);
     cairo_fill (frame->cr);
@@ -194,13 +182,16 @@ cg_pie_draw (cg_chart_frame_t *frame)
 {
     const CgradGtkPie *self = CGRAD_GTK_PIE (frame->widget);
     layout_t layout = lay_out (self, frame);
-    if (!draw_slices (self, frame, &layout)) {
+    cg_palette_t palette = cg_palette_from_ramp (frame->has_own_ramp ? frame->ramp : NULL);
+    if (draw_slices (self, frame, &layout, &palette, true)) {
+        draw_slices (self, frame, &layout, &palette, false);
+    } else {
         trace_slice (frame->cr, &layout, self->hole, 0, 1, false);
-        cg_frame_set_color (frame, CG_FAINT);
-        cairo_fill (frame->cr);
+        cg_paint_shape (frame,
+                        (cg_coloring_t){ .color = cg_color_from_gdk (frame->color, CG_FAINT) });
     }
     for (size_t i = 0; i < layout.rows; i++)
-        draw_row (self, frame, &layout, i);
+        draw_row (self, frame, &layout, i, color_of (self, &palette, i));
 }
 
 char *
@@ -209,8 +200,7 @@ cg_pie_explain (const cg_chart_frame_t *frame, double x, double y)
     const CgradGtkPie *self = CGRAD_GTK_PIE (frame->widget);
     layout_t layout = lay_out (self, frame);
     cg_box_t legend = layout.legend;
-    if (x >= legend.x && x < legend.x + legend.width && y >= legend.y &&
-        y < legend.y + legend.height) {
+    if (cg_box_contains (legend, x, y)) {
         size_t i = MIN ((size_t) ((y - legend.y) / (ROW_HEIGHT * frame->em)), layout.rows - 1);
         return is_overflow_row (self, &layout, i) ? NULL : cg_pie_describe (self, i);
     }

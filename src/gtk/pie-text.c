@@ -55,7 +55,7 @@ store_pairs (CgradGtkPie *self, const cg_table_t *table, GError **error)
 }
 
 static bool
-store_table (CgradGtkChart *chart, const cg_table_t *table, GError **error)
+store_table (gpointer chart, const cg_table_t *table, GError **error)
 {
     CgradGtkPie *self = CGRAD_GTK_PIE (chart);
     if (is_row_of_slices (table)) {
@@ -82,5 +82,5 @@ gboolean
 cgrad_gtk_pie_parse_values (CgradGtkPie *self, const char *text, GError **error)
 {
     g_return_val_if_fail (CGRAD_GTK_IS_PIE (self), FALSE);
-    return cg_chart_parse (CGRAD_GTK_CHART (self), text, CG_TABLE_LIST, store_table, error);
+    return cg_chart_parse (self, text, CG_TABLE_LIST, store_table, error);
 }

@@ -1,6 +1,7 @@
 #include "pie.h"
 
 #include "numbers.h"
+#include "palette.h"
 #include "setting.h"
 
 /* As many as a listener can follow. */
@@ -108,15 +109,37 @@ cgrad_gtk_pie_set_labels (CgradGtkPie *self, const char *const *labels)
     g_object_set (self, "labels", labels, NULL);
 }
 
+static bool
+parse_colors (CgradGtkPie *self, const char *const *names, GError **error)
+{
+    g_autoptr (GArray) colors = g_array_new (FALSE, FALSE, sizeof (cgrad_color_t));
+    for (; names && *names; names++) {
+        cgrad_color_t color;
+        /* A UI file may set its list off with blank lines. */
+        if (!(*names)[strspn (*names, " \t\r")])
+            continue;
+        if (!cg_color_parse (*names, &color, error))
+            return false;
+        g_array_append_val (colors, color);
+    }
+    g_array_unref (self->colors);
+    self->colors = g_steal_pointer (&colors);
+    return true;
+}
+
+#define AT(field) offsetof (CgradGtkPie, field)
+
 static void
 set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
     CgradGtkPie *self = CGRAD_GTK_PIE (object);
     GError *error = NULL;
-    if (id != PROP_VALUES_TEXT)
+    if (id == PROP_VALUES_TEXT)
+        cgrad_gtk_pie_parse_values (self, g_value_get_string (value), &error);
+    else if (id != AT (color_names) || parse_colors (self, g_value_get_boxed (value), &error))
         cg_setting_set (object, id, value);
-    else if (!cgrad_gtk_pie_parse_values (self, g_value_get_string (value), &error))
-        cg_chart_refuse (object, spec, error);
+    if (error)
+        cg_setting_refuse (object, spec, error);
     self->n_labels = self->labels ? g_strv_length (self->labels) : 0;
     update_description (self);
     gtk_widget_queue_draw (GTK_WIDGET (self));
@@ -129,10 +152,10 @@ finalize (GObject *object)
     g_free (self->values);
     g_free (self->percentages.units);
     g_strfreev (self->labels);
+    g_strfreev (self->color_names);
+    g_array_unref (self->colors);
     G_OBJECT_CLASS (cgrad_gtk_pie_parent_class)->finalize (object);
 }
-
-#define AT(field) offsetof (CgradGtkPie, field)
 
 static void
 cgrad_gtk_pie_class_init (CgradGtkPieClass *class)
@@ -148,13 +171,15 @@ cgrad_gtk_pie_class_init (CgradGtkPieClass *class)
     object->finalize = finalize;
     cg_setting_add_text (object, "values-text", PROP_VALUES_TEXT);
     cg_setting_add_boxed (object, "labels", AT (labels), G_TYPE_STRV);
+    cg_setting_add_boxed (object, "colors", AT (color_names), G_TYPE_STRV);
     cg_setting_add_double (object, "hole", AT (hole), 0, 0.95, 0.6, 0);
     cg_setting_add_boolean (object, "show-legend", AT (show_legend), true);
 }
 
 static void
-cgrad_gtk_pie_init (G_GNUC_UNUSED CgradGtkPie *self)
+cgrad_gtk_pie_init (CgradGtkPie *self)
 {
+    self->colors = g_array_new (FALSE, FALSE, sizeof (cgrad_color_t));
 }
 
 GtkWidget *

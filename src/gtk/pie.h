@@ -10,6 +10,8 @@ struct _CgradGtkPie {
     size_t n;
     char **labels;
     size_t n_labels;
+    char **color_names;
+    GArray *colors;  /* Those names, as cgrad_color_t. */
     size_t n_slices; /* The values that are positive and finite. */
     cg_percentages_t percentages;
     double hole;

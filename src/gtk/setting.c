@@ -29,6 +29,13 @@ cg_setting_add_boolean (GObjectClass *class, const char *name, size_t offset, bo
 }
 
 void
+cg_setting_add_enum (GObjectClass *class, const char *name, size_t offset, GType type)
+{
+    g_object_class_install_property (class, (guint) offset,
+                                     g_param_spec_enum (name, NULL, NULL, type, 0, FIELD));
+}
+
+void
 cg_setting_add_string (GObjectClass *class, const char *name, size_t offset)
 {
     g_object_class_install_property (class, (guint) offset,
@@ -57,6 +64,8 @@ cg_setting_set (GObject *object, guint id, const GValue *value)
         G_STRUCT_MEMBER (double, object, id) = g_value_get_double (value);
     } else if (G_VALUE_HOLDS_INT (value)) {
         G_STRUCT_MEMBER (int, object, id) = g_value_get_int (value);
+    } else if (G_VALUE_HOLDS_ENUM (value)) {
+        G_STRUCT_MEMBER (int, object, id) = g_value_get_enum (value);
     } else if (G_VALUE_HOLDS_BOOLEAN (value)) {
         G_STRUCT_MEMBER (gboolean, object, id) = g_value_get_boolean (value);
     } else if (G_VALUE_HOLDS_STRING (value)) {
@@ -78,10 +87,40 @@ cg_setting_get (GObject *object, guint id, GValue *value, G_GNUC_UNUSED GParamSp
         g_value_set_double (value, G_STRUCT_MEMBER (double, object, id));
     else if (G_VALUE_HOLDS_INT (value))
         g_value_set_int (value, G_STRUCT_MEMBER (int, object, id));
+    else if (G_VALUE_HOLDS_ENUM (value))
+        g_value_set_enum (value, G_STRUCT_MEMBER (int, object, id));
     else if (G_VALUE_HOLDS_BOOLEAN (value))
         g_value_set_boolean (value, G_STRUCT_MEMBER (gboolean, object, id));
     else if (G_VALUE_HOLDS_STRING (value))
         g_value_set_string (value, G_STRUCT_MEMBER (char *, object, id));
     else
         g_value_set_boxed (value, G_STRUCT_MEMBER (gpointer, object, id));
+}
+
+void
+cg_setting_refuse (GObject *object, const GParamSpec *spec, GError *error)
+{
+    g_warning ("%s:%s: %s", G_OBJECT_TYPE_NAME (object), spec->name, error->message);
+    g_error_free (error);
+}
+
+void
+cg_setting_set_ramp (GObject *object, const GParamSpec *spec, const GValue *value,
+                     cgrad_ramp_t **ramp)
+{
+    bool is_text = G_VALUE_HOLDS_STRING (value);
+    const char *text = is_text ? g_value_get_string (value) : NULL;
+    g_autoptr (cgrad_ramp_t) given = !is_text        ? g_value_dup_boxed (value)
+                                     : text && *text ? cgrad_ramp_parse (text)
+                                                     : NULL;
+    if (given && cgrad_ramp_status (given) != CGRAD_STATUS_SUCCESS) {
+        cg_setting_refuse (object, spec,
+                           g_error_new_literal (CGRAD_GTK_ERROR, CGRAD_GTK_ERROR_PARSE,
+                                                cgrad_ramp_get_message (given)));
+        return;
+    }
+    cgrad_ramp_destroy (*ramp);
+    *ramp = g_steal_pointer (&given);
+    if (is_text)
+        g_object_notify (object, "ramp");
 }

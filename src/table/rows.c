@@ -1,5 +1,6 @@
 #include "rows.h"
 
+#include "date.h"
 #include "number.h"
 
 #include <math.h>
@@ -59,13 +60,22 @@ scan_quoted (scanner_t *scanner)
     return true;
 }
 
+/* The space in "42 %" or "2024-03-09 14:30" parts no cells. */
+static bool
+is_inner_space (const GString *before, const char *at)
+{
+    return *at == ' ' && (at[1] == '%' || (before->len == strlen ("0000-00-00") &&
+                                           cg_table_has_shape (before->str, "0000-00-00") &&
+                                           cg_table_has_shape (at, " 00:00")));
+}
+
 /* Reads up to the separator. A comment may follow a number, but "Room #2" is a label. */
 static void
 scan_bare (scanner_t *scanner)
 {
     const char *at = scanner->at;
     for (; !ends_line (*at); at++) {
-        if (*at == scanner->separator && !(*at == ' ' && at[1] == '%'))
+        if (*at == scanner->separator && !is_inner_space (scanner->text, at))
             break;
         g_string_append_c (scanner->text, *at);
         if (!g_ascii_isdigit (*at) && *at != '%')

@@ -1,5 +1,5 @@
 /* Tables as they are typed and saved. In this file's texts a slash between spaces ends a line. */
-#include "table/table.h"
+#include "table/date.h"
 
 #include <math.h>
 #include <string.h>
@@ -188,14 +188,52 @@ test_encodings (void)
     }
 }
 
+/* The seconds are those of `date -d TEXT +%s`, an hour east of Greenwich. */
+static void
+test_dates (void)
+{
+    const struct {
+        const char *text;
+        double seconds;
+    } good[] = {
+        { "2024-03", 1709247600 },
+        { "2024-03-09", 1709938800 },
+        { "2024-03-09 9:30", 1709973000 },
+        { "2024-03-09T14:30Z", 1709994600 },
+        { "2024-03-09t14:30:05.25-02:00", 1710001805.25 },
+        { "1969-12-31 23:59:59.5z", -0.5 },
+    };
+    double seconds;
+    for (size_t i = 0; i < G_N_ELEMENTS (good); i++) {
+        g_assert_true (cg_table_parse_date (good[i].text, &seconds));
+        g_assert_cmpfloat (seconds, ==, good[i].seconds);
+    }
+    const char *const bad[] = { "",
+                                "2024",
+                                "2024-13",
+                                "2023-02-29",
+                                "2024-03-9",
+                                "2024-03-09 25:00",
+                                "2024-03-09x",
+                                "09/03/2024" };
+    for (size_t i = 0; i < G_N_ELEMENTS (bad); i++)
+        g_assert_false (cg_table_parse_date (bad[i], &seconds));
+
+    static const case_t cases[] = { { "2024-03-09 14:30 5 / 2024-03-10 6",
+                                      "'2024-03-09 14:30' 5 / '2024-03-10' 6" } };
+    check_cases (cases, G_N_ELEMENTS (cases), CG_TABLE_GRID);
+}
+
 int
 main (int argc, char **argv)
 {
+    g_setenv ("TZ", "CET-1", TRUE);
     g_test_init (&argc, &argv, NULL);
     g_test_add_func ("/table/separators", test_separators);
     g_test_add_func ("/table/numbers", test_numbers);
     g_test_add_func ("/table/headings", test_headings);
     g_test_add_func ("/table/lists", test_lists);
     g_test_add_func ("/table/encodings", test_encodings);
+    g_test_add_func ("/table/dates", test_dates);
     return g_test_run ();
 }

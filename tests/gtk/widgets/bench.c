@@ -1,4 +1,7 @@
 /* cgrad-gtk-bench: a frame of each chart, beside the same code with flat colours for its gradients.
+ * Then live plots, beside cairo's strokes of all their points. An argument picks one table: charts,
+ * growth or live.
+ *
  * A frame ends with the pixels that GTK is given, so no renderer's time pads either side. */
 #include "gtk/paint.h"
 
@@ -10,7 +13,11 @@ enum {
     SIDE = 1000,
     POINTS = 10000,
     MAX_SCRIBBLE = 8000,
-    ROUNDS = 31
+    ROUNDS = 31,
+    LIVE_WIDTH = 1000,
+    LIVE_HEIGHT = 500,
+    LIVE_SERIES = 8,
+    MAX_FLAT_POINTS = 10000
 };
 
 static bool is_flat;
@@ -21,6 +28,7 @@ static bool is_flat;
     __typeof__ (cg_paint_##name) wrap_##name __asm__("__wrap_cg_paint_" #name)
 
 WRAP (fill);
+WRAP (shape);
 WRAP (stroke);
 WRAP (line);
 WRAP (discs);
@@ -42,6 +50,15 @@ wrap_fill (cg_chart_frame_t *frame, const cgrad_source_t *source)
 }
 
 void
+wrap_shape (cg_chart_frame_t *frame, cg_coloring_t coloring)
+{
+    if (is_flat)
+        cairo_fill (set_flat_color (frame));
+    else
+        real_shape (frame, coloring);
+}
+
+void
 wrap_stroke (cg_chart_frame_t *frame, const cgrad_source_t *source)
 {
     if (is_flat)
@@ -51,10 +68,10 @@ wrap_stroke (cg_chart_frame_t *frame, const cgrad_source_t *source)
 }
 
 void
-wrap_line (cg_chart_frame_t *frame, cg_marks_t marks)
+wrap_line (cg_chart_frame_t *frame, cg_marks_t marks, cg_coloring_t coloring)
 {
     if (!is_flat) {
-        real_line (frame, marks);
+        real_line (frame, marks, coloring);
         return;
     }
     for (size_t i = 0; i < marks.n; i++)
@@ -63,10 +80,10 @@ wrap_line (cg_chart_frame_t *frame, cg_marks_t marks)
 }
 
 void
-wrap_discs (cg_chart_frame_t *frame, cg_marks_t marks, double diameter)
+wrap_discs (cg_chart_frame_t *frame, cg_marks_t marks, cg_coloring_t coloring, double diameter)
 {
     if (!is_flat) {
-        real_discs (frame, marks, diameter);
+        real_discs (frame, marks, coloring, diameter);
         return;
     }
     cairo_t *cr = set_flat_color (frame);
@@ -178,14 +195,93 @@ print_growth (void)
     }
 }
 
-int
-main (void)
+/* Series `k` has a slow wave of its own, under noise of a fifth of the axis. */
+static double
+live_sample (GRand *random, int k, double place)
 {
-    g_setenv ("GDK_SCALE", "2", TRUE);
-    g_setenv ("GTK_A11Y", "none", TRUE);
-    g_setenv ("CGRAD_THREADS", "1", FALSE);
-    g_setenv ("CGRAD_BACKEND", "cpu", FALSE);
-    gtk_init ();
+    return 50 + 30 * sin (CG_TURN * (place * (1 + k / 4.0) + k / 8.0)) +
+           g_rand_double_range (random, -10, 10);
+}
+
+/* Each series' points, stroked on an image such as the plot's. */
+static double
+time_flat_strokes (CgradGtkPlot *plot)
+{
+    double start = milliseconds ();
+    g_autoptr (cairo_surface_t) image =
+        cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 2 * LIVE_WIDTH, 2 * LIVE_HEIGHT);
+    g_autoptr (cairo_t) cr = cairo_create (image);
+    cairo_scale (cr, 2, 2);
+    cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+    for (guint k = 0; k < LIVE_SERIES; k++) {
+        CgradGtkSeries *series = cgrad_gtk_plot_get_series (plot, k);
+        size_t n = cgrad_gtk_series_get_n_points (series);
+        for (size_t i = 0; i < n; i++) {
+            double x, y;
+            cgrad_gtk_series_get_point (series, i, &x, &y);
+            cairo_line_to (cr, LIVE_WIDTH * (double) i / (double) n, LIVE_HEIGHT * (1 - y / 100));
+        }
+        cairo_set_source_rgb (cr, 0.1, 0.6, k / 8.0);
+        cairo_stroke (cr);
+    }
+    return milliseconds () - start;
+}
+
+/* A minute of history, to which each frame appends a sixtieth of a second. */
+static void
+print_live_row (int n, CgradGtkSeriesStyle style)
+{
+    g_autoptr (CgradGtkPlot) plot = g_object_ref_sink (
+        g_object_new (CGRAD_GTK_TYPE_PLOT, "history", 60.0, "x-scale", CGRAD_GTK_SCALE_TIME, NULL));
+    bool is_line = style == CGRAD_GTK_SERIES_STYLE_LINE;
+    for (int k = 0; k < LIVE_SERIES; k++) {
+        g_autofree char *label = g_strdup_printf ("CPU %d", k + 1);
+        g_autoptr (CgradGtkSeries) series = g_object_new (
+            CGRAD_GTK_TYPE_SERIES, "label", label, "style", style, "stacked", !is_line, NULL);
+        cgrad_gtk_plot_add_series (plot, series);
+    }
+    allocate (GTK_WIDGET (plot), LIVE_WIDTH, LIVE_HEIGHT);
+
+    g_autoptr (GRand) random = g_rand_new_with_seed (1);
+    double times[ROUNDS + 1];
+    for (int round = 0, i = 0; round <= ROUNDS; round++) {
+        double start = milliseconds ();
+        for (; i < n + round * MAX (n / 3600, 1); i++) {
+            for (int k = 0; k < LIVE_SERIES; k++)
+                cgrad_gtk_series_append (cgrad_gtk_plot_get_series (plot, k), 1.8e9 + 60.0 * i / n,
+                                         live_sample (random, k, (double) i / n));
+        }
+        time_frame (GTK_WIDGET (plot));
+        times[round] = milliseconds () - start;
+    }
+    /* The first round filled the history. */
+    qsort (times + 1, ROUNDS, sizeof (double), compare);
+    double frame = times[1 + ROUNDS / 2];
+    printf ("| %s | %d | %.1f |", is_line ? "Lines" : "Stacked areas", n, frame);
+    if (is_line && n <= MAX_FLAT_POINTS) {
+        double flat = fmin (time_flat_strokes (plot), time_flat_strokes (plot));
+        printf (" %.0f | %.1f |\n", flat, flat / frame);
+    } else {
+        puts (" | |");
+    }
+}
+
+static void
+print_live (void)
+{
+    static const int sizes[] = { 60, 200, 400, 600, 2000, 5000, 10000, 20000, 50000, 200000 };
+    is_flat = false;
+    puts ("\n| Eight scrolling | Points each | ms | Flat cairo strokes, ms | vs cairo "
+          "|\n|---|--:|--:|--:|--:|");
+    for (size_t i = 0; i < G_N_ELEMENTS (sizes); i++)
+        print_live_row (sizes[i], CGRAD_GTK_SERIES_STYLE_LINE);
+    for (int n = 2000; n <= 200000; n *= 10)
+        print_live_row (n, CGRAD_GTK_SERIES_STYLE_AREA);
+}
+
+static void
+print_charts (void)
+{
     puts ("| Chart | ms | Flat, ms | Times flat |\n|---|--:|--:|--:|");
     print_row ("Gauge", g_object_new (CGRAD_GTK_TYPE_GAUGE, "value", 72.0, NULL));
     print_row ("Ring", g_object_new (CGRAD_GTK_TYPE_GAUGE, "value", 100.0, "sweep", 360.0, NULL));
@@ -196,6 +292,21 @@ main (void)
     print_row ("Line, random walk", create_plot (0.03, 0, FALSE));
     print_row ("Line, noisy", create_plot (0, 0.1, FALSE));
     print_row ("Scatter", create_plot (0, 1, TRUE));
-    print_growth ();
+}
+
+int
+main (int argc, char **argv)
+{
+    g_setenv ("GDK_SCALE", "2", TRUE);
+    g_setenv ("GTK_A11Y", "none", TRUE);
+    g_setenv ("CGRAD_THREADS", "1", FALSE);
+    g_setenv ("CGRAD_BACKEND", "cpu", FALSE);
+    gtk_init ();
+    if (argc < 2 || g_str_equal (argv[1], "charts"))
+        print_charts ();
+    if (argc < 2 || g_str_equal (argv[1], "growth"))
+        print_growth ();
+    if (argc < 2 || g_str_equal (argv[1], "live"))
+        print_live ();
     return EXIT_SUCCESS;
 }

@@ -6,7 +6,11 @@ start_tests (int *argc, char ***argv)
     g_setenv ("GTK_A11Y", "test", TRUE);
     g_setenv ("GSK_RENDERER", "cairo", TRUE);
     g_setenv ("GDK_BACKEND", "x11", TRUE);
-    g_setenv ("GDK_DEBUG", "gl-disable", TRUE);
+    /* GTK 4.16 moved this setting. */
+    if (gtk_get_minor_version () < 16)
+        g_setenv ("GDK_DEBUG", "gl-disable", TRUE);
+    else
+        g_setenv ("GDK_DISABLE", "gl", TRUE);
     g_unsetenv ("GTK_THEME");
     gtk_test_init (argc, argv, NULL);
     g_object_set (gtk_settings_get_default (), "gtk-font-name", "Sans 12", "gtk-xft-dpi", 96 * 1024,
@@ -51,4 +55,57 @@ count_ramp_pixels (cairo_surface_t *image)
             count += (pixel_at (image, x, y) & 0xff00ff00) == 0xff000000;
     }
     return count;
+}
+
+void
+hide_text_and_track (gpointer chart)
+{
+    g_autoptr (GtkCssProvider) css = gtk_css_provider_new ();
+    gtk_css_provider_load_from_data (css, "* { color: transparent; }", -1);
+    gtk_style_context_add_provider (gtk_widget_get_style_context (chart), GTK_STYLE_PROVIDER (css),
+                                    GTK_STYLE_PROVIDER_PRIORITY_USER);
+}
+
+CgradGtkSeries *
+add_series (CgradGtkPlot *plot, const char *property, ...)
+{
+    va_list arguments;
+    va_start (arguments, property);
+    g_autoptr (GObject) series = g_object_new_valist (CGRAD_GTK_TYPE_SERIES, property, arguments);
+    va_end (arguments);
+    cgrad_gtk_plot_add_series (plot, CGRAD_GTK_SERIES (series));
+    return CGRAD_GTK_SERIES (series);
+}
+
+GtkWindow *
+show (gpointer chart, int width, int height)
+{
+    GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", chart, "decorated", FALSE,
+                                      "default-width", width, "default-height", height, NULL);
+    gtk_window_present (window);
+    while (gtk_widget_get_width (chart) != width)
+        g_main_context_iteration (NULL, TRUE);
+    return window;
+}
+
+GskRenderNode *
+take_snapshot (gpointer chart)
+{
+    GtkSnapshot *snapshot = gtk_snapshot_new ();
+    GTK_WIDGET_GET_CLASS (chart)->snapshot (chart, snapshot);
+    return gtk_snapshot_free_to_node (snapshot);
+}
+
+cairo_surface_t *
+draw_shown (gpointer chart)
+{
+    GskRenderNode *node = take_snapshot (chart);
+    GdkTexture *texture = gsk_texture_node_get_texture (node);
+    cairo_surface_t *image = cairo_image_surface_create (
+        CAIRO_FORMAT_ARGB32, gdk_texture_get_width (texture), gdk_texture_get_height (texture));
+    gdk_texture_download (texture, cairo_image_surface_get_data (image),
+                          cairo_image_surface_get_stride (image));
+    cairo_surface_mark_dirty (image);
+    gsk_render_node_unref (node);
+    return image;
 }

@@ -15,6 +15,18 @@ void start_tests (int *argc, char ***argv);
 
 cairo_surface_t *draw_chart (gpointer chart, int width, int height);
 
+/* Leaves only what has the colours of a ramp or a series. */
+void hide_text_and_track (gpointer chart);
+
+/* Returns a series that only the plot holds. */
+CgradGtkSeries *add_series (CgradGtkPlot *plot, const char *property, ...) G_GNUC_NULL_TERMINATED;
+
+GtkWindow *show (gpointer chart, int width, int height);
+
+/* The present frame of a chart that is shown, and its pixels. */
+GskRenderNode *take_snapshot (gpointer chart);
+cairo_surface_t *draw_shown (gpointer chart);
+
 guint32 pixel_at (cairo_surface_t *image, int x, int y);
 
 /* Checks for the colour at `t` from red to blue, within a level and the rounding of its value. */

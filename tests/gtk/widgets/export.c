@@ -39,11 +39,18 @@ test_documents (void)
         create_chart (GAUGE, "value", 100.0, "sweep", 360.0, NULL),
         create_chart (PIE, "values-text", "1 2 3", "title", "<script>", NULL),
         create_chart (PLOT, "data-text", "1\n3\n2", "show-points", TRUE, "y-label", "y", NULL),
+        create_chart (GAUGE, "value", 40.0, "origin", 50.0, "zones-text", "70 90 gold",
+                      "show-ticks", TRUE, NULL),
+        create_chart (PLOT, "series-text", "x,<script>,b,c,d\n1,1,2,3,4\n2,3,1,2,5\n3,2,2,2,1",
+                      NULL),
     };
+    for (guint style = 0; style <= CGRAD_GTK_SERIES_STYLE_BARS; style++)
+        g_object_set (cgrad_gtk_plot_get_series (CGRAD_GTK_PLOT (charts[4]), style), "style", style,
+                      "smooth", TRUE, NULL);
     for (size_t i = 0; i < G_N_ELEMENTS (charts); i++) {
         g_autofree char *pdf = export_text (charts[i], "chart.PDF");
         g_assert_true (g_str_has_prefix (pdf, "%PDF"));
-        g_assert_nonnull (strstr (pdf, "/ShadingType"));
+        g_assert_cmpint (strstr (pdf, "/ShadingType") == NULL, ==, CGRAD_GTK_IS_PIE (charts[i]));
         g_assert_null (strstr (pdf, "/Subtype /Image"));
         WATCH_LEAKS (FALSE);
         g_autofree char *svg = export_text (charts[i], "chart.svg");

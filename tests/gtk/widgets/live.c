@@ -11,17 +11,6 @@ gtk_tooltip_set_text (G_GNUC_UNUSED GtkTooltip *tooltip, const char *text)
     tooltip_text = g_strdup (text);
 }
 
-static GtkWindow *
-show (gpointer chart, int side)
-{
-    GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", chart, "decorated", FALSE,
-                                      "default-width", side, "default-height", side, NULL);
-    gtk_window_present (window);
-    while (gtk_widget_get_width (chart) != side)
-        g_main_context_iteration (NULL, TRUE);
-    return window;
-}
-
 static const char *
 tooltip_at (gpointer chart, int x, int y)
 {
@@ -37,32 +26,24 @@ test_tooltips (void)
     g_autoptr (CgradGtkPie) pie =
         create_chart (PIE, "values-text", "1 3", "show-legend", FALSE, NULL);
     cgrad_gtk_pie_set_labels (pie, (const char *[]){ "<b>&", NULL });
-    GtkWindow *window = show (pie, 217);
+    GtkWindow *window = show (pie, 217, 217);
     g_assert_cmpstr (tooltip_at (pie, 165, 51), ==, "<b>&: 1 (25%)");
     g_assert_cmpstr (tooltip_at (pie, 165, 165), ==, "2: 3 (75%)");
     g_assert_null (tooltip_at (pie, 108, 108));
     gtk_window_destroy (window);
 
     g_autoptr (CgradGtkPlot) plot = create_chart (PLOT, "data-text", "0 0\n1 5\n2 10", NULL);
-    window = show (plot, 161);
+    window = show (plot, 161, 161);
     g_assert_cmpstr (tooltip_at (plot, 84, 84), ==, "x: 1\ny: 5");
     g_assert_null (tooltip_at (plot, 10, 10));
     gtk_window_destroy (window);
-}
 
-/* The screen's present frame, at scale 2. */
-static cairo_surface_t *
-draw_shown (gpointer chart)
-{
-    GtkSnapshot *snapshot = gtk_snapshot_new ();
-    GTK_WIDGET_GET_CLASS (chart)->snapshot (chart, snapshot);
-    GskRenderNode *node = gtk_snapshot_free_to_node (snapshot);
-    cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 434, 434);
-    g_autoptr (cairo_t) cr = cairo_create (image);
-    cairo_scale (cr, 2, 2);
-    gsk_render_node_draw (node, cr);
-    gsk_render_node_unref (node);
-    return image;
+    /* There is no room here for the crosshair's card. */
+    g_autoptr (CgradGtkPlot) spark =
+        create_chart (PLOT, "series-text", "t,In,Out\n0,1,2\n1,3,4", NULL);
+    window = show (spark, 100, 40);
+    g_assert_cmpstr (tooltip_at (spark, 80, 20), ==, "1\nIn: 3\nOut: 4");
+    gtk_window_destroy (window);
 }
 
 /* How much of it has the ramp's colours. */
@@ -79,7 +60,7 @@ test_scrolling_spike (void)
 {
     g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
     g_autoptr (CgradGtkPlot) plot = create_chart (PLOT, "y-min", 0.0, "y-max", 100.0, NULL);
-    GtkWindow *window = show (plot, 161);
+    GtkWindow *window = show (plot, 161, 161);
     for (int spike = 60; spike > 50; spike--) {
         double y[100];
         for (int i = 0; i < 100; i++)
@@ -100,7 +81,7 @@ static void
 test_animation (void)
 {
     g_autoptr (CgradGtkGauge) gauge = create_chart (GAUGE, "duration", 60000, NULL);
-    GtkWindow *window = show (gauge, 217);
+    GtkWindow *window = show (gauge, 217, 217);
     GtkSettings *settings = gtk_settings_get_default ();
     g_object_set (settings, "gtk-enable-animations", FALSE, NULL);
     cgrad_gtk_gauge_set_value (gauge, 100);
@@ -149,6 +130,50 @@ test_prepare (void)
     assert_ramp_at (image, 5, 11, 1);
 }
 
+static GObjectGetPropertyFunc get_surface_property;
+
+static void
+get_fractional_scale (GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+    if (g_str_equal (spec->name, "scale"))
+        g_value_set_double (value, 1.25);
+    else
+        get_surface_property (object, id, value, spec);
+}
+
+/* X11 has only whole scales, so its surfaces are given the property that Wayland's have. That
+ * lasts, so this test comes last. */
+static void
+test_fractional_scale (void)
+{
+    g_autoptr (CgradGtkGauge) ring = create_chart (GAUGE, "sweep", 360.0, "value", 60.0,
+                                                   "margin-start", 3, "margin-top", 2, NULL);
+    GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", ring, "decorated", FALSE,
+                                      "default-width", 203, "default-height", 202, NULL);
+    gtk_window_present (window);
+    while (gtk_widget_get_width (GTK_WIDGET (ring)) != 200)
+        g_main_context_iteration (NULL, TRUE);
+    GObjectClass *class = G_OBJECT_GET_CLASS (gtk_native_get_surface (GTK_NATIVE (window)));
+    get_surface_property = class->get_property;
+    class->get_property = get_fractional_scale;
+    g_object_class_install_property (
+        class, G_MAXINT16, g_param_spec_double ("scale", NULL, NULL, 1, 4, 1, G_PARAM_READABLE));
+
+    g_autoptr (cairo_surface_t) image = draw_shown (ring);
+    g_assert_cmpint (cairo_image_surface_get_width (image), ==, 250);
+    assert_ramp_at (image, 228, 125, 0.25 + atan (0.5 / 103.5) / (2 * G_PI));
+
+    /* The widget starts at pixel 3.75, and its picture at 4. */
+    GskRenderNode *node = take_snapshot (ring);
+    graphene_rect_t box;
+    gsk_render_node_get_bounds (node, &box);
+    gsk_render_node_unref (node);
+    g_assert_cmpfloat_with_epsilon ((3 + box.origin.x) * 1.25, 4, 1e-4);
+    g_assert_cmpfloat_with_epsilon (remainder ((2 + box.origin.y) * 1.25, 1), 0, 1e-4);
+    g_assert_cmpfloat_with_epsilon (box.size.width * 1.25, 250, 1e-4);
+    gtk_window_destroy (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -158,5 +183,6 @@ main (int argc, char **argv)
     g_test_add_func ("/live/tooltips", test_tooltips);
     g_test_add_func ("/live/animation", test_animation);
     g_test_add_func ("/live/scrolling-spike", test_scrolling_spike);
+    g_test_add_func ("/live/fractional-scale", test_fractional_scale);
     return g_test_run ();
 }

@@ -43,16 +43,6 @@ strongest (cairo_surface_t *image, int shift)
     return most;
 }
 
-/* Leaves only what has the ramp's colours. */
-static void
-hide_text_and_track (gpointer chart)
-{
-    g_autoptr (GtkCssProvider) css = gtk_css_provider_new ();
-    gtk_css_provider_load_from_data (css, "* { color: transparent; }", -1);
-    gtk_style_context_add_provider (gtk_widget_get_style_context (chart), GTK_STYLE_PROVIDER (css),
-                                    GTK_STYLE_PROVIDER_PRIORITY_USER);
-}
-
 static void
 test_no_color_beyond_value (void)
 {
@@ -97,7 +87,7 @@ test_empty_gauge (void)
     }
 }
 
-/* Of n slices, slice i shows the ramp from i to i + 0.45, in n - 0.55 parts. */
+/* The first slice has the start of the ramp, and the last its end. */
 static void
 test_pie (void)
 {
@@ -105,8 +95,8 @@ test_pie (void)
     const double values[] = { DBL_MAX, -1, NAN, 0, INFINITY, DBL_MAX };
     cgrad_gtk_pie_set_values (pie, values, 6);
     g_autoptr (cairo_surface_t) image = draw_chart (pie, SIDE, SIDE);
-    assert_ramp_at (image, CENTRE + 80, CENTRE, 0.225 / 5.45);
-    assert_ramp_at (image, CENTRE - 80, CENTRE, 5.225 / 5.45);
+    assert_ramp_at (image, CENTRE + 80, CENTRE, 0);
+    assert_ramp_at (image, CENTRE - 80, CENTRE, 1);
     g_assert_cmphex (pixel_at (image, CENTRE + 55, CENTRE), ==, 0);
     g_assert_cmphex (pixel_at (image, CENTRE, CENTRE + 80), ==, 0);
 
@@ -114,6 +104,35 @@ test_pie (void)
     g_autoptr (cairo_surface_t) empty = draw_chart (pie, SIDE, SIDE);
     g_assert_cmpint (count_ramp_pixels (empty), ==, 0);
     g_assert_cmphex (pixel_at (empty, CENTRE + 80, CENTRE), !=, 0);
+}
+
+/* Four equal slices, each checked all the way round. */
+static void
+assert_slices (CgradGtkPie *pie, const guint32 *colors)
+{
+    g_autoptr (cairo_surface_t) image = draw_chart (pie, SIDE, SIDE);
+    for (int degrees = 5; degrees < 360; degrees += 10) {
+        double angle = degrees * G_PI / 180;
+        g_assert_cmphex (
+            pixel_at (image, CENTRE + (int) (80 * sin (angle)), CENTRE - (int) (80 * cos (angle))),
+            ==, 0xff000000 | colors[degrees / 90]);
+    }
+}
+
+static void
+test_slice_colors (void)
+{
+    g_autoptr (CgradGtkPie) pie =
+        create_chart (PIE, "show-legend", FALSE, "values-text", "1 1 1 1", NULL);
+    g_object_set (pie, "ramp-text", "red, lime, blue, yellow", NULL);
+    assert_slices (pie, (guint32[]){ 0xff0000, 0x00ff00, 0x0000ff, 0xffff00 });
+    g_object_set (pie, "ramp-text", "red 0 20%, lime 0 40%, blue 0 60%, aqua 0 80%, gray 0", NULL);
+    assert_slices (pie, (guint32[]){ 0xff0000, 0x00ff00, 0x0000ff, 0x00ffff });
+    g_object_set (pie, "ramp", NULL, "colors", (const char *[]){ "", " #123456", "white", NULL },
+                  NULL);
+    assert_slices (pie, (guint32[]){ 0x123456, 0xffffff, 0x2ec27e, 0xc061cb });
+    g_object_set (pie, "ramp-text", "red, blue", "colors", NULL, "values-text", "5", NULL);
+    assert_slices (pie, (guint32[]){ 0xff0000, 0xff0000, 0xff0000, 0xff0000 });
 }
 
 /* At 161 by 161 there are no axes, the padding is 8 and the data span 145. */
@@ -303,6 +322,7 @@ main (int argc, char **argv)
     g_test_add_func ("/pictures/ring-is-painted-once", test_ring_is_painted_once);
     g_test_add_func ("/pictures/empty-gauge", test_empty_gauge);
     g_test_add_func ("/pictures/pie", test_pie);
+    g_test_add_func ("/pictures/slice-colors", test_slice_colors);
     g_test_add_func ("/pictures/line", test_line);
     g_test_add_func ("/pictures/scatter", test_scatter);
     g_test_add_func ("/pictures/long-data", test_long_data);

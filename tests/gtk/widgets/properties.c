@@ -37,6 +37,40 @@ test_builder (void)
 }
 
 static void
+test_series_in_builder (void)
+{
+    g_autoptr (GtkBuilder) builder = gtk_builder_new_from_string (
+        "<interface><object class='CgradGtkPlot' id='plot'>"
+        "<property name='y-format'>binary-bytes</property><property name='x-scale'>log</property>"
+        "<property name='series-text'>t,A,B\n1,1024,2048</property>"
+        "<child><object class='CgradGtkSeries'><property name='label'>C</property>"
+        "<property name='data-text'>2 5</property></object></child>"
+        "<child><object class='CgradGtkSeries' id='a'><property name='label'>A</property>"
+        "<property name='style'>bars</property><property name='color'>#f00</property>"
+        "</object></child></object></interface>",
+        -1);
+    CgradGtkPlot *plot = CGRAD_GTK_PLOT (gtk_builder_get_object (builder, "plot"));
+    g_assert_true ((GObject *) cgrad_gtk_plot_get_series (plot, 0) ==
+                   gtk_builder_get_object (builder, "a"));
+    g_assert_null (cgrad_gtk_plot_get_series (plot, 3));
+    assert_described (
+        plot, "A: 1 KiB (1 KiB … 1 KiB); B: 2 KiB (2 KiB … 2 KiB); C: 5 B (5 B … 5 B); x: 1 … 2");
+}
+
+static void
+test_series_outlives_plot (void)
+{
+    g_autoptr (CgradGtkSeries) series = cgrad_gtk_series_new ("A");
+    for (int i = 0; i < 2; i++) {
+        CgradGtkPlot *plot = create_chart (PLOT, NULL);
+        cgrad_gtk_plot_add_series (plot, series);
+        g_assert_finalize_object (plot);
+        cgrad_gtk_series_append (series, i, i);
+    }
+    g_assert_cmpuint (cgrad_gtk_series_get_n_points (series), ==, 2);
+}
+
+static void
 test_bad_ramp (void)
 {
     g_autoptr (CgradGtkGauge) ring = create_chart (GAUGE, "sweep", 360.0, "value", 60.0, NULL);
@@ -79,6 +113,8 @@ main (int argc, char **argv)
     start_tests (&argc, &argv);
     setlocale (LC_ALL, "C");
     g_test_add_func ("/properties/builder", test_builder);
+    g_test_add_func ("/properties/series-in-builder", test_series_in_builder);
+    g_test_add_func ("/properties/series-outlives-plot", test_series_outlives_plot);
     g_test_add_func ("/properties/bad-ramp", test_bad_ramp);
     g_test_add_func ("/properties/locale", test_locale);
     g_test_add_func ("/properties/markup-stays-text", test_markup_stays_text);

@@ -1,28 +1,8 @@
 /* Data read from text, and the numbers that charts write. */
-#include "common.h"
+#include "labels.h"
 
 #include <locale.h>
 #include <string.h>
-
-static GString *laid_out;
-
-/* Stands in for GTK's, to collect a chart's texts, each between spaces. */
-PangoLayout *
-gtk_widget_create_pango_layout (GtkWidget *widget, const char *text)
-{
-    g_string_append_printf (laid_out, "%s ", text);
-    PangoLayout *layout = pango_layout_new (gtk_widget_get_pango_context (widget));
-    pango_layout_set_text (layout, text, -1);
-    return layout;
-}
-
-static const char *
-texts_of (gpointer chart)
-{
-    g_string_assign (laid_out, " ");
-    cairo_surface_destroy (draw_chart (chart, 800, 500));
-    return laid_out->str;
-}
 
 static void
 assert_refused (GError *error, const char *start)
@@ -140,16 +120,64 @@ test_whole_ticks (void)
 {
     g_autoptr (CgradGtkPlot) plot =
         create_chart (PLOT, "data-text", "2021 0\n2022 2\n2023 1", NULL);
-    g_assert_nonnull (strstr (texts_of (plot), " 2021 2022 2023 "));
-    g_assert_null (strchr (texts_of (plot), '.'));
+    g_assert_nonnull (strstr (labels_of (plot, 800, 500), "|2021|2022|2023|"));
+    g_assert_null (strchr (labels_of (plot, 800, 500), '.'));
 
     /* An axis is not left without ticks. */
     g_object_set (plot, "x-min", 2021.2, "x-max", 2021.8, NULL);
-    g_assert_nonnull (strstr (texts_of (plot), " 2021.5 "));
+    g_assert_nonnull (strstr (labels_of (plot, 800, 500), "|2021.5|"));
 
     g_autoptr (CgradGtkPlot) halves =
         create_chart (PLOT, "data-text", "2021 0\n2021.5 2\n2025 1", NULL);
-    g_assert_nonnull (strstr (texts_of (halves), " 2021.5 "));
+    g_assert_nonnull (strstr (labels_of (halves, 800, 500), "|2021.5|"));
+}
+
+static void
+test_series (void)
+{
+    const char *const good[][2] = {
+        { "t,In,Out\n1,5,7\n2,6,NA", "In: 6 (5 … 6); Out: – (7 … 7); x: 1 … 2" },
+        { "Traffic\n\nt;In\n1;5,5\n2;6", "In: 6 (5.5 … 6); x: 1 … 2" },
+        { "1 5 7\n2 6 8", "1: 6 (5 … 6); 2: 8 (7 … 8); x: 1 … 2" },
+        { "5\n6", "y: 6 (5 … 6); x: 0 … 1" },
+        { "t,A,A\n1,5,7", "A: 5 (5 … 5); A: 7 (7 … 7); x: 1 … 1" },
+        { "Day,Rain\n2024-02-28,1\n2024-03-01,2", "Rain: 2 (1 … 2); x: 2024-02-28 … 2024-03-01" },
+        { "2024-02 1\n2024-03 2", "y: 2 (1 … 2); x: 2024-02-01 … 2024-03-01" },
+        { "2024-03-09 14:30 1\n2024-03-09 14:31 2",
+          "y: 2 (1 … 2); x: 2024-03-09 14:30 … 2024-03-09 14:31" },
+        { "Side,Votes\nYes,3\nNo,4", "Votes: Yes 3, No 4; x: Yes … No" },
+        { "Season,Goals\n2011-12,3\n2012-13,4",
+          "Goals: 2011-12 3, 2012-13 4; x: 2011-12 … 2012-13" },
+        { "Month,2023,2024\nMay,3,4", "2023: May 3; 2024: May 4; x: May … May" },
+        { NULL, "" },
+        { "t,In\n1,5", "In: 5 (5 … 5); x: 1 … 1" },
+    };
+    g_autoptr (CgradGtkPlot) plot = create_chart (PLOT, NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS (good); i++) {
+        g_object_set (plot, "series-text", good[i][0], NULL);
+        assert_described (plot, good[i][1]);
+    }
+
+    const char *const bad[][2] = {
+        { "t,A\n1,2\n2,3x", "line 3, column 2: \"3x\" is not a number" },
+        { "t,A\n1,2\n2x,3\n3,4", "line 3, column 1: \"2x\" is not a number" },
+        { "t,A\n2023-02-28,2\n2023-02-29,3", "line 3, column 1: \"2023-02-29\" is not a date" },
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS (bad); i++) {
+        GError *error = NULL;
+        g_assert_false (cgrad_gtk_plot_parse_series (plot, bad[i][0], &error));
+        assert_refused (error, bad[i][1]);
+        assert_described (plot, "In: 5 (5 … 5); x: 1 … 1");
+    }
+
+    /* A series keeps its settings when its column comes again. */
+    g_object_set (cgrad_gtk_plot_get_series (plot, 0), "visible", FALSE, NULL);
+    g_object_set (plot, "series-text", "t,Out,In\n1,2,3", NULL);
+    assert_described (plot, "Out: 2 (2 … 2); x: 1 … 1");
+
+    g_autoptr (CgradGtkPlot) own =
+        create_chart (PLOT, "data-text", "2024-03-09,1\n2024-03-10,2", NULL);
+    assert_described (own, "x: 2024-03-09 … 2024-03-10; y: 1 … 2");
 }
 
 int
@@ -157,9 +185,9 @@ main (int argc, char **argv)
 {
     start_tests (&argc, &argv);
     setlocale (LC_ALL, "C");
-    laid_out = g_string_new (NULL);
     g_test_add_func ("/text/plot", test_plot);
     g_test_add_func ("/text/plot-as-saved", test_plot_as_saved);
+    g_test_add_func ("/text/series", test_series);
     g_test_add_func ("/text/pie", test_pie);
     g_test_add_func ("/text/percentages", test_percentages);
     g_test_add_func ("/text/whole-ticks", test_whole_ticks);

@@ -1,9 +1,6 @@
 #include "line.h"
 
-#include "paint.h"
-
-/* A document has no pixels, so it is thinned for print: this many to a point make 288 dpi. */
-#define DOCUMENT_RESOLUTION 4
+#include "band.h"
 
 /* In pixels. Columns are narrower than a pixel only for a pen that would not cover them. */
 #define MIN_COLUMN_WIDTH 0.25
@@ -30,8 +27,7 @@ typedef struct {
     size_t index; /* In its run. */
 } sample_t;
 
-struct cg_chart_line {
-    cg_chart_frame_t *frame;
+typedef struct {
     cg_box_t clip;
     double width;
     double columns_per_unit;
@@ -42,46 +38,12 @@ struct cg_chart_line {
     double column;
     size_t run_length;
     sample_t kept[N_KEPT];
-};
-
-static bool
-is_document (cairo_t *cr)
-{
-    cairo_surface_type_t type = cairo_surface_get_type (cairo_get_group_target (cr));
-    return type == CAIRO_SURFACE_TYPE_PDF || type == CAIRO_SURFACE_TYPE_PS ||
-           type == CAIRO_SURFACE_TYPE_SVG || type == CAIRO_SURFACE_TYPE_RECORDING;
-}
-
-static double
-pixels_per_unit (cairo_t *cr)
-{
-    double x = 1, y = 0, scale_x, scale_y;
-    cairo_user_to_device_distance (cr, &x, &y);
-    cairo_surface_get_device_scale (cairo_get_group_target (cr), &scale_x, &scale_y);
-    double pixels = hypot (x * scale_x, y * scale_y);
-    return is_document (cr) ? pixels * DOCUMENT_RESOLUTION : pixels;
-}
-
-cg_chart_line_t *
-cg_chart_line_begin (cg_chart_frame_t *frame, cg_box_t area, double width)
-{
-    double reach = ceil (width / 2), pixels = pixels_per_unit (frame->cr);
-    cg_chart_line_t *line = g_new (cg_chart_line_t, 1);
-    *line = (cg_chart_line_t){
-        .frame = frame,
-        .clip = { area.x - reach, area.y - reach, area.width + 2 * reach, area.height + 2 * reach },
-        .width = width,
-        .columns_per_unit = pixels / CLAMP (width * pixels / 2, MIN_COLUMN_WIDTH, 1),
-        .points = g_array_new (FALSE, FALSE, sizeof (cgrad_point_t)),
-        .values = g_array_new (FALSE, FALSE, sizeof (double)),
-    };
-    return line;
-}
+} line_t;
 
 /* Thinning ----------------------------------------------------------------------------------- */
 
 static void
-append (cg_chart_line_t *line, sample_t sample)
+append (line_t *line, sample_t sample)
 {
     g_array_append_val (line->points, sample.point);
     g_array_append_val (line->values, sample.value);
@@ -90,7 +52,7 @@ append (cg_chart_line_t *line, sample_t sample)
 
 /* Appends the kept samples in the order in which they came, each once. */
 static void
-end_run (cg_chart_line_t *line)
+end_run (line_t *line)
 {
     for (size_t from = 0; from < line->run_length;) {
         const sample_t *next = &line->kept[LAST];
@@ -103,7 +65,7 @@ end_run (cg_chart_line_t *line)
 }
 
 static void
-add_gap (cg_chart_line_t *line)
+add_gap (line_t *line)
 {
     end_run (line);
     /* cgrad draws a point between two gaps only if it is repeated. */
@@ -116,16 +78,16 @@ add_gap (cg_chart_line_t *line)
 
 /* All that lies out of sight on one side is one column. */
 static double
-column_of (const cg_chart_line_t *line, double x)
+column_of (const line_t *line, double x)
 {
     double left = line->clip.x - line->width, right = line->clip.x + line->clip.width + line->width;
     return x < left ? -INFINITY : x > right ? INFINITY : floor (x * line->columns_per_unit);
 }
 
-void
-cg_chart_line_add (cg_chart_line_t *line, cgrad_point_t point, double value)
+static void
+add_point (line_t *line, cgrad_point_t point, double value)
 {
-    if (isnan (point.x)) {
+    if (isnan (point.y)) {
         add_gap (line);
         return;
     }
@@ -168,43 +130,50 @@ find_end_of_piece (cg_marks_t marks, size_t first)
 
 /* Within the group each piece replaces what it covers, so translucent ones do not add up. */
 static void
-stroke_in_pieces (cg_chart_frame_t *frame, cg_marks_t marks)
+stroke_in_pieces (cg_chart_frame_t *frame, cg_marks_t marks, cg_coloring_t coloring)
 {
     cairo_push_group (frame->cr);
     cairo_set_operator (frame->cr, CAIRO_OPERATOR_SOURCE);
     for (size_t first = 0, last; first + 1 < marks.n; first = last) {
         last = find_end_of_piece (marks, first);
-        cg_paint_line (
-            frame, (cg_marks_t){ marks.points + first, marks.values + first, last - first + 1 });
+        cg_paint_line (frame,
+                       (cg_marks_t){ marks.points + first,
+                                     marks.values ? marks.values + first : NULL, last - first + 1 },
+                       coloring);
     }
     cairo_pop_group_to_source (frame->cr);
     cairo_paint (frame->cr);
 }
 
-static void
-stroke (const cg_chart_line_t *line, cg_marks_t marks)
-{
-    cairo_t *cr = line->frame->cr;
-    cairo_save (cr);
-    cairo_rectangle (cr, line->clip.x, line->clip.y, line->clip.width, line->clip.height);
-    cairo_clip (cr);
-    cairo_set_line_width (cr, line->width);
-    if (is_document (cr) || find_end_of_piece (marks, 0) + 1 == marks.n)
-        cg_paint_line (line->frame, marks);
-    else
-        stroke_in_pieces (line->frame, marks);
-    cairo_restore (cr);
-}
-
 void
-cg_chart_line_end (cg_chart_line_t *line)
+cg_line_draw (cg_chart_frame_t *frame, const cg_plot_line_t *given, cg_marks_t marks)
 {
+    if (cg_band_draw (frame, given, marks))
+        return;
+
+    double width = given->width;
+    line_t line = {
+        .clip = given->clip,
+        .width = width,
+        .columns_per_unit = frame->pixels / CLAMP (width * frame->pixels / 2, MIN_COLUMN_WIDTH, 1),
+        .points = g_array_new (FALSE, FALSE, sizeof (cgrad_point_t)),
+        .values = g_array_new (FALSE, FALSE, sizeof (double)),
+    };
+    for (size_t i = 0; i < marks.n; i++)
+        add_point (&line, marks.points[i], marks.values ? marks.values[i] : 0);
+
     /* The closing gap finishes the last run, and is not drawn. */
-    add_gap (line);
-    if (line->points->len > 0)
-        stroke (line, (cg_marks_t){ (const cgrad_point_t *) line->points->data,
-                                    (const double *) line->values->data, line->points->len - 1 });
-    g_array_unref (line->points);
-    g_array_unref (line->values);
-    g_free (line);
+    add_gap (&line);
+    if (line.points->len > 0) {
+        cg_marks_t thinned = { (const cgrad_point_t *) line.points->data,
+                               marks.values ? (const double *) line.values->data : NULL,
+                               line.points->len - 1 };
+        cairo_set_line_width (frame->cr, width);
+        if (frame->is_document || find_end_of_piece (thinned, 0) + 1 == thinned.n)
+            cg_paint_line (frame, thinned, given->coloring);
+        else
+            stroke_in_pieces (frame, thinned, given->coloring);
+    }
+    g_array_unref (line.points);
+    g_array_unref (line.values);
 }
