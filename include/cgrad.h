@@ -158,9 +158,10 @@ CGRAD_API cgrad_source_t *cgrad_source_create_radial (double cx0, double cy0, do
                                                       double cy1, double r1,
                                                       const cgrad_ramp_t *ramp);
 
-/** Creates the source that a CSS gradient such as "conic-gradient(from 45deg, red, blue)" makes in
- * a box from (0, 0) to (width, height). A unit is a CSS pixel. */
-CGRAD_API cgrad_source_t *cgrad_source_create_from_css (const char *gradient, double width,
+/** Creates the source that CSS makes in a box from (0, 0) to (width, height). A unit is a CSS
+ * pixel. The text is a gradient such as "conic-gradient(from 45deg, red, blue)", or a whole
+ * background as declarations or a rule. */
+CGRAD_API cgrad_source_t *cgrad_source_create_from_css (const char *css, double width,
                                                         double height);
 
 /** Creates a copy of a linear or radial cairo gradient, with its stops, matrix and extend mode, and

@@ -53,13 +53,16 @@ create_option_context (const cg_command_t *command)
     return context;
 }
 
-/* GOption would take a geometry such as "-10,0,90,0" for options, but not after a space. */
+/* GOption would take a geometry such as "-10,0,90,0", or CSS such as "--size: 20px; ...", for
+ * options, but not after a space. */
 static char **
-shield_geometry (char **argv)
+shield_dashes (char **argv)
 {
     char **words = g_strdupv (argv);
     for (char **word = words; *word; word++) {
-        if (g_regex_match_simple ("^-[0-9.](?:[^,; ]*+[,; ]++){3}", *word, G_REGEX_RAW, 0)) {
+        if (g_regex_match_simple (
+                "^-(?:[0-9.](?:[^,; ]*+[,; ]++){3}|(?:-|webkit-|moz-|ms-)[\\w-]++\\s*+[:(])", *word,
+                G_REGEX_RAW, 0)) {
             g_autofree char *bare = *word;
             *word = g_strconcat (" ", bare, NULL);
         }
@@ -73,7 +76,7 @@ run_command (const cg_command_t *command, char **argv, GError **error)
 {
     g_autoptr (GOptionContext) context = create_option_context (command);
     g_autoptr (GError) cause = NULL;
-    g_auto (GStrv) words = shield_geometry (argv);
+    g_auto (GStrv) words = shield_dashes (argv);
     if (!g_option_context_parse_strv (context, &words, &cause))
         return cg_fail (error, CG_FAILURE_USAGE, "%s; see 'cgrad %s --help'", cause->message,
                         command->name);

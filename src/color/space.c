@@ -299,25 +299,38 @@ cg_space_hue_index (cg_space_t space)
     return spaces[space].kinds[0] == HUE ? 0 : spaces[space].kinds[2] == HUE ? 2 : -1;
 }
 
+/* The component of `space` that is of this kind, or -1. */
+static int
+find_analogue (cg_space_t space, kind_t kind)
+{
+    for (int i = 0; i < 3 && kind != UNIQUE; i++)
+        if (spaces[space].kinds[i] == kind)
+            return i;
+    return -1;
+}
+
 cg_space_color_t
 cg_space_convert (cg_space_color_t color, cg_space_t space)
 {
     if (color.space == space)
         return color;
 
-    unsigned missing_kinds = 0;
+    const cg_space_color_t from = color;
+    bool is_rest_missing = true;
     for (int i = 0; i < 3; i++)
-        if (isnan (color.part[i]) && spaces[color.space].kinds[i] != UNIQUE)
-            missing_kinds |= 1u << spaces[color.space].kinds[i];
+        if (find_analogue (space, spaces[from.space].kinds[i]) < 0)
+            is_rest_missing &= isnan (from.part[i]) != 0;
 
     zero_missing (&color, 3);
     while (!lies_below (space, color.space))
         ascend (&color);
     descend (&color, space);
 
-    for (int i = 0; i < 3; i++)
-        if (missing_kinds & 1u << spaces[space].kinds[i])
+    for (int i = 0; i < 3; i++) {
+        int analogue = find_analogue (from.space, spaces[space].kinds[i]);
+        if (analogue < 0 ? is_rest_missing : isnan (from.part[analogue]))
             color.part[i] = NAN;
+    }
     return color;
 }
 

@@ -39,7 +39,8 @@ typedef struct {
 int cg_space_hue_index (cg_space_t space);
 
 /* Converts without clipping. A missing component stays missing if `space` has its analogue, and
- * otherwise counts as 0. A conversion that ends on a grey leaves the hue missing. */
+ * otherwise counts as 0. If all those without one are missing, so are the rest in `space`. A
+ * conversion that ends on a grey leaves the hue missing. */
 cg_space_color_t cg_space_convert (cg_space_color_t color, cg_space_t space);
 
 /* Converts, without clipping, to sRGB (from sRGB, HSL and HWB) or else to linear sRGB: the last

@@ -36,8 +36,8 @@ static const char *const hue_methods[] = {
     [CGRAD_HUE_METHOD_DECREASING] = "decreasing",
 };
 
-static bool
-parse_space (cg_scanner_t *scanner, bool only_predefined, cg_space_t *space)
+bool
+cg_css_parse_space (cg_scanner_t *scanner, bool only_predefined, cg_space_t *space)
 {
     const char *what = only_predefined ? "a colour space of color()" : "a colour space";
     if (scanner->token.kind != CG_CSS_TOKEN_WORD)
@@ -67,7 +67,7 @@ bool
 cg_css_parse_mix_rules (cg_scanner_t *scanner, cg_mix_rules_t *rules)
 {
     *rules = cg_css_default_mix_rules (false);
-    if (!parse_space (scanner, false, &rules->space))
+    if (!cg_css_parse_space (scanner, false, &rules->space))
         return false;
 
     cg_css_token_t method = scanner->token;
@@ -83,101 +83,6 @@ cg_css_parse_mix_rules (cg_scanner_t *scanner, cg_mix_rules_t *rules)
     return true;
 }
 
-/* Functions of three components -------------------------------------------------------------- */
-
-typedef struct {
-    cg_css_scale_t scale;
-    double min, max;
-} component_t;
-
-/* A component that CSS leaves unbounded is clamped to this many times its 100%. No real colour
- * comes near, and much further out the rounding noise of a conversion would show. */
-#define FAR 100
-
-/* `numbers` is the plain number that makes 1, and `full` the value of 100%. The bounds are
- * multiples of `full`. */
-#define AMOUNT(numbers, full, min, max)                                                            \
-    {                                                                                              \
-        { "a number or a percentage", .per_one = { numbers, 100.0 / (full) } }, (min) * (full),    \
-            (max) * (full)                                                                         \
-    }
-
-static const component_t unit_part = AMOUNT (1, 1, 0, 1);
-static const component_t byte_part = AMOUNT (255, 1, 0, 1);
-static const component_t open_part = AMOUNT (1, 1, -FAR, FAR);
-static const component_t hsl_part = AMOUNT (100, 1, 0, 1);
-static const component_t hwb_part = AMOUNT (100, 1, 0, FAR);
-static const component_t lab_lightness = AMOUNT (1, 100, 0, 1);
-static const component_t lab_axis = AMOUNT (1, 125, -FAR, FAR);
-static const component_t lch_chroma = AMOUNT (1, 150, 0, FAR);
-static const component_t oklab_axis = AMOUNT (1, 0.4, -FAR, FAR);
-static const component_t oklch_chroma = AMOUNT (1, 0.4, 0, FAR);
-static const component_t hue = { { "a number or an angle",
-                                   .per_one = { [CG_UNIT_NONE] = 1, [CG_UNIT_DEGREE] = 1 } },
-                                 -INFINITY,
-                                 INFINITY };
-
-typedef struct {
-    const char *name;
-    const component_t *components[3];
-    cg_space_t space; /* CG_N_SPACES if the first argument names it. */
-    bool legacy, allows_commas;
-} function_t;
-
-static const function_t functions[] = {
-    { "rgb", { &byte_part, &byte_part, &byte_part }, CG_SPACE_SRGB, true, true },
-    { "rgba", { &byte_part, &byte_part, &byte_part }, CG_SPACE_SRGB, true, true },
-    { "hsl", { &hue, &hsl_part, &hsl_part }, CG_SPACE_HSL, true, true },
-    { "hsla", { &hue, &hsl_part, &hsl_part }, CG_SPACE_HSL, true, true },
-    { "hwb", { &hue, &hwb_part, &hwb_part }, CG_SPACE_HWB, true, false },
-    { "lab", { &lab_lightness, &lab_axis, &lab_axis }, CG_SPACE_LAB, false, false },
-    { "lch", { &lab_lightness, &lch_chroma, &hue }, CG_SPACE_LCH, false, false },
-    { "oklab", { &unit_part, &oklab_axis, &oklab_axis }, CG_SPACE_OKLAB, false, false },
-    { "oklch", { &unit_part, &oklch_chroma, &hue }, CG_SPACE_OKLCH, false, false },
-    { "color", { &open_part, &open_part, &open_part }, CG_N_SPACES, false, false },
-};
-
-static bool
-parse_component (cg_scanner_t *scanner, const component_t *component, double *value)
-{
-    if (cg_scanner_accept_word (scanner, "none")) {
-        *value = NAN;
-        return true;
-    }
-    if (!cg_css_parse_value (scanner, &component->scale, value))
-        return false;
-    *value = CLAMP (*value, component->min, component->max);
-    return true;
-}
-
-static bool
-parse_components (cg_scanner_t *scanner, const function_t *function, cg_space_color_t *color)
-{
-    cg_css_token_t first = scanner->token;
-    if (cg_scanner_accept_word (scanner, "from"))
-        return cg_scanner_reject (scanner, &first,
-                                  "starts a relative colour, which is not supported");
-
-    *color = (cg_space_color_t){ function->space, { [CG_ALPHA] = 1 } };
-    if (function->space == CG_N_SPACES && !parse_space (scanner, true, &color->space))
-        return false;
-    if (!parse_component (scanner, function->components[0], &color->part[0]))
-        return false;
-
-    bool commas = cg_scanner_at_symbol (scanner, ',');
-    if (commas && !function->allows_commas)
-        return cg_scanner_reject (scanner, &scanner->token, "has no place in %s(): use spaces",
-                                  function->name);
-    for (int i = 1; i < 3; i++) {
-        if (commas && !cg_scanner_accept_symbol (scanner, ','))
-            return cg_scanner_expected (scanner, "a comma");
-        if (!parse_component (scanner, function->components[i], &color->part[i]))
-            return false;
-    }
-    return !cg_scanner_accept_symbol (scanner, commas ? ',' : '/') ||
-           parse_component (scanner, &unit_part, &color->part[CG_ALPHA]);
-}
-
 /* color-mix() -------------------------------------------------------------------------------- */
 
 /* Leaves `amount` alone if there is none, or if it is known already. */
@@ -190,6 +95,8 @@ parse_amount (cg_scanner_t *scanner, double *amount)
         return true;
     if (!cg_css_parse_value (scanner, &scale, amount))
         return false;
+    if (first.kind == CG_CSS_TOKEN_FUNCTION)
+        *amount = CLAMP (*amount, 0, 1);
     return (*amount >= 0 && *amount <= 1) ||
            cg_scanner_reject (scanner, &first, "must lie from 0%% to 100%%");
 }
@@ -235,19 +142,12 @@ parse_function (cg_scanner_t *scanner, cg_css_color_t *result)
         return cg_scanner_open (scanner) && parse_mix (scanner, &result->color) &&
                cg_scanner_close (scanner);
     }
-    for (size_t i = 0; i < G_N_ELEMENTS (functions); i++) {
-        if (cg_css_token_is_named (&scanner->token, functions[i].name)) {
-            result->legacy = functions[i].legacy;
-            return cg_scanner_open (scanner) &&
-                   parse_components (scanner, &functions[i], &result->color) &&
-                   cg_scanner_close (scanner);
-        }
-    }
+    if (cg_css_names_color_function (&scanner->token))
+        return cg_css_parse_color_function (scanner, result);
 
     cg_spelling_t spelling = { .token = &scanner->token };
     cg_spelling_offer (&spelling, "color-mix");
-    for (size_t i = 0; i < G_N_ELEMENTS (functions); i++)
-        cg_spelling_offer (&spelling, functions[i].name);
+    cg_css_offer_color_functions (&spelling);
     return cg_spelling_reject (&spelling, scanner, "a colour function");
 }
 
@@ -280,9 +180,8 @@ static bool
 reject_word (cg_scanner_t *scanner)
 {
     const cg_css_token_t *word = &scanner->token;
-    for (size_t i = 0; i < G_N_ELEMENTS (functions); i++)
-        if (cg_css_token_is_named (word, functions[i].name))
-            return cg_scanner_reject (scanner, word, "needs \"(\" straight after it");
+    if (cg_css_names_color_function (word))
+        return cg_scanner_reject (scanner, word, "needs \"(\" straight after it");
     cg_spelling_t spelling = { .token = word };
     cg_css_offer_color_names (&spelling);
     return cg_spelling_reject (&spelling, scanner, "a colour");
@@ -292,6 +191,11 @@ bool
 cg_css_parse_color (cg_scanner_t *scanner, cg_css_color_t *result)
 {
     const cg_css_token_t *token = &scanner->token;
+    if (scanner->context->has_color && cg_scanner_accept_word (scanner, "currentcolor")) {
+        *result = scanner->context->color;
+        return true;
+    }
+
     uint32_t rgba = 0;
     if (token->kind == CG_CSS_TOKEN_HASH) {
         if (!read_hex (token->name, token->name_length, &rgba))

@@ -2,14 +2,17 @@
 #pragma once
 
 #include "color/mix.h"
-#include "css/scanner.h"
-
-typedef struct {
-    cg_space_color_t color;
-    bool legacy; /* A name, hex, rgb(), hsl() or hwb(). */
-} cg_css_color_t;
+#include "css/spelling.h"
 
 bool cg_css_parse_color (cg_scanner_t *scanner, cg_css_color_t *result);
+
+/* rgb(), lab(), color() and the like. The last of these needs the next token to open one. */
+bool cg_css_names_color_function (const cg_css_token_t *token);
+void cg_css_offer_color_functions (cg_spelling_t *spelling);
+bool cg_css_parse_color_function (cg_scanner_t *scanner, cg_css_color_t *result);
+
+/* The predefined spaces are those that color() allows. */
+bool cg_css_parse_space (cg_scanner_t *scanner, bool only_predefined, cg_space_t *space);
 
 /* Whether the token is six or eight hex digits that lack their "#". */
 bool cg_css_token_is_bare_hex (const cg_css_token_t *token);

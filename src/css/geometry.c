@@ -17,7 +17,7 @@ static bool
 parse_center (cg_scanner_t *scanner, cg_css_gradient_t *gradient)
 {
     return !cg_scanner_accept_word (scanner, "at") ||
-           cg_css_parse_position (scanner, gradient->box, &gradient->center);
+           cg_css_parse_position (scanner, gradient->box, false, &gradient->center);
 }
 
 /* Linear ------------------------------------------------------------------------------------- */
@@ -101,18 +101,6 @@ accept_shape (cg_scanner_t *scanner, ending_t *ending)
     ending->ellipse = !ending->circle && cg_scanner_accept_word (scanner, "ellipse");
 }
 
-/* A calculation that comes out negative is clamped, where a negative number is an error. */
-static bool
-parse_radius (cg_scanner_t *scanner, const cg_css_scale_t *scale, double *radius)
-{
-    cg_css_token_t first = scanner->token;
-    if (!cg_css_parse_value (scanner, scale, radius))
-        return false;
-    *radius = MAX (*radius, 0);
-    return first.kind != CG_CSS_TOKEN_NUMBER || first.number >= 0 ||
-           cg_scanner_reject (scanner, &first, "is a negative radius");
-}
-
 static bool
 parse_size (cg_scanner_t *scanner, cgrad_point_t box, ending_t *ending)
 {
@@ -127,7 +115,7 @@ parse_size (cg_scanner_t *scanner, cgrad_point_t box, ending_t *ending)
         return true;
     for (int i = 0; i < 2 && cg_css_at_value (scanner); i++) {
         cg_css_scale_t scale = cg_css_length_scale (i == 0 ? box.x : box.y);
-        if (!parse_radius (scanner, &scale, &ending->radii[ending->n_radii++]))
+        if (!cg_css_parse_extent (scanner, &scale, "radius", &ending->radii[ending->n_radii++]))
             return false;
     }
     return !cg_css_token_needs_page (&scanner->token) || cg_scanner_expected (scanner, "a size");
@@ -150,7 +138,7 @@ check_radii (ending_t *ending)
         return cg_scanner_reject (scanner, &scanner->token,
                                   "is one radius, but an ellipse has two");
     ending->circle = true;
-    return parse_radius (scanner, &scale, &ending->radii[0]);
+    return cg_css_parse_extent (scanner, &scale, "radius", &ending->radii[0]);
 }
 
 /* An ellipse through a corner keeps the proportions that it has when it touches the sides. */

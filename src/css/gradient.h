@@ -2,6 +2,7 @@
 #pragma once
 
 #include "css/stops.h"
+#include "sources/layers/layers.h"
 
 typedef enum {
     CG_CSS_LINEAR,
@@ -25,9 +26,23 @@ typedef struct {
     GArray *stops; /* From cg_css_parse_stops(). */
 } cg_css_gradient_t;
 
+static inline void
+cg_css_gradient_clear (cg_css_gradient_t *gradient)
+{
+    g_clear_pointer (&gradient->stops, g_array_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (cg_css_gradient_t, cg_css_gradient_clear)
+
+/* Whether the token names a gradient function, even with a prefix or a slip. */
+bool cg_css_resembles_gradient (const cg_css_token_t *token);
+
+/* The gradient must be cleared even if this fails. */
+bool cg_css_parse_gradient (cg_scanner_t *scanner, cgrad_point_t box, cg_css_gradient_t *gradient);
+
 /* Reads the direction, shape or centre that the gradient's kind takes. What the text leaves out,
  * which may be all of it, gets its default. */
 bool cg_css_parse_geometry (cg_scanner_t *scanner, cg_css_gradient_t *gradient);
 
-/* May move the gradient's stops. */
-cgrad_source_t *cg_css_create_source (cg_css_gradient_t *gradient);
+/* Sets the layer's kind and gradient. May move the stops. */
+void cg_css_fill_layer (cg_layer_t *layer, cg_css_gradient_t *gradient);

@@ -1,4 +1,5 @@
 core_sources += files(
-  'color.c', 'color-names.c', 'geometry.c', 'math.c', 'parse-gradient.c', 'parse-ramp.c',
-  'position.c', 'scanner.c', 'source.c', 'spelling.c', 'stops.c', 'value.c',
+  'background.c', 'cascade.c', 'color.c', 'color-functions.c', 'color-names.c', 'declarations.c',
+  'font.c', 'geometry.c', 'math.c', 'parse-gradient.c', 'parse-ramp.c', 'position.c',
+  'properties.c', 'scanner.c', 'source.c', 'spelling.c', 'stops.c', 'value.c', 'variables.c',
 )

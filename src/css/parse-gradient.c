@@ -1,11 +1,6 @@
-/* cgrad_source_create_from_css(): a gradient function, alone or as a declaration. */
-#include "core/source.h"
+/* A gradient function, after CSS Images 3 and 4. */
 #include "css/gradient.h"
 #include "css/spelling.h"
-
-/* In pixels. Far past any picture, and far enough from overflow and underflow. */
-#define MIN_SIDE 1e-9
-#define MAX_SIDE 1e9
 
 static const struct {
     const char *name;
@@ -26,13 +21,25 @@ static const cg_css_scale_t turns = {
     .bare_zero = true,
 };
 
-static void
-skip_property (cg_scanner_t *scanner)
+static bool
+is_prefixed (const cg_css_token_t *token)
 {
-    cg_scanner_t ahead = *scanner;
-    cg_scanner_advance (&ahead);
-    if (scanner->token.kind == CG_CSS_TOKEN_WORD && cg_scanner_accept_symbol (&ahead, ':'))
-        *scanner = ahead;
+    g_autofree char *name = g_ascii_strdown (token->name, (gssize) token->name_length);
+    return name[0] == '-' && g_str_has_suffix (name, "-gradient");
+}
+
+bool
+cg_css_resembles_gradient (const cg_css_token_t *token)
+{
+    if (token->kind != CG_CSS_TOKEN_FUNCTION && token->kind != CG_CSS_TOKEN_WORD)
+        return false;
+    cg_spelling_t spelling = { .token = token };
+    for (size_t i = 0; i < G_N_ELEMENTS (functions); i++) {
+        if (cg_css_token_is_named (token, functions[i].name))
+            return true;
+        cg_spelling_offer (&spelling, functions[i].name);
+    }
+    return spelling.nearest || is_prefixed (token);
 }
 
 static bool
@@ -52,10 +59,11 @@ parse_name (cg_scanner_t *scanner, cg_css_gradient_t *gradient)
         cg_spelling_offer (&spelling, functions[i].name);
     }
 
-    g_autofree char *name = g_ascii_strdown (token->name, (gssize) token->name_length);
-    if (named && name[0] == '-' && g_str_has_suffix (name, "-gradient"))
+    if (named && is_prefixed (token)) {
+        scanner->context->fault = CG_CSS_FAULT_PREFIXED;
         return cg_scanner_reject (
             scanner, token, "is an old prefixed form, with other rules: write the standard one");
+    }
     if (spelling.nearest)
         return cg_spelling_reject (&spelling, scanner, "a gradient");
     return cg_scanner_expected (scanner,
@@ -113,44 +121,9 @@ parse_arguments (cg_scanner_t *scanner, cg_css_gradient_t *gradient)
                                                : cg_scanner_expected (scanner, "a comma or \")\"");
 }
 
-static bool
-parse_ending (cg_scanner_t *scanner)
+bool
+cg_css_parse_gradient (cg_scanner_t *scanner, cgrad_point_t box, cg_css_gradient_t *gradient)
 {
-    if (cg_scanner_at_symbol (scanner, ','))
-        return cg_scanner_reject (scanner, &scanner->token,
-                                  "starts another layer: give one gradient at a time");
-    if (cg_scanner_accept_symbol (scanner, '!') && !cg_scanner_accept_word (scanner, "important"))
-        return cg_scanner_expected (scanner, "\"important\"");
-    cg_scanner_accept_symbol (scanner, ';');
-    return scanner->token.kind == CG_CSS_TOKEN_END ||
-           cg_scanner_expected (scanner, "nothing after the gradient");
-}
-
-static bool
-check_side (cg_error_t *error, const char *name, double side)
-{
-    return cg_error_check_finite (error, name, side) &&
-           ((side >= MIN_SIDE && side <= MAX_SIDE) ||
-            cg_error_set (error,
-                          side > MAX_SIDE ? CGRAD_STATUS_TOO_LARGE : CGRAD_STATUS_INVALID_VALUE,
-                          "%s is %g, but must lie from %g to %g", name, side, MIN_SIDE, MAX_SIDE));
-}
-
-cgrad_source_t *
-cgrad_source_create_from_css (const char *gradient, double width, double height)
-{
-    cg_error_t error = { 0 };
-    cg_css_gradient_t parsed = { .box = { width, height } };
-    cg_scanner_t scanner;
-    if (check_side (&error, "width", width) && check_side (&error, "height", height) &&
-        cg_scanner_init (&scanner, gradient, &error)) {
-        skip_property (&scanner);
-        if (parse_name (&scanner, &parsed) && parse_arguments (&scanner, &parsed))
-            parse_ending (&scanner);
-    }
-    cgrad_source_t *source = error.status == CGRAD_STATUS_SUCCESS
-                                 ? cg_css_create_source (&parsed)
-                                 : cg_source_create_failed (&error);
-    g_clear_pointer (&parsed.stops, g_array_unref);
-    return source;
+    *gradient = (cg_css_gradient_t){ .box = box };
+    return parse_name (scanner, gradient) && parse_arguments (scanner, gradient);
 }

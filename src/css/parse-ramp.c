@@ -77,8 +77,9 @@ cgrad_ramp_t *
 cgrad_ramp_parse (const char *text)
 {
     cgrad_ramp_t *ramp = cgrad_ramp_create ();
+    cg_css_context_t context = { 0 };
     cg_scanner_t scanner;
-    if (cg_scanner_init (&scanner, text, cg_ramp_error (ramp)))
+    if (cg_scanner_init (&scanner, text, &context, cg_ramp_error (ramp)))
         parse_ramp (&scanner, ramp);
     return ramp;
 }

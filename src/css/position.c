@@ -64,39 +64,55 @@ fits (const part_t *part, int axis)
 }
 
 static bool
-check_offsets (cg_scanner_t *scanner, const part_t *parts)
+is_side (const part_t *part)
 {
-    for (int i = 0; i < MAX_PARTS; i++) {
-        bool is_side = parts[i].keyword && fits (&parts[i], X) != fits (&parts[i], Y);
-        if (i % 2 == 0 ? !is_side : parts[i].keyword != NULL)
-            return cg_scanner_reject (scanner, &parts[i].token,
-                                      "is out of place: a position of four parts is a side, a "
-                                      "length, a side and a length");
-    }
-    return true;
+    return part->keyword && fits (part, X) != fits (part, Y);
 }
 
-/* With `has_offset`, the part is a side, and the next one is a distance inwards from it. */
+/* `offset` is NULL, or a distance inwards from the side that `part` names. */
 static double
-resolve (const part_t *part, int axis, bool has_offset)
+resolve (const part_t *part, const part_t *offset, int axis)
 {
-    double offset = has_offset ? part[1].value[axis] : 0;
-    return part->value[axis] + (part->keyword && part->keyword->fraction == 1 ? -offset : offset);
+    double inwards = part->keyword && part->keyword->fraction == 1 ? -1 : 1;
+    return part->value[axis] + (offset ? inwards * offset->value[axis] : 0);
 }
 
 bool
-cg_css_parse_position (cg_scanner_t *scanner, cgrad_point_t box, cgrad_point_t *point)
+cg_css_at_position (const cg_scanner_t *scanner)
+{
+    return find_keyword (&scanner->token) || cg_css_at_value (scanner);
+}
+
+/* Three or four parts are two keywords, and a length after either or both. */
+static bool
+pair_offsets (cg_scanner_t *scanner, const part_t *parts, int n, const part_t *sides[2],
+              const part_t *offsets[2])
+{
+    int next = 0;
+    for (int i = 0; i < 2 && next < n && parts[next].keyword; i++) {
+        sides[i] = &parts[next++];
+        if (next < n && !parts[next].keyword && is_side (sides[i]))
+            offsets[i] = &parts[next++];
+    }
+    return next == n || cg_scanner_reject (scanner, &parts[next].token,
+                                           "is out of place: a long position is a side, a "
+                                           "length, a side and a length");
+}
+
+bool
+cg_css_parse_position (cg_scanner_t *scanner, cgrad_point_t box, bool allows_three,
+                       cgrad_point_t *point)
 {
     const double size[N_AXES] = { box.x, box.y };
     part_t parts[MAX_PARTS];
     int n = 0;
-    for (; n < MAX_PARTS && (find_keyword (&scanner->token) || cg_css_at_value (scanner)); n++)
+    for (; n < MAX_PARTS && cg_css_at_position (scanner); n++)
         if (!parse_part (scanner, size, &parts[n]))
             return false;
 
-    if (n == 0 || cg_css_token_needs_page (&scanner->token))
+    if (n == 0 || (!allows_three && cg_css_token_needs_page (&scanner->token)))
         return cg_scanner_expected (scanner, "a position, such as \"center\" or \"25% 10px\"");
-    if (n == 3)
+    if (n == 3 && !allows_three)
         return cg_scanner_reject (scanner, &parts[0].token,
                                   "starts a position of three parts: a gradient takes one, two or "
                                   "four, as in \"left 10px top 0\"");
@@ -104,18 +120,33 @@ cg_css_parse_position (cg_scanner_t *scanner, cgrad_point_t box, cgrad_point_t *
         parts[1] = (part_t){ parts[0].token,
                              &keywords[G_N_ELEMENTS (keywords) - 1],
                              { box.x / 2, box.y / 2 } };
-    bool has_offsets = n == MAX_PARTS;
-    if (has_offsets && !check_offsets (scanner, parts))
+    const part_t *sides[] = { &parts[0], &parts[1] }, *offsets[] = { NULL, NULL };
+    if (n > 2 && !pair_offsets (scanner, parts, n, sides, offsets))
         return false;
 
     /* Only keywords may come in either order. */
-    const part_t *first = parts, *second = &parts[has_offsets ? 2 : 1];
-    bool swap = first->keyword && second->keyword && !(fits (first, X) && fits (second, Y));
-    const part_t *x = swap ? second : first, *y = swap ? first : second;
-    if (!fits (x, X) || !fits (y, Y))
-        return cg_scanner_reject (scanner, &second->token,
+    int x = sides[0]->keyword && sides[1]->keyword && !(fits (sides[0], X) && fits (sides[1], Y));
+    if (!fits (sides[x], X) || !fits (sides[!x], Y))
+        return cg_scanner_reject (scanner, &sides[1]->token,
                                   "is out of place: a position is a horizontal part and then a "
                                   "vertical one");
-    *point = (cgrad_point_t){ resolve (x, X, has_offsets), resolve (y, Y, has_offsets) };
+    *point =
+        (cgrad_point_t){ resolve (sides[x], offsets[x], X), resolve (sides[!x], offsets[!x], Y) };
+    return true;
+}
+
+bool
+cg_css_parse_coordinate (cg_scanner_t *scanner, int axis, double length, double *coordinate)
+{
+    const double size[N_AXES] = { length, length };
+    part_t part, offset;
+    if (!parse_part (scanner, size, &part))
+        return false;
+    if (!fits (&part, axis))
+        return cg_scanner_reject (scanner, &part.token, "belongs to the other axis");
+    bool has_offset = is_side (&part) && cg_css_at_value (scanner);
+    if (has_offset && !parse_part (scanner, size, &offset))
+        return false;
+    *coordinate = resolve (&part, has_offset ? &offset : NULL, axis);
     return true;
 }

@@ -1,4 +1,4 @@
-/* CSS text as tokens, after CSS Syntax 3, without its strings and escapes. */
+/* CSS text as tokens, after CSS Syntax 3, whose escapes it passes over but does not decode. */
 #include "css/scanner.h"
 
 #include "base/memory.h"
@@ -19,6 +19,11 @@
 static bool
 fail_at (cg_scanner_t *scanner, const char *place, cgrad_status_t status, const char *message)
 {
+    if (status == CGRAD_STATUS_TOO_LARGE)
+        scanner->context->fault = CG_CSS_FAULT_FINAL;
+    if (scanner->error->status)
+        return false;
+
     int line = 1, column = 1;
     for (const char *c = scanner->text; c < place; c = g_utf8_next_char (c)) {
         if (*c == '\n' || (*c == '\r' && c[1] != '\n')) {
@@ -45,10 +50,21 @@ quote (const cg_css_token_t *token)
     if (!g_unichar_isprint (first))
         return g_strdup_printf ("the character U+%04X", first);
 
-    bool is_long = g_utf8_pointer_to_offset (token->start, token->end) > MAX_QUOTED;
-    const char *end = is_long ? g_utf8_offset_to_pointer (token->start, MAX_QUOTED) : token->end;
+    const char *end =
+        token->kind == CG_CSS_TOKEN_FUNCTION ? token->name + token->name_length + 1 : token->end;
+    bool is_long = g_utf8_pointer_to_offset (token->start, end) > MAX_QUOTED;
+    end = is_long ? g_utf8_offset_to_pointer (token->start, MAX_QUOTED) : end;
     const char *tail = is_long ? "..." : token->kind == CG_CSS_TOKEN_FUNCTION ? ")" : "";
     return g_strdup_printf ("\"%.*s%s\"", (int) (end - token->start), token->start, tail);
+}
+
+static bool
+fail_for (cg_scanner_t *scanner, const cg_css_token_t *token, cgrad_status_t status,
+          const char *reason)
+{
+    g_autofree char *quoted = quote (token);
+    g_autofree char *message = g_strconcat (quoted, " ", reason, NULL);
+    return fail_at (scanner, token->start, status, message);
 }
 
 bool
@@ -58,42 +74,30 @@ cg_scanner_reject (cg_scanner_t *scanner, const cg_css_token_t *token, const cha
     va_start (arguments, format);
     g_autofree char *reason = g_strdup_vprintf (format, arguments);
     va_end (arguments);
-    g_autofree char *quoted = quote (token);
-    g_autofree char *message = g_strconcat (quoted, " ", reason, NULL);
-    return fail_at (scanner, token->start, CGRAD_STATUS_PARSE_ERROR, message);
+    return fail_for (scanner, token, CGRAD_STATUS_PARSE_ERROR, reason);
+}
+
+bool
+cg_scanner_refuse (cg_scanner_t *scanner, const cg_css_token_t *token, cgrad_status_t status,
+                   const char *reason)
+{
+    scanner->context->fault = CG_CSS_FAULT_FINAL;
+    return fail_for (scanner, token, status, reason);
 }
 
 bool
 cg_css_token_needs_page (const cg_css_token_t *token)
 {
-    static const char *const names[] = { "var",
-                                         "env",
-                                         "attr",
-                                         "light-dark",
-                                         "currentcolor",
-                                         "inherit",
-                                         "initial",
-                                         "unset",
-                                         "revert",
-                                         "canvas",
-                                         "canvastext",
-                                         "accentcolor",
-                                         "accentcolortext",
-                                         "linktext",
-                                         "visitedtext",
-                                         "activetext",
-                                         "buttonface",
-                                         "buttontext",
-                                         "buttonborder",
-                                         "field",
-                                         "fieldtext",
-                                         "graytext",
-                                         "highlight",
-                                         "highlighttext",
-                                         "mark",
-                                         "marktext",
-                                         "selecteditem",
-                                         "selecteditemtext" };
+    /* clang-format off */
+    static const char *const names[] = {
+        "var", "env", "attr", "if", "sibling-index", "sibling-count", "inherit", "currentcolor",
+        "url", "src", "image", "image-set", "-webkit-image-set", "cross-fade", "element", "paint",
+        "light-dark", "canvas", "canvastext", "accentcolor", "accentcolortext", "linktext",
+        "visitedtext", "activetext", "buttonface", "buttontext", "buttonborder", "field",
+        "fieldtext", "graytext", "highlight", "highlighttext", "mark", "marktext", "selecteditem",
+        "selecteditemtext",
+    };
+    /* clang-format on */
     if (token->kind != CG_CSS_TOKEN_WORD && token->kind != CG_CSS_TOKEN_FUNCTION)
         return false;
     for (size_t i = 0; i < G_N_ELEMENTS (names); i++)
@@ -106,8 +110,8 @@ bool
 cg_scanner_expected (cg_scanner_t *scanner, const char *what)
 {
     if (cg_css_token_needs_page (&scanner->token))
-        return cg_scanner_reject (scanner, &scanner->token,
-                                  "cannot be resolved outside a web page: write its value instead");
+        return cg_scanner_refuse (scanner, &scanner->token, CGRAD_STATUS_PARSE_ERROR,
+                                  "cannot be resolved outside a web page");
     g_autofree char *quoted = quote (&scanner->token);
     g_autofree char *message = g_strdup_printf ("expected %s, but found %s", what, quoted);
     return fail_at (scanner, scanner->token.start, CGRAD_STATUS_PARSE_ERROR, message);
@@ -135,6 +139,8 @@ skip_space (cg_scanner_t *scanner, const char *c)
                 return close;
             }
             c = close + 2;
+        } else if (c[0] == '/' && c[1] == '/') {
+            c += strcspn (c, "\r\n"); /* As in Sass and Less. */
         } else if (is_space (g_utf8_get_char (c))) {
             c = g_utf8_next_char (c);
         } else {
@@ -186,9 +192,31 @@ skip_number (const char *start)
     return c;
 }
 
+/* Stops at the end of the text, or at the first of `stops` that has no backslash before it. */
+static const char *
+skip_until (const char *c, const char *stops)
+{
+    while (*c && !strchr (stops, *c))
+        c += c[0] == '\\' && c[1] ? 2 : 1;
+    return c;
+}
+
+/* An address without quotes may hold anything but ")", so it is part of its url(. */
+static const char *
+skip_address (const char *c)
+{
+    const char *first = c + strspn (c, " \t\r\n");
+    return *first == '"' || *first == '\'' ? c : skip_until (c, ")");
+}
+
 void
 cg_scanner_advance (cg_scanner_t *scanner)
 {
+    if (scanner->queue) {
+        if (scanner->token.kind != CG_CSS_TOKEN_END)
+            scanner->token = *scanner->queue++;
+        return;
+    }
     const char *start = skip_space (scanner, scanner->token.end);
     const char *number_end = skip_number (start);
     cg_css_token_t token = { CG_CSS_TOKEN_END, start, start, .name = start };
@@ -208,23 +236,52 @@ cg_scanner_advance (cg_scanner_t *scanner)
         token.kind = CG_CSS_TOKEN_HASH;
         token.name = start + 1;
         token.end = skip_name (token.name);
+    } else if (*start == '"' || *start == '\'') {
+        token.kind = CG_CSS_TOKEN_STRING;
+        token.end = skip_until (start + 1, *start == '"' ? "\"\r\n" : "'\r\n");
+        token.end += *token.end == *start;
     } else if (*start) {
+        const char *last = start + (start[0] == '\\' && start[1]);
         token.kind = CG_CSS_TOKEN_SYMBOL;
-        token.end = g_utf8_next_char (start);
+        token.end = g_utf8_next_char (last);
     }
 
     token.name_length = token.end - token.name;
     if (token.kind == CG_CSS_TOKEN_WORD && *token.end == '(') {
         token.kind = CG_CSS_TOKEN_FUNCTION;
-        token.end++;
+        token.end =
+            cg_css_token_is_named (&token, "url") ? skip_address (token.end + 1) : token.end + 1;
     }
     scanner->token = token;
 }
 
-bool
-cg_scanner_init (cg_scanner_t *scanner, const char *text, cg_error_t *error)
+void
+cg_scanner_seek (cg_scanner_t *scanner, const char *place)
 {
-    *scanner = (cg_scanner_t){ text, .token.end = text, .error = error };
+    scanner->queue = NULL;
+    scanner->token.end = place;
+    cg_scanner_advance (scanner);
+}
+
+void
+cg_scanner_skip (cg_scanner_t *scanner)
+{
+    int depth = 0;
+    do {
+        const cg_css_token_t *token = &scanner->token;
+        depth += token->kind == CG_CSS_TOKEN_FUNCTION;
+        if (token->kind == CG_CSS_TOKEN_SYMBOL)
+            depth +=
+                (strchr ("([{", *token->start) != NULL) - (strchr (")]}", *token->start) != NULL);
+        cg_scanner_advance (scanner);
+    } while (depth > 0 && scanner->token.kind != CG_CSS_TOKEN_END);
+}
+
+bool
+cg_scanner_init (cg_scanner_t *scanner, const char *text, cg_css_context_t *context,
+                 cg_error_t *error)
+{
+    *scanner = (cg_scanner_t){ text, .token.end = text, .context = context, .error = error };
     if (!text)
         return cg_error_set (error, CGRAD_STATUS_NULL_POINTER, "the text is NULL");
     size_t length = strnlen (text, CG_CSS_MAX_BYTES + 1);
@@ -271,6 +328,15 @@ cg_scanner_accept_word (cg_scanner_t *scanner, const char *word)
         return false;
     cg_scanner_advance (scanner);
     return true;
+}
+
+int
+cg_scanner_accept_one_of (cg_scanner_t *scanner, const char *const *words)
+{
+    for (int i = 0; words[i]; i++)
+        if (cg_scanner_accept_word (scanner, words[i]))
+            return i;
+    return -1;
 }
 
 bool

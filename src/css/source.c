@@ -239,12 +239,18 @@ create_conic (cg_css_gradient_t *gradient)
     return source;
 }
 
-cgrad_source_t *
-cg_css_create_source (cg_css_gradient_t *gradient)
+void
+cg_css_fill_layer (cg_layer_t *layer, cg_css_gradient_t *gradient)
 {
-    if (is_solid (gradient))
-        return create_solid (gradient);
-    return gradient->kind == CG_CSS_LINEAR   ? create_linear (gradient)
-           : gradient->kind == CG_CSS_RADIAL ? create_radial (gradient)
-                                             : create_conic (gradient);
+    bool solid = is_solid (gradient);
+    if (solid || gradient->kind == CG_CSS_LINEAR) {
+        layer->kind = CG_LAYER_LINEAR;
+        layer->gradient = solid ? create_solid (gradient) : create_linear (gradient);
+    } else if (gradient->kind == CG_CSS_RADIAL) {
+        layer->kind = CG_LAYER_RADIAL;
+        layer->gradient = create_radial (gradient);
+    } else {
+        layer->kind = CG_LAYER_SWEEP;
+        layer->gradient = create_conic (gradient);
+    }
 }

@@ -44,7 +44,7 @@ cg_css_length_scale (double whole)
 {
     return (cg_css_scale_t){
         "a length or a percentage",
-        { [CG_UNIT_PERCENT] = whole > 0 ? 100 / whole : INFINITY, [CG_UNIT_PIXEL] = 1 },
+        { [CG_UNIT_PERCENT] = whole != 0 ? 100 / whole : INFINITY, [CG_UNIT_PIXEL] = 1 },
         .bare_zero = true,
     };
 }
@@ -61,22 +61,32 @@ cg_css_at_value (const cg_scanner_t *scanner)
     return scanner->token.kind == CG_CSS_TOKEN_NUMBER || at_function (scanner);
 }
 
+bool
+cg_css_accept_channel (cg_scanner_t *scanner, double *value)
+{
+    for (int i = 0; scanner->channels && i < CG_CHANNELS; i++) {
+        char letter[] = { scanner->channels->letters[i], '\0' };
+        *value = scanner->channels->values[i];
+        if (cg_scanner_accept_word (scanner, i == CG_ALPHA ? "alpha" : letter))
+            return true;
+    }
+    return false;
+}
+
 static bool
 reject_unit (cg_scanner_t *scanner, const cg_css_scale_t *scale)
 {
     const cg_css_token_t *token = &scanner->token;
     if (scale->per_one[CG_UNIT_PIXEL] == 0)
         return cg_scanner_expected (scanner, scale->description);
-    if (cg_css_token_is_named (token, "em") || cg_css_token_is_named (token, "rem"))
-        return cg_scanner_reject (
-            scanner, token, "depends on a page's font: write it in px (most often 16 for each)");
 
     g_autofree char *unit = g_ascii_strdown (token->name, (gssize) token->name_length);
-    if (g_regex_match_simple ("^r?(ex|ch|cap|ic|lh)$", unit, 0, 0))
-        return cg_scanner_reject (scanner, token, "depends on a page's font: write it in px");
+    if (g_regex_match_simple ("^r?(em|ex|ch|cap|ic|lh)$", unit, 0, 0))
+        return cg_scanner_refuse (scanner, token, CGRAD_STATUS_PARSE_ERROR,
+                                  "depends on a page's font: write it in px");
     if (g_regex_match_simple ("^([sld]?v|cq)(w|h|i|b|min|max)$", unit, 0, 0))
-        return cg_scanner_reject (
-            scanner, token, "depends on a page's viewport or container: write it in px or %%");
+        return cg_scanner_refuse (scanner, token, CGRAD_STATUS_PARSE_ERROR,
+                                  "depends on a page's viewport or container: write it in px or %");
     return cg_scanner_expected (scanner, scale->description);
 }
 
@@ -93,6 +103,14 @@ parse_literal (cg_scanner_t *scanner, const cg_css_scale_t *scale, quantity_t *r
         if (per_one != 0 && cg_css_token_is_named (token, units[i].name))
             *result = (quantity_t){ token->number * units[i].size / per_one, 1 };
     }
+    const cg_css_context_t *context = scanner->context;
+    bool is_em = cg_css_token_is_named (token, "em");
+    if ((is_em || cg_css_token_is_named (token, "rem")) && context->has_font &&
+        scale->per_one[CG_UNIT_PIXEL] != 0)
+        *result =
+            (quantity_t){ token->number * (is_em ? context->font_size : context->root_font_size) /
+                              scale->per_one[CG_UNIT_PIXEL],
+                          1 };
     if (token->name_length > 0 && result->power == 0)
         return reject_unit (scanner, scale);
     cg_scanner_advance (scanner);
@@ -180,7 +198,11 @@ parse_factor (cg_scanner_t *scanner, const cg_css_scale_t *scale, quantity_t *re
             return true;
         }
     }
-    return parse_literal (scanner, scale, result);
+    double channel;
+    if (!cg_css_accept_channel (scanner, &channel))
+        return parse_literal (scanner, scale, result);
+    *result = (quantity_t){ isnan (channel) ? 0 : channel, 0 };
+    return true;
 }
 
 static bool
@@ -197,7 +219,8 @@ parse_product (cg_scanner_t *scanner, const cg_css_scale_t *scale, quantity_t *r
         if (!parse_factor (scanner, scale, &factor))
             return false;
         if (divide && factor.value == 0)
-            return cg_scanner_reject (scanner, &symbol, "divides by zero");
+            return cg_scanner_refuse (scanner, &symbol, CGRAD_STATUS_PARSE_ERROR,
+                                      "divides by zero");
         result->value = divide ? result->value / factor.value : result->value * factor.value;
         result->power += divide ? -factor.power : factor.power;
     }
@@ -238,7 +261,7 @@ cg_css_parse_value (cg_scanner_t *scanner, const cg_css_scale_t *scale, double *
     if (first.kind == CG_CSS_TOKEN_FUNCTION && isnan (quantity.value))
         quantity.value = 0;
     if (!(fabs (quantity.value) <= MAX_MAGNITUDE))
-        return cg_scanner_reject (scanner, &first, "is too large");
+        return cg_scanner_refuse (scanner, &first, CGRAD_STATUS_PARSE_ERROR, "is too large");
     if (scale->bare_zero && first.kind == CG_CSS_TOKEN_NUMBER && first.number == 0)
         quantity.power = 1;
 
@@ -251,4 +274,16 @@ cg_css_parse_value (cg_scanner_t *scanner, const cg_css_scale_t *scale, double *
         return cg_scanner_reject (scanner, &first,
                                   "needs a unit such as %%, or must lie from 0 to 1");
     return true;
+}
+
+bool
+cg_css_parse_extent (cg_scanner_t *scanner, const cg_css_scale_t *scale, const char *name,
+                     double *value)
+{
+    cg_css_token_t first = scanner->token;
+    if (!cg_css_parse_value (scanner, scale, value))
+        return false;
+    *value = MAX (*value, 0);
+    return first.kind != CG_CSS_TOKEN_NUMBER || first.number >= 0 ||
+           cg_scanner_reject (scanner, &first, "is a negative %s", name);
 }

@@ -28,3 +28,11 @@ bool cg_css_at_value (const cg_scanner_t *scanner);
 
 /* The result is finite. */
 bool cg_css_parse_value (cg_scanner_t *scanner, const cg_css_scale_t *scale, double *value);
+
+/* For a radius or a size, as `name` calls it. A negative number is an error, but a calculation that
+ * comes out negative is 0. */
+bool cg_css_parse_extent (cg_scanner_t *scanner, const cg_css_scale_t *scale, const char *name,
+                          double *value);
+
+/* Within a relative colour, consumes one of its keywords if that is next. */
+bool cg_css_accept_channel (cg_scanner_t *scanner, double *value);

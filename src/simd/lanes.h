@@ -134,6 +134,19 @@ any (ints mask)
 #endif
 }
 
+/* The mask must have a lane set. */
+INLINE int
+first_lane (ints mask)
+{
+#if defined(__AVX512F__)
+    return __builtin_ctz (_mm512_movepi32_mask ((__m512i) mask));
+#elif defined(X86)
+    return __builtin_ctz (X86 (movemask_ps) ((floats) mask));
+#else
+    return mask[0] ? 0 : mask[1] ? 1 : mask[2] ? 2 : 3;
+#endif
+}
+
 /* LANES bytes, one to a lane. */
 INLINE ints
 widen_bytes (const uint8_t *from)

@@ -1,5 +1,6 @@
 subdir('gradient')
 subdir('grid')
+subdir('layers')
 subdir('markers')
 subdir('shader')
 subdir('stroke')

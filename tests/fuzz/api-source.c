@@ -15,6 +15,8 @@ static const char *const css_texts[] = {
     "linear-gradient(to top right, red, #00f8)",
     "repeating-radial-gradient(at 30% 2px, red, blue 3px)",
     "repeating-conic-gradient(from 1rad, red 0 10deg, #0000 0 20deg)",
+    "conic-gradient(red 25%, #0000 0) 1px 0/5px 30%, radial-gradient(red, #00f8) 0 0/9px space",
+    "linear-gradient(1rad, red 50%, #0000 0) 0 0/7px 3px, radial-gradient(gold, teal)",
 };
 
 static const char shader_text[] =

@@ -1,4 +1,4 @@
-/* Any text is a CSS gradient that can be drawn, or an error with a message. */
+/* Any text is a CSS background that can be drawn, or an error with a message. */
 #include "fuzz/target.h"
 
 int

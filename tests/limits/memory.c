@@ -60,6 +60,17 @@ create_from_css (G_GNUC_UNUSED cairo_t *cr)
 }
 
 static cgrad_source_t *
+create_background (G_GNUC_UNUSED cairo_t *cr)
+{
+    static char text[4 * N_STOPS + 128];
+    char *end = g_stpcpy (text, "--stops: ");
+    for (int i = 0; i < N_STOPS; i++)
+        end = g_stpcpy (end, i % 2 ? "red," : "tan,");
+    g_stpcpy (end, "; background: linear-gradient(var(--stops) red) 0 0/9px 1e6px");
+    return cgrad_source_create_from_css (text, 1e6, 1e6);
+}
+
+static cgrad_source_t *
 with_values (cgrad_source_t *source)
 {
     cgrad_source_set_values (source, numbers, N_ITEMS, 0, 1000, plain_ramp ());
@@ -232,6 +243,7 @@ main (int argc, char **argv)
     static const job_t jobs[] = {
         { "/memory/stops", create_with_stops, CGRAD_OUTPUT_PIXELS },
         { "/memory/css", create_from_css, CGRAD_OUTPUT_PIXELS },
+        { "/memory/background", create_background, CGRAD_OUTPUT_PIXELS },
         { "/memory/polyline", create_polyline, CGRAD_OUTPUT_PIXELS },
         { "/memory/dashes", create_dashes, CGRAD_OUTPUT_PIXELS },
         { "/memory/triangles", create_triangles, CGRAD_OUTPUT_PIXELS },

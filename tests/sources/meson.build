@@ -1,6 +1,7 @@
 subdir('gradient')
 subdir('stroke')
 subdir('triangles')
+subdir('layers')
 subdir('markers')
 subdir('grid')
 subdir('shader')

@@ -8,5 +8,5 @@ kernel_sources += files('kernel/linear.c', 'kernel/radial.c', 'kernel/sweep.c')
 programs += {
   'linear': files('glsl/frame.glsl', 'glsl/linear.glsl', 'glsl/gradient.glsl'),
   'radial': files('glsl/frame.glsl', 'glsl/radial.glsl', 'glsl/gradient.glsl'),
-  'sweep': files('glsl/frame.glsl', 'glsl/sweep.glsl', 'glsl/gradient.glsl'),
+  'sweep': [angle_glsl, files('glsl/frame.glsl', 'glsl/sweep.glsl', 'glsl/gradient.glsl')],
 }

@@ -1,9 +1,9 @@
 /* The sweep's field in SIMD. sources/gradient/sweep-field.h has the formula. */
+#include "simd/angle.h"
 #include "sources/gradient/kernel/gradient.h"
 #include "sources/gradient/sweep-field.h"
 
-/* Minimax fits of atan, each with a relative error of 1.2e-7: up to 0.5, and up to 1.
- */
+/* A minimax fit of atan up to 0.5, with a relative error of 1.2e-7. */
 INLINE floats
 narrow_atan (floats x, float scale)
 {
@@ -13,26 +13,6 @@ narrow_atan (floats x, float scale)
              0.333318432f * scale) *
                 s +
             scale);
-}
-
-INLINE floats
-unit_atan (floats x)
-{
-    floats s = x * x, s2 = s * s;
-    floats low = (0.0996847089f * s - 0.140413271f) * s2 + (0.19974214f * s - 0.333323916f);
-    floats high = -0.0048225262f * s2 + (0.0247340367f * s - 0.0602030956f);
-    return (high * (s2 * s2) + low) * (s * x) + x;
-}
-
-/* NaN at (0, 0). */
-INLINE floats
-full_atan2 (floats y, floats x)
-{
-    floats rise = magnitude (y), run = magnitude (x);
-    floats angle = unit_atan (lesser (rise, run) / greater (rise, run));
-    angle = pick (rise > run, (float) G_PI_2 - angle, angle);
-    angle = pick (x < 0, (float) G_PI - angle, angle);
-    return (floats) ((ints) angle | ((ints) y & INT32_MIN));
 }
 
 typedef struct {
