@@ -12,6 +12,13 @@
 /* The errors of more coarse tables than this could add up to half a level. */
 #define MAX_COARSE_LAYERS 3
 
+/* In pixels. A shorter period would not fill a vector, and a longer one saves little. */
+#define MIN_PERIOD 16
+#define MAX_PERIOD 2048
+
+/* A count of tiles this close to a whole number, as a share of it, missed it by rounding. */
+#define COUNT_ROUNDING 1e-14
+
 static float
 to_float (double value)
 {
@@ -106,6 +113,37 @@ restate_geometry (const cg_stacked_layer_t *layer, const cg_view_t *view)
     return result;
 }
 
+/* The least multiple of `period` after which the layer repeats along a row, or 0. */
+static int
+extend_period (int period, const cg_stacked_layer_t *layer, int axis, const cg_view_t *view)
+{
+    const cg_tiling_t *tiling = &layer->layer.tiling[axis];
+    double step = fabs (axis ? view->to_source.yx : view->to_source.xx);
+    bool is_constant = tiling->is_endless && layer->layer.kind == CG_LAYER_LINEAR &&
+                       (axis ? layer->to_plane.xy : layer->to_plane.xx) == 0;
+    if (step == 0 || is_constant)
+        return period;
+    for (int n = period; n <= MAX_PERIOD && tiling->period > 0; n += period) {
+        double n_tiles = n * step / tiling->period;
+        if (fabs (n_tiles - rint (n_tiles)) <= COUNT_ROUNDING * n_tiles)
+            return n;
+    }
+    return 0;
+}
+
+static void
+find_period (cg_layers_job_t *job)
+{
+    double corner = ceil (job->view.to_pixels.x0 - 0.5);
+    int period = fabs (corner) < CG_MAX_COORDINATE / 2.0;
+    for (size_t i = 0; i < 2 * job->stack->n && period > 0; i++)
+        period = extend_period (period, &job->stack->layers[i / 2], (int) (i % 2), &job->view);
+    if (period > 0) {
+        job->period = period * ((MIN_PERIOD + period - 1) / period);
+        job->period_x = (int) corner;
+    }
+}
+
 static void
 finalize (cg_job_t *base)
 {
@@ -129,6 +167,7 @@ cg_layers_job_create (const cgrad_source_t *source, const cg_view_t *view, cg_er
     job->job.opaque = stack->color.alpha == 1 && stack->opacity == 1;
     job->job.n_points = stack->n;
     job->view = *view;
+    find_period (job);
     for (int channel = 0; channel < CG_CHANNELS; channel++)
         job->color[channel] = (float) cg_color_premultiply (stack->color).channel[channel];
 

@@ -60,6 +60,10 @@ typedef struct {
     cg_float_layer_t *layers;
     cg_layer_segment_t *segments;
     size_t n_segments;
+
+    /* Unless 0, every row repeats after `period` pixels. The CPU shades those from `period_x` on,
+     * and copies them along. */
+    int period, period_x;
 } cg_layers_job_t;
 
 /* Lists the layers that reach the cell whose corner is (x, y), and returns how many they are.

@@ -99,6 +99,27 @@ test_edges (void)
     assert_pixel (moved, 3, 9, 255, 255, 255, 255);
 }
 
+/* Under the first three matrices a row repeats after a whole number of pixels, and is copied. */
+static void
+test_whole_periods (void)
+{
+    static const cairo_matrix_t matrices[] = {
+        { 1, 0, 0, 1, -70.3, 2 },
+        { -2.5, 0, 0, 1.3, 40, 0 },
+        { 0, 1, -1, 0, 3, 0 },
+        { 1.0001, 0, 0, 1, 0, 0 },
+    };
+    g_autoptr (cgrad_source_t) source = create ("conic-gradient(red 30%, #0000 0) 1px 0/6px 7px, "
+                                                "radial-gradient(gold, #00f8) 0 0/15px 3.5px,"
+                                                "linear-gradient(teal, #0000)",
+                                                SIZE, SIZE);
+    cgrad_source_set_dither (source, true);
+    for (size_t i = 0; i < G_N_ELEMENTS (matrices); i++) {
+        assert_paints_reference (source, &matrices[i], true, 200, 9);
+        assert_tiles_match (source, &matrices[i], 200, 9, 23, 9);
+    }
+}
+
 static void
 test_blend_modes (void)
 {
@@ -198,6 +219,7 @@ main (int argc, char **argv)
     add_test_on_each_backend ("/layers/tiles", test_tiles);
     add_test_on_cpu_and_gpu ("/layers/seams", test_seams);
     add_test_on_each_backend ("/layers/edges", test_edges);
+    add_test_on_each_backend ("/layers/whole-periods", test_whole_periods);
     add_test_on_cpu_and_gpu ("/layers/blend-modes", test_blend_modes);
     add_test_on_cpu_and_gpu ("/layers/verbs", test_verbs);
     add_test_on_cpu_and_gpu ("/layers/many", test_many_layers);

@@ -1,18 +1,12 @@
 /* Layers in SIMD. The lanes are first a row of pixel centres, and then the samples of each of those
  * pixels that lies near an edge. */
 #include "composite/write.h"
-#include "simd/angle.h"
-#include "sources/layers/job.h"
+#include "sources/layers/kernel/probe.h"
 
 typedef floats real_t;
 #include "sources/layers/blend.h"
 
 #define SAMPLE_VECTORS (CG_LAYER_SAMPLES / LANES)
-
-#define NO_TILE 0.5f
-
-/* From here on every float is whole. */
-#define ALL_WHOLE 0x1p23f
 
 typedef struct {
     const cg_layers_job_t *job;
@@ -21,111 +15,6 @@ typedef struct {
     int n_anchors;
     cg_layer_anchor_t anchors[CG_MAX_LAYERS];
 } cell_t;
-
-/* What a layer has at a vector of points. */
-typedef struct {
-    floats color[CG_CHANNELS];
-    floats tile[2], n_edges, angle; /* As in reference.c, but `tile` is NO_TILE outside them. */
-    ints is_near_edge, is_doubtful;
-} probe_t;
-
-INLINE floats
-round_down (floats values)
-{
-    floats whole = to_floats (
-        truncate_to_ints (lesser (greater (values, splat (-ALL_WHOLE)), splat (ALL_WHOLE))));
-    return whole + to_floats (whole > values);
-}
-
-/* Returns the place within the tile along one axis. */
-INLINE floats
-enter_tile (const cg_float_layer_t *layer, const cg_layer_anchor_t *anchor, int axis, floats x,
-            floats y, probe_t *probe, ints *is_painted)
-{
-    floats place = anchor->origin[axis] + (x * layer->step_x[axis] + y * layer->step_y[axis]);
-    floats laps = round_down (place) * layer->repeats[axis];
-    place -= laps;
-    *is_painted &= (place >= layer->low[axis]) & (place < layer->high[axis]);
-    probe->tile[axis] = laps;
-
-    floats gap =
-        lesser (magnitude (place - layer->low[axis]), magnitude (place - layer->high[axis]));
-    if (layer->repeats[axis] != 0)
-        gap = lesser (gap, 1 - place);
-    probe->is_near_edge |= gap <= layer->reach[axis] + anchor->noise[axis];
-    probe->is_doubtful |= gap <= anchor->noise[axis];
-    return place;
-}
-
-INLINE const cg_layer_segment_t *
-find_segment (const cg_layer_segment_t *segment, int n, float t)
-{
-    for (; n > 1; n -= n / 2)
-        segment += segment[n / 2].start <= t ? n / 2 : 0;
-    return segment;
-}
-
-/* Neighbouring points mostly share a segment, so each search serves all the lanes that it can. */
-INLINE void
-look_up (const cg_layers_job_t *job, const cg_float_layer_t *layer, floats t, floats reach,
-         floats noise, ints wanted, probe_t *probe)
-{
-    floats laps = layer->ramp_repeats != 0 ? round_down (t) : splat (0);
-    t -= laps;
-    while (any (wanted)) {
-        int lane = first_lane (wanted);
-        const cg_layer_segment_t *segment =
-            find_segment (job->segments + layer->first_segment, layer->n_segments, t[lane]);
-        ints served =
-            wanted & (((t >= segment->start) & (t < segment->end)) | (lane_numbers () == lane));
-        wanted &= ~served;
-
-        floats past = t - segment->start, share = past * segment->scale;
-        for (int i = 0; i < CG_CHANNELS; i++)
-            probe->color[i] =
-                pick (served, segment->first[i] + share * segment->change[i], probe->color[i]);
-        probe->n_edges = pick (served, laps * layer->n_edges + segment->n_edges, probe->n_edges);
-        probe->is_near_edge |=
-            served & (lesser (t - segment->edge_before, segment->edge_after - t) <= reach + noise);
-        probe->is_doubtful |= served & (lesser (lesser (past, segment->end - t),
-                                                splat (segment->max_noise)) <= noise);
-    }
-}
-
-/* The points are offsets from the cell's middle pixel. */
-INLINE probe_t
-probe_layer (const cg_layers_job_t *job, const cg_layer_anchor_t *anchor, floats x, floats y)
-{
-    const cg_float_layer_t *layer = &job->layers[anchor->layer];
-    probe_t probe = { 0 };
-    ints is_painted = ~(ints){ 0 };
-    floats u = enter_tile (layer, anchor, 0, x, y, &probe, &is_painted);
-    floats v = enter_tile (layer, anchor, 1, x, y, &probe, &is_painted);
-    for (int axis = 0; axis < 2; axis++)
-        probe.tile[axis] = pick (is_painted, probe.tile[axis], splat (NO_TILE));
-    floats px = u * layer->plane_x[0] + v * layer->plane_y[0] + layer->plane_origin[0];
-    floats py = u * layer->plane_x[1] + v * layer->plane_y[1] + layer->plane_origin[1];
-
-    floats measure = px, reach = splat (layer->plane_reach), noise = splat (anchor->plane_noise);
-    if (layer->kind != CG_LAYER_LINEAR)
-        measure = square_root (px * px + py * py);
-    if (layer->kind == CG_LAYER_SWEEP) {
-        floats inverse = 1 / greater (measure, noise);
-        reach = (reach + noise) * inverse;
-        reach *= 1 + (float) CG_LAYER_ARC_GROWTH * lesser (reach, splat (1));
-        noise *= inverse;
-        noise = noise * (1 + (float) CG_LAYER_ARC_GROWTH * noise) + (float) CG_LAYER_ANGLE_NOISE;
-        measure = pick (measure > anchor->plane_noise, full_atan2 (py, px), splat (0));
-        floats to_seam = (float) G_PI - magnitude (measure);
-        probe.angle = pick (is_painted, measure, splat (0));
-        probe.is_near_edge |= is_painted & (to_seam <= reach + noise);
-        probe.is_doubtful |= is_painted & (to_seam <= noise);
-    }
-    floats t = measure * layer->scale + layer->offset;
-    noise = noise * layer->scale + (float) CG_LAYER_NOISE * (fabsf (layer->offset) + 1);
-    look_up (job, layer, t, reach * layer->scale, noise, is_painted, &probe);
-    return probe;
-}
 
 static __attribute__ ((noinline)) colors_t
 blend_colors_of (cg_blend_mode_t mode, colors_t below, colors_t above)
@@ -264,27 +153,49 @@ shade_vector (const cell_t *cell, int x, int y, ints wanted)
     return colors;
 }
 
+/* Shades columns `from` to `end` - 1, which lie in one cell. They are written `shift` further
+ * right, and then at every period, within the window. */
+static void
+shade_columns (cell_t *cell, int from, int end, int shift, cg_rect_t window,
+               const cg_canvas_t *canvas)
+{
+    const cg_job_t *job = &cell->job->job;
+    const int left = cg_grid_floor (from, job->grid_x, CG_LAYER_CELL_SIZE);
+    const int top = cg_grid_floor (window.y0, job->grid_y, CG_LAYER_CELL_SIZE);
+    const int step = cell->job->period ? cell->job->period : cg_rect_width (window);
+    cell->x = left + CG_LAYER_CELL_SIZE / 2;
+    cell->y = top + CG_LAYER_CELL_SIZE / 2;
+    cell->n_anchors = cg_layers_anchor (cell->job, left, top, cell->anchors);
+
+    for (int y = window.y0; y < window.y1; y++)
+        for (int x = cg_grid_floor (from, left, LANES); x < end; x += LANES) {
+            int first = MAX (x, from), last = MIN (x + LANES, end);
+            colors_t colors = shade_vector (
+                cell, x, y, (lane_numbers () + x >= first) & (lane_numbers () + x < last));
+            for (int to = shift; first + to < window.x1; to += step)
+                write_colors_within (canvas, x + to, y, colors, first + to,
+                                     MIN (last + to, window.x1));
+        }
+}
+
 void
-CG_THIS_BUILD_OF (cg_layers_shade) (const cg_job_t *job, cg_rect_t window,
+CG_THIS_BUILD_OF (cg_layers_shade) (const cg_job_t *base, cg_rect_t window,
                                     const cg_canvas_t *canvas)
 {
+    const cg_layers_job_t *job = (const cg_layers_job_t *) base;
     cell_t cell;
-    cell.job = (const cg_layers_job_t *) job;
+    cell.job = job;
     for (int i = 0; i < CG_LAYER_SAMPLES; i++) {
         cell.sample_x[i / LANES][i % LANES] = (float) cg_layer_sample (i).x;
         cell.sample_y[i / LANES][i % LANES] = (float) cg_layer_sample (i).y;
     }
 
-    const int size = CG_LAYER_CELL_SIZE, top = cg_grid_floor (window.y0, job->grid_y, size);
-    for (int left = cg_grid_floor (window.x0, job->grid_x, size); left < window.x1; left += size) {
-        cell.x = left + size / 2;
-        cell.y = top + size / 2;
-        cell.n_anchors = cg_layers_anchor (cell.job, left, top, cell.anchors);
-        int from = MAX (window.x0, left), end = MIN (window.x1, left + size);
-        for (int y = window.y0; y < window.y1; y++)
-            for (int x = cg_grid_floor (from, left, LANES); x < end; x += LANES) {
-                ints wanted = (lane_numbers () + x >= from) & (lane_numbers () + x < end);
-                write_colors_within (canvas, x, y, shade_vector (&cell, x, y, wanted), from, end);
-            }
+    const int period = job->period, stop = period ? MIN (window.x1, window.x0 + period) : window.x1;
+    for (int x = window.x0, width; x < stop; x += width) {
+        int phase = period ? ((x - job->period_x) % period + period) % period : 0;
+        int from = period ? job->period_x + phase : x;
+        width = cg_grid_floor (from, base->grid_x, CG_LAYER_CELL_SIZE) + CG_LAYER_CELL_SIZE - from;
+        width = MIN (width, period ? MIN (period - phase, stop - x) : stop - x);
+        shade_columns (&cell, from, from + width, x - from, window, canvas);
     }
 }
