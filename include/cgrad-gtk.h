@@ -519,6 +519,24 @@ CGRAD_API gboolean cgrad_gtk_plot_parse_series (CgradGtkPlot *self, const char *
                                                 GError **error);
 
 /**
+ * cgrad_gtk_plot_set_grid:
+ * @self: a plot
+ * @values: (array length=n) (nullable): a number for each cell, row by row from @y, or none
+ * @n: how many
+ * @columns: the cells in a row
+ * @x: where the first column starts, on the x axis
+ * @y: where the first row starts, on the y axis
+ * @width: what all the columns span, or 0 for columns 1 wide with the first centred on @x
+ * @height: likewise for the rows
+ *
+ * Copies the values, and shows them as a heat map under everything else. A cell that is NaN, or
+ * missing from a short last row, is clear.
+ */
+CGRAD_API void cgrad_gtk_plot_set_grid (CgradGtkPlot *self, const double *values, gsize n,
+                                        gsize columns, double x, double y, double width,
+                                        double height);
+
+/**
  * cgrad_gtk_plot_set_format_func:
  * @self: a plot
  * @axis: which axis

@@ -121,8 +121,7 @@ draw (CgradGtkChart *self, cairo_t *cr, double width, double height, bool is_on_
     cg_chart_frame_t frame = begin_frame (GTK_WIDGET (self), cr, width, height, is_on_screen);
     cairo_save (cr);
     cairo_new_path (cr);
-    cairo_rectangle (cr, 0, 0, cg_frame_snap (&frame, width), cg_frame_snap (&frame, height));
-    cairo_clip (cr);
+    cg_frame_clip (&frame, (cg_box_t){ 0, 0, width, height });
     cairo_set_dash (cr, NULL, 0, 0);
     cairo_set_fill_rule (cr, CAIRO_FILL_RULE_WINDING);
     cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);

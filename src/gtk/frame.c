@@ -12,6 +12,17 @@ cg_frame_set_color (const cg_chart_frame_t *frame, double opacity)
     cairo_set_source_rgba (frame->cr, color.red, color.green, color.blue, color.alpha * opacity);
 }
 
+cg_box_t
+cg_frame_clip (const cg_chart_frame_t *frame, cg_box_t box)
+{
+    double x = cg_frame_snap (frame, box.x), y = cg_frame_snap (frame, box.y);
+    box = (cg_box_t){ x, y, cg_frame_snap (frame, box.x + box.width) - x,
+                      cg_frame_snap (frame, box.y + box.height) - y };
+    cairo_rectangle (frame->cr, box.x, box.y, box.width, box.height);
+    cairo_clip (frame->cr);
+    return box;
+}
+
 void
 cg_frame_draw_rule (const cg_chart_frame_t *frame, cg_box_t box, double opacity)
 {

@@ -45,6 +45,10 @@ cg_frame_snap (const cg_chart_frame_t *frame, double position)
     return round (position * frame->pixels) / frame->pixels;
 }
 
+/* Clips to the whole pixels nearest to `box`, which lets cgrad draw straight into an image, and
+ * returns them. */
+cg_box_t cg_frame_clip (const cg_chart_frame_t *frame, cg_box_t box);
+
 /* Fills a thin box with the text's colour, on whole pixels so that it is crisp. */
 void cg_frame_draw_rule (const cg_chart_frame_t *frame, cg_box_t box, double opacity);
 

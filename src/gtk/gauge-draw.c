@@ -151,6 +151,14 @@ lay_zones_over (const CgradGtkGauge *self, const cgrad_ramp_t *base, double opac
     return ramp;
 }
 
+static void
+trace_arc (cairo_t *cr, const dial_t *dial, double from, double to)
+{
+    cairo_set_line_width (cr, dial->pen);
+    cairo_arc (cr, dial->x, dial->y, dial->radius, dial->start + from * dial->sweep,
+               dial->start + to * dial->sweep);
+}
+
 /* A stroke's caps take the colours of its ends, so no colour from beyond the value shows. Where a
  * ring closes, the head hides the tail. */
 static void
@@ -163,19 +171,22 @@ draw_arc (cg_chart_frame_t *frame, const dial_t *dial, const cgrad_ramp_t *ramp,
     g_autoptr (cgrad_source_t) along = cgrad_source_create_stroke (zoned ? zoned : ramp, NULL);
     double length = dial->radius * dial->sweep;
     cgrad_source_set_along_range (along, -from * length, (1 - from) * length);
-    cairo_set_line_width (frame->cr, dial->pen);
-    cairo_arc (frame->cr, dial->x, dial->y, dial->radius, dial->start + from * dial->sweep,
-               dial->start + to * dial->sweep);
+    trace_arc (frame->cr, dial, from, to);
     cg_paint_stroke (frame, along);
 }
 
 static void
 draw_track (const CgradGtkGauge *self, cg_chart_frame_t *frame, const dial_t *dial)
 {
-    g_autoptr (cgrad_ramp_t) grey = cgrad_ramp_create ();
-    cg_ramp_add_stop (grey, 0, cg_color_from_gdk (frame->color, CG_FAINT));
+    cgrad_color_t faint = cg_color_from_gdk (frame->color, CG_FAINT);
     cairo_set_line_cap (frame->cr, self->sweep == 360 ? CAIRO_LINE_CAP_BUTT : CAIRO_LINE_CAP_ROUND);
-    draw_arc (frame, dial, grey, ZONE_OPACITY, 0, 1);
+    if (self->zones->len > 0) {
+        g_autoptr (cgrad_ramp_t) grey = cgrad_ramp_create_from_colors (&faint, 1);
+        draw_arc (frame, dial, grey, ZONE_OPACITY, 0, 1);
+    } else {
+        trace_arc (frame->cr, dial, 0, 1);
+        cg_paint_path (frame, (cg_coloring_t){ .color = faint });
+    }
 }
 
 /* A line across the track's direction, between two radii. */
@@ -210,7 +221,8 @@ draw_ticks (const CgradGtkGauge *self, const cg_chart_frame_t *frame, const dial
             (CG_TURN - fabs (angle - first)) * outer < pitch / 2)
             continue;
         double width = cg_frame_measure_text (frame, ticks.text[i], style);
-        double radius = outer + TICK_GAP * em;
+        /* On a diagonal it is the label's corner that comes near. */
+        double radius = outer + TICK_GAP * em * (1 + fabs (sin (2 * angle)));
         cg_frame_draw_text (frame, ticks.text[i], dial->x + (radius + width / 2) * cos (angle),
                             dial->y + (radius + style.size / 2) * sin (angle), style);
         first = isnan (first) ? angle : first;

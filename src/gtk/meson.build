@@ -3,9 +3,10 @@ gtk_sources = files(
   'numbers.c', 'paint.c', 'paintable.c', 'palette.c', 'percentages.c', 'pie.c', 'pie-draw.c',
   'pie-text.c', 'setting.c', 'theme.c',
   'plot/area.c', 'plot/axes.c', 'plot/axis.c', 'plot/band.c', 'plot/bars.c', 'plot/calendar.c',
-  'plot/crosshair.c', 'plot/describe.c', 'plot/format.c', 'plot/input.c', 'plot/layers.c',
-  'plot/legend.c', 'plot/line.c', 'plot/marks.c', 'plot/plot.c', 'plot/samples.c', 'plot/scroll.c',
-  'plot/series.c', 'plot/smooth.c', 'plot/text.c', 'plot/ticks.c', 'plot/view.c', 'plot/zoom.c',
+  'plot/crosshair.c', 'plot/describe.c', 'plot/format.c', 'plot/heat-map.c', 'plot/input.c',
+  'plot/layers.c', 'plot/legend.c', 'plot/line.c', 'plot/marks.c', 'plot/plot.c', 'plot/samples.c',
+  'plot/scroll.c', 'plot/series.c', 'plot/smooth.c', 'plot/text.c', 'plot/ticks.c',
+  'plot/tracer.c', 'plot/view.c', 'plot/zoom.c',
 )
 gtk_args = [
   '-DG_LOG_DOMAIN="cgrad-gtk"',

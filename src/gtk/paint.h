@@ -17,10 +17,16 @@ typedef struct {
     size_t n;
 } cg_marks_t;
 
-/* These fill and stroke the path. */
+/* Paints all of the clip. */
+void cg_paint_source (cg_chart_frame_t *frame, const cgrad_source_t *source);
+
+/* These fill the path. */
 void cg_paint_fill (cg_chart_frame_t *frame, const cgrad_source_t *source);
 void cg_paint_shape (cg_chart_frame_t *frame, cg_coloring_t coloring);
+
+/* These stroke it. */
 void cg_paint_stroke (cg_chart_frame_t *frame, const cgrad_source_t *source);
+void cg_paint_path (cg_chart_frame_t *frame, cg_coloring_t coloring);
 
 /* Strokes a line through the marks with the context's pen. */
 void cg_paint_line (cg_chart_frame_t *frame, cg_marks_t marks, cg_coloring_t coloring);

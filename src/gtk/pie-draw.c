@@ -27,7 +27,9 @@ typedef struct {
 static size_t
 count_rows (const CgradGtkPie *self, const cg_chart_frame_t *frame, double height)
 {
-    return (size_t) CLAMP (floor (height / (ROW_HEIGHT * frame->em)), 0, (double) self->n);
+    size_t rows = (size_t) CLAMP (floor (height / (ROW_HEIGHT * frame->em)), 0, (double) self->n);
+    /* A lone row would only say how many are left out. */
+    return rows == 1 && self->n > 1 ? 0 : rows;
 }
 
 static double

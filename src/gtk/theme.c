@@ -49,10 +49,24 @@ has_property (gpointer object, const char *name)
     return g_object_class_find_property (G_OBJECT_GET_CLASS (object), name) != NULL;
 }
 
+/* GTK keeps a widget mapped when it is scrolled out of view. */
+static bool
+is_in_sight (GtkWidget *widget)
+{
+    for (GtkWidget *parent = widget; (parent = gtk_widget_get_parent (parent));) {
+        graphene_rect_t box, view = GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (parent),
+                                                        (float) gtk_widget_get_height (parent));
+        if (GTK_IS_SCROLLABLE (parent) && gtk_widget_compute_bounds (widget, parent, &box) &&
+            !graphene_rect_intersection (&box, &view, NULL))
+            return false;
+    }
+    return gtk_widget_get_mapped (widget);
+}
+
 bool
 cg_theme_may_animate (GtkWidget *widget)
 {
-    if (!gtk_widget_get_mapped (widget))
+    if (!is_in_sight (widget))
         return false;
     GtkSettings *settings = gtk_widget_get_settings (widget);
     gboolean is_enabled;

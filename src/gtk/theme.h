@@ -7,7 +7,7 @@ GdkRGBA cg_theme_foreground (GtkWidget *widget);
 GdkRGBA cg_theme_background (GtkWidget *widget);
 double cg_theme_em (GtkWidget *widget);
 
-/* Whether the widget is shown, and the user has not asked for less motion. */
+/* Whether the widget can be seen, and the user has not asked for less motion. */
 bool cg_theme_may_animate (GtkWidget *widget);
 
 /* Pixels to a unit. */

@@ -13,7 +13,8 @@ from support import Cgrad
 gi.require_versions({"CgradGtk": "1.0", "Gtk": "4.0"})
 from gi.repository import CgradGtk, GLib  # noqa: E402
 
-EXAMPLE = Path(__file__).resolve().parents[2] / "examples/python/dashboard.py"
+ROOT = Path(__file__).resolve().parents[2]
+EXAMPLE = ROOT / "examples/python/dashboard.py"
 PATIENCE_SECONDS = 60
 
 
@@ -32,6 +33,31 @@ class Widgets(unittest.TestCase):
         del source
         self.assertEqual(paintable.get_intrinsic_width(), 30)
         self.assertEqual(paintable.get_source().render(None, None, 3, 2).get_width(), 3)
+
+    def test_series_and_callback(self):
+        plot = CgradGtk.Plot(history=10)
+        series = CgradGtk.Series(label="Load", style=CgradGtk.SeriesStyle.AREA)
+        plot.add_series(series)
+        series.append(1, 2)
+        seen = []
+        plot.set_format_func(CgradGtk.Axis.Y, lambda value: seen.append(value) or "some")
+        self.assertIn(2, seen)
+        self.assertEqual(plot.get_series(0).get_point(0), (1, 2))
+
+    def test_monitor(self):
+        monitor = runpy.run_path(str(ROOT / "examples/gtk/monitor.py"))["Monitor"]()
+        self.addCleanup(monitor.window.destroy)
+        monitor.update()
+        self.assertEqual(len(monitor.lines), os.cpu_count())
+        memory = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE")
+        self.assertTrue(0 < monitor.find("used").get_point(0)[1] < memory)
+        with tempfile.TemporaryDirectory() as folder:
+            self.assertTrue(monitor.find("cores").export(f"{folder}/cores.svg", 0, 0, 1))
+
+    def test_gallery(self):
+        with tempfile.TemporaryDirectory() as folder:
+            runpy.run_path(str(ROOT / "examples/gtk/charts.py"))["main"](f"{folder}/charts.png")
+            self.assertEqual(Path(folder, "charts.png").read_bytes()[:4], b"\x89PNG")
 
     def test_example(self):
         example = runpy.run_path(str(EXAMPLE), run_name="dashboard")

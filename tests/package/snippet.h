@@ -18,6 +18,7 @@ void draw_chart (cairo_t *cr);
 
 #ifdef CGRAD_GTK_H
 extern GtkWidget *area, *gauge;
+extern CgradGtkPlot *plot;
 extern GError *error;
 #endif
 

@@ -1,6 +1,7 @@
 #include "area.h"
 
 #include "gtk/palette.h"
+#include "tracer.h"
 
 /* Opacities, furthest from zero and at it. */
 #define STRONG 0.45
@@ -11,48 +12,12 @@
 /* Straight pieces that follow a series' ramp. */
 #define RAMP_PIECES 64
 
-/* A path that is held within a box, since cairo's coordinates have a short range. */
-typedef struct {
-    cairo_t *cr;
-    double left, top, right, bottom;
-    cgrad_point_t last; /* Before it was held, or NaN. */
-} outline_t;
-
-static void
-line_to_held (const outline_t *outline, double x, double y)
-{
-    cairo_line_to (outline->cr, CLAMP (x, outline->left, outline->right),
-                   CLAMP (y, outline->top, outline->bottom));
-}
-
-/* Stops wherever it crosses the line of one of the box's sides, so that its slope within is true.
- */
-static void
-line_to (outline_t *outline, cgrad_point_t to)
-{
-    cgrad_point_t from = outline->last;
-    double dx = to.x - from.x, dy = to.y - from.y;
-    const double crossings[] = { (outline->left - from.x) / dx, (outline->right - from.x) / dx,
-                                 (outline->top - from.y) / dy, (outline->bottom - from.y) / dy };
-    for (double done = 0;;) {
-        double next = 1;
-        for (size_t i = 0; i < G_N_ELEMENTS (crossings); i++)
-            next = crossings[i] > done && crossings[i] < next ? crossings[i] : next;
-        if (next == 1)
-            break;
-        line_to_held (outline, from.x + next * dx, from.y + next * dy);
-        done = next;
-    }
-    line_to_held (outline, to.x, to.y);
-    outline->last = to;
-}
-
 /* Follows `n` points, `step` apart in memory. Those within one column of pixels give their mean,
  * which lies under the line that is drawn through them all. */
 static void
-follow (outline_t *outline, const cgrad_point_t *point, size_t n, int step, double pixels)
+follow (cg_tracer_t *outline, const cgrad_point_t *point, size_t n, int step, double pixels)
 {
-    line_to (outline, *point);
+    cg_tracer_line_to (outline, *point);
     for (size_t i = 1, count; i + 1 < n; i += count) {
         double column = floor (point[(ptrdiff_t) i * step].x * pixels);
         cgrad_point_t sum = { 0, 0 };
@@ -62,9 +27,10 @@ follow (outline_t *outline, const cgrad_point_t *point, size_t n, int step, doub
                 break;
             sum = (cgrad_point_t){ sum.x + next.x, sum.y + next.y };
         }
-        line_to (outline, (cgrad_point_t){ sum.x / (double) count, sum.y / (double) count });
+        cg_tracer_line_to (outline,
+                           (cgrad_point_t){ sum.x / (double) count, sum.y / (double) count });
     }
-    line_to (outline, point[(ptrdiff_t) (n - 1) * step]);
+    cg_tracer_line_to (outline, point[(ptrdiff_t) (n - 1) * step]);
 }
 
 /* Takes the next run of points without a gap off the front of `marks`. */
@@ -107,22 +73,19 @@ cg_area_draw (cg_chart_frame_t *frame, const cg_plot_line_t *line, cg_marks_t to
               double zero, bool is_stacked)
 {
     cg_box_t clip = line->clip;
-    outline_t outline = { frame->cr, clip.x, clip.y, clip.x + clip.width,
-                          .bottom = clip.y + clip.height };
     for (;;) {
         cg_marks_t upper = take_run (&top), lower = take_run (&base);
         if (upper.n == 0 || lower.n == 0)
             break;
-        cairo_new_sub_path (frame->cr);
-        outline.last = (cgrad_point_t){ NAN, NAN };
+        cg_tracer_t outline = cg_tracer_begin (frame->cr, clip);
         follow (&outline, upper.points, upper.n, 1, frame->pixels);
         follow (&outline, lower.points + lower.n - 1, lower.n, -1, frame->pixels);
         cairo_close_path (frame->cr);
     }
 
     /* The fade spans the axis, so that it holds still as the data change. */
-    zero = CLAMP (zero, outline.top, outline.bottom);
-    g_autoptr (cgrad_ramp_t) fade =
-        create_fade (line->coloring, outline.top, outline.bottom, zero, is_stacked);
-    cg_paint_shape (frame, (cg_coloring_t){ .ramp = fade, outline.top, outline.bottom });
+    double bottom = clip.y + clip.height;
+    zero = CLAMP (zero, clip.y, bottom);
+    g_autoptr (cgrad_ramp_t) fade = create_fade (line->coloring, clip.y, bottom, zero, is_stacked);
+    cg_paint_shape (frame, (cg_coloring_t){ .ramp = fade, clip.y, bottom });
 }

@@ -10,6 +10,9 @@
 #define TICK_PITCH_X 3.6
 #define TICK_PITCH_Y 2.4
 
+/* In ems. Where y ends on a tick, long steps would leave much of the plot empty. */
+#define ROUNDED_TICK_PITCH 1.9
+
 /* In ems. A longer category is cut short before its neighbours are left out. */
 #define CATEGORY_WIDTH 4.5
 
@@ -53,6 +56,7 @@ choose_upright_ticks (cg_plot_view_t *view, int axis, double ems)
     const cg_axis_t *settings = &view->plot->axes[axis];
     double parts = ems / (settings->n_categories > 0 ? TICK_SIZE * LINE_HEIGHT : TICK_PITCH_Y);
     if (axis == CG_Y && view->rounds_y) {
+        parts = ems / ROUNDED_TICK_PITCH;
         cg_ticks_round_out (settings, &view->at.scales[CG_Y], view->y_limits, parts);
         view->at.whole[CG_Y] = view->at.scales[CG_Y];
     }
@@ -75,7 +79,7 @@ choose_x_ticks (cg_plot_view_t *view, const cg_chart_frame_t *frame, double widt
 static bool
 has_color_bar (const CgradGtkPlot *plot)
 {
-    return plot->show_color_bar && (plot->series->len == 0 || plot->own.n > 0);
+    return plot->show_color_bar && (plot->series->len == 0 || cg_plot_has_values (plot));
 }
 
 void

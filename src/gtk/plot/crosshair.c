@@ -134,7 +134,8 @@ place_card (const readout_t *readout, const cg_chart_frame_t *frame, double poin
     if (x < 1 || height > bottom - 1)
         return (cg_box_t){ 0 };
     return (cg_box_t){ cg_frame_snap (frame, x),
-                       cg_frame_snap (frame, CLAMP (pointer_y - height / 2, 1, bottom - height)),
+                       cg_frame_snap (frame,
+                                      fmin (fmax (pointer_y - height / 2, box.y), bottom - height)),
                        width, height };
 }
 
@@ -243,7 +244,7 @@ write_place (const cg_plot_view_t *view, const double *place, int n)
 }
 
 static char *
-explain_own (const cg_plot_view_t *view, double em, double x, double y)
+explain_values (const cg_plot_view_t *view, double em, double x, double y)
 {
     const CgradGtkPlot *plot = view->plot;
     size_t nearest = plot->own.n;
@@ -257,8 +258,11 @@ explain_own (const cg_plot_view_t *view, double em, double x, double y)
             nearest = i;
         }
     }
+    double cell[CG_AXES];
     if (nearest == plot->own.n)
-        return NULL;
+        return cg_plot_find_cell (view, (cgrad_point_t){ x, y }, cell)
+                   ? write_place (view, cell, CG_AXES)
+                   : NULL;
     cgrad_point_t point = plot->own.points[nearest];
     return write_place (view,
                         (double[]){ point.x, point.y, plot->values ? plot->values[nearest] : NAN },
@@ -272,7 +276,7 @@ cg_plot_explain (const cg_chart_frame_t *frame, double x, double y)
     g_auto (readout_t) readout = { 0 };
     cg_plot_view_init (&view, frame);
     if (!read_series (&readout, &view, frame, (cgrad_point_t){ x, y }) || readout.card.width > 0)
-        return explain_own (&view, frame->em, x, y);
+        return explain_values (&view, frame->em, x, y);
 
     GString *text = g_string_new (readout.heading);
     for (size_t i = 0; i < readout.n; i++)

@@ -73,6 +73,13 @@ cg_plot_describe (CgradGtkPlot *self)
     g_autoptr (GString) text = g_string_new (NULL);
     cg_extent_t extents[CG_AXES] = { self->own_extents[CG_X], self->own_extents[CG_Y],
                                      self->values ? self->own_extents[CG_VALUE] : CG_EXTENT_EMPTY };
+    for (int axis = 0; axis < CG_AXES && self->heat_map.values; axis++) {
+        /* Categories are named by their centres, not their edges. */
+        cg_extent_t extent = self->heat_map.extents[axis];
+        if (self->axes[axis].n_categories > 0)
+            extent = (cg_extent_t){ .min = ceil (extent.min) + 0.0, floor (extent.max) };
+        cg_extent_join (&extents[axis], extent);
+    }
     guint n_spoken = 0;
     for (guint i = 0; i < self->series->len && n_spoken <= MAX_SPOKEN_SERIES; i++) {
         if (!cg_plot_series (self, i)->is_visible)

@@ -1,6 +1,7 @@
 #include "line.h"
 
 #include "band.h"
+#include "tracer.h"
 
 /* In pixels. Columns are narrower than a pixel only for a pen that would not cover them. */
 #define MIN_COLUMN_WIDTH 0.25
@@ -145,6 +146,24 @@ stroke_in_pieces (cg_chart_frame_t *frame, cg_marks_t marks, cg_coloring_t color
     cairo_paint (frame->cr);
 }
 
+/* A colour that depends only on the place is a plain stroke in a document, and not a mesh. */
+static void
+stroke_as_path (cg_chart_frame_t *frame, const cg_plot_line_t *line, cg_marks_t marks)
+{
+    cg_box_t clip = line->clip;
+    double width = line->width;
+    cg_box_t beyond = { clip.x - width, clip.y - width, clip.width + 2 * width,
+                        clip.height + 2 * width };
+    cg_tracer_t tracer = cg_tracer_begin (frame->cr, beyond);
+    for (size_t i = 0; i < marks.n; i++) {
+        if (isnan (marks.points[i].y))
+            tracer = cg_tracer_begin (frame->cr, beyond);
+        else
+            cg_tracer_line_to (&tracer, marks.points[i]);
+    }
+    cg_paint_path (frame, line->coloring);
+}
+
 void
 cg_line_draw (cg_chart_frame_t *frame, const cg_plot_line_t *given, cg_marks_t marks)
 {
@@ -169,7 +188,9 @@ cg_line_draw (cg_chart_frame_t *frame, const cg_plot_line_t *given, cg_marks_t m
                                marks.values ? (const double *) line.values->data : NULL,
                                line.points->len - 1 };
         cairo_set_line_width (frame->cr, width);
-        if (frame->is_document || find_end_of_piece (thinned, 0) + 1 == thinned.n)
+        if (frame->is_document && !marks.values)
+            stroke_as_path (frame, given, thinned);
+        else if (frame->is_document || find_end_of_piece (thinned, 0) + 1 == thinned.n)
             cg_paint_line (frame, thinned, given->coloring);
         else
             stroke_in_pieces (frame, thinned, given->coloring);

@@ -33,8 +33,8 @@ smooth (GArray **points, double pixels)
     cg_smooth (*points, marks_of (corners).points, corners->len, pixels);
 }
 
-/* Clips to the area on whole pixels, which cgrad needs to draw straight into the image. A line
- * along an edge keeps its whole width, except at the sides that data scroll past. */
+/* Saves the context and clips to the area. A line along an edge keeps its whole width, except at
+ * the sides that data scroll past. */
 static cg_plot_line_t
 begin_line (const cg_plot_view_t *view, cg_chart_frame_t *frame, double width,
             cg_coloring_t coloring)
@@ -42,12 +42,10 @@ begin_line (const cg_plot_view_t *view, cg_chart_frame_t *frame, double width,
     cg_box_t area = view->at.area;
     double reach = ceil (width / 2);
     double side = view->plot->history > 0 || view->plot->zooms[CG_X].is_on ? 0 : reach;
-    double left = cg_frame_snap (frame, area.x - side), top = cg_frame_snap (frame, area.y - reach);
-    cg_box_t clip = { left, top, cg_frame_snap (frame, area.x + area.width + side) - left,
-                      cg_frame_snap (frame, area.y + area.height + reach) - top };
     cairo_save (frame->cr);
-    cairo_rectangle (frame->cr, clip.x, clip.y, clip.width, clip.height);
-    cairo_clip (frame->cr);
+    cg_box_t clip =
+        cg_frame_clip (frame, (cg_box_t){ area.x - side, area.y - reach, area.width + 2 * side,
+                                          area.height + 2 * reach });
 
     cg_axis_range_t range = view->at.scales[CG_X].range;
     return (cg_plot_line_t){ clip, width, coloring,

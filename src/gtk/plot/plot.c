@@ -58,10 +58,19 @@ cg_plot_note_append (CgradGtkPlot *self)
         self->description_timer = g_timeout_add (DESCRIPTION_DELAY, on_description_due, self);
 }
 
+cg_extent_t
+cg_plot_extent (const CgradGtkPlot *self, int axis)
+{
+    cg_extent_t extent = self->own_extents[axis];
+    if (self->heat_map.values)
+        cg_extent_join (&extent, self->heat_map.extents[axis]);
+    return extent;
+}
+
 bool
 cg_plot_zooms_y (const CgradGtkPlot *self)
 {
-    for (guint i = 0; i < self->series->len; i++) {
+    for (guint i = 0; i < self->series->len && !self->heat_map.values; i++) {
         if (cg_plot_series (self, i)->style != CGRAD_GTK_SERIES_STYLE_POINTS)
             return false;
     }
@@ -250,6 +259,7 @@ finalize (GObject *object)
     CgradGtkPlot *self = CGRAD_GTK_PLOT (object);
     cg_samples_clear (&self->own);
     g_free (self->values);
+    g_free (self->heat_map.values);
     g_ptr_array_unref (self->series);
     g_array_unref (self->shown.legend);
     for (cg_axis_t *axis = self->axes; axis < self->axes + CG_AXES; axis++) {
@@ -307,6 +317,7 @@ cgrad_gtk_plot_class_init (CgradGtkPlotClass *class)
     cg_setting_add_boolean (object, "show-color-bar", AT (show_color_bar), true);
     cg_setting_add_boolean (object, "show-legend", AT (show_legend), true);
     cg_setting_add_boolean (object, "zoomable", AT (is_zoomable), false);
+    cg_setting_add_enum (object, "interpolation", AT (interpolation), CGRAD_TYPE_INTERPOLATION);
     cg_setting_add_double (object, "history", AT (history), 0, 1e300, 0, 0);
     cg_setting_add_double (object, "line-width", AT (line_width), 0, 1000, 2.5, 0);
     cg_setting_add_double (object, "point-size", AT (point_size), 0, 1000, 7, 0);

@@ -20,6 +20,14 @@ typedef struct {
     cg_box_t box;
 } cg_legend_item_t;
 
+typedef struct {
+    double *values; /* NULL if there is none. */
+    size_t columns, rows;
+    cg_axis_range_t
+        edges[2]; /* From the start of the first column, or row, to the end of the last. */
+    cg_extent_t extents[CG_AXES];
+} cg_heat_map_t;
+
 /* Where things are in one frame. */
 typedef struct {
     cg_box_t area;
@@ -43,6 +51,9 @@ struct _CgradGtkPlot {
     gboolean show_line, show_points;
     double line_width, point_size;
 
+    cg_heat_map_t heat_map;
+    cgrad_interpolation_t interpolation;
+
     cg_scroll_t scroll;
     cg_zoom_t zooms[2];
     cg_plot_geometry_t shown; /* The last frame on screen, which the pointer acts on. */
@@ -57,6 +68,16 @@ cg_plot_series (const CgradGtkPlot *self, guint i)
 {
     return g_ptr_array_index (self->series, i);
 }
+
+/* Whether it has data that its ramp and colour bar stand for. */
+static inline bool
+cg_plot_has_values (const CgradGtkPlot *self)
+{
+    return self->own.n > 0 || self->heat_map.values;
+}
+
+/* Of the plot's own data and its heat map. */
+cg_extent_t cg_plot_extent (const CgradGtkPlot *self, int axis);
 
 /* Redraws and describes the plot after any change but an appended point. */
 void cg_plot_update (CgradGtkPlot *self);

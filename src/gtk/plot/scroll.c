@@ -4,8 +4,9 @@
  * timer. A smooth line needs one more, since its last piece bends when the next point comes. */
 #define LAG 1.25
 
-/* The weight of the latest interval in the usual one. */
-#define NEW_INTERVAL_WEIGHT 0.25
+/* How far a shorter interval brings the usual one down. A longer one replaces it, so that series
+ * whose timers are out of step do not make the edge run and wait. */
+#define SHORTER_INTERVAL_WEIGHT 0.15
 
 /* In microseconds. Points further apart than this are not worth a frame clock that never rests. */
 #define MAX_INTERVAL (5.5 * G_TIME_SPAN_SECOND)
@@ -17,6 +18,8 @@ static double
 find_newest (const CgradGtkPlot *plot)
 {
     double newest = plot->own.n > 0 ? plot->own.points[plot->own.n - 1].x : NAN;
+    if (plot->heat_map.values)
+        newest = fmax (newest, plot->heat_map.extents[CG_X].max);
     for (guint i = 0; i < plot->series->len; i++) {
         const cg_samples_t *samples = &cg_plot_series (plot, i)->samples;
         if (samples->n > 0)
@@ -58,8 +61,8 @@ aim (CgradGtkPlot *plot, double newest, gint64 now)
     if (scroll->arrived == 0 || interval > MAX_INTERVAL)
         scroll->interval = 0;
     else
-        scroll->interval +=
-            (interval - scroll->interval) * (scroll->interval > 0 ? NEW_INTERVAL_WEIGHT : 1);
+        scroll->interval = fmax (interval, scroll->interval + (interval - scroll->interval) *
+                                                                  SHORTER_INTERVAL_WEIGHT);
     scroll->arrived = now;
     scroll->target = newest;
     if (scroll->interval > 0 && distance > 0 && distance < plot->history)

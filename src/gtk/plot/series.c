@@ -82,6 +82,8 @@ set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
     else if (!cg_series_parse (self, g_value_get_string (value), &error))
         cg_setting_refuse (object, spec, error);
     keep_to_capacity (self);
+    if (self->plot && id == AT (label) && cg_has_text (self->label))
+        gtk_widget_set_focusable (GTK_WIDGET (self->plot), TRUE);
     if (self->plot)
         cg_plot_update (self->plot);
 }

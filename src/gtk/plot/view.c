@@ -38,7 +38,7 @@ choose_x (const cg_plot_view_t *view, bool is_on_screen)
     const CgradGtkPlot *plot = view->plot;
     const cg_axis_t *axis = &plot->axes[CG_X];
     bool is_log = cg_axis_has_scale (axis, CGRAD_GTK_SCALE_LOG);
-    cg_extent_t extent = plot->own_extents[CG_X];
+    cg_extent_t extent = cg_plot_extent (plot, CG_X);
     for (guint i = 0; i < plot->series->len; i++) {
         const CgradGtkSeries *series = cg_plot_series (plot, i);
         cg_extent_t its = cg_samples_x_extent (&series->samples);
@@ -51,7 +51,7 @@ choose_x (const cg_plot_view_t *view, bool is_on_screen)
     bool has_discs = plot->show_points || has_style (plot, CGRAD_GTK_SERIES_STYLE_POINTS);
     return cg_scale_choose (axis,
                             plot->history > 0 ? find_history (view, is_on_screen) : axis->limits,
-                            extent, has_discs ? MARGIN : 0);
+                            extent, has_discs && !plot->heat_map.values ? MARGIN : 0);
 }
 
 static cg_scale_t
@@ -59,7 +59,7 @@ choose_y (cg_plot_view_t *view)
 {
     const CgradGtkPlot *plot = view->plot;
     const cg_axis_t *axis = &plot->axes[CG_Y];
-    cg_extent_t extent = plot->own_extents[CG_Y];
+    cg_extent_t extent = cg_plot_extent (plot, CG_Y);
     for (size_t i = 0; i < view->n_layers; i++)
         cg_extent_join (&extent, cg_plot_layer_y_extent (&view->layers[i]));
 
@@ -75,7 +75,8 @@ choose_y (cg_plot_view_t *view)
             limits->max = 0;
     }
     view->rounds_y = is_linear && !cg_plot_zooms_y (plot);
-    return cg_scale_choose (axis, *limits, extent, view->rounds_y ? 0 : MARGIN);
+    return cg_scale_choose (axis, *limits, extent,
+                            view->rounds_y || plot->heat_map.values ? 0 : MARGIN);
 }
 
 static void
@@ -91,7 +92,7 @@ cg_plot_view_init (cg_plot_view_t *view, const cg_chart_frame_t *frame)
 {
     const CgradGtkPlot *plot = CGRAD_GTK_PLOT (frame->widget);
     /* A ramp that stands for values cannot tell series apart as well. */
-    bool ramp_is_free = frame->has_own_ramp && plot->own.n == 0 && plot->series->len > 0;
+    bool ramp_is_free = frame->has_own_ramp && !cg_plot_has_values (plot) && plot->series->len > 0;
     *view = (cg_plot_view_t){
         .plot = plot,
         .at.legend = g_array_new (FALSE, FALSE, sizeof (cg_legend_item_t)),
@@ -103,7 +104,7 @@ cg_plot_view_init (cg_plot_view_t *view, const cg_chart_frame_t *frame)
     set_scale (view, CG_Y, choose_y (view));
     const cg_axis_t *values = &plot->axes[CG_VALUE];
     set_scale (view, CG_VALUE,
-               cg_scale_choose (values, values->limits, plot->own_extents[CG_VALUE], 0));
+               cg_scale_choose (values, values->limits, cg_plot_extent (plot, CG_VALUE), 0));
     cg_plot_lay_out (view, frame);
 }
 
@@ -173,6 +174,7 @@ cg_plot_draw (cg_chart_frame_t *frame)
     g_auto (cg_plot_view_t) view = { 0 };
     cg_plot_view_init (&view, frame);
     cg_plot_draw_axes (&view, frame);
+    cg_plot_draw_heat_map (&view, frame);
     cg_plot_draw_marks (&view, frame);
     cg_legend_draw (&view, frame);
     if (!frame->is_on_screen)

@@ -100,6 +100,11 @@ void cg_legend_draw (const cg_plot_view_t *view, cg_chart_frame_t *frame);
 /* A disc in a series' colours, whose left edge is at `x`. */
 void cg_legend_draw_swatch (cg_chart_frame_t *frame, cg_coloring_t coloring, double x, double y);
 
+/* heat-map.c. The second gives the centre and value of the cell at a point of the widget, if any.
+ */
+void cg_plot_draw_heat_map (const cg_plot_view_t *view, cg_chart_frame_t *frame);
+bool cg_plot_find_cell (const cg_plot_view_t *view, cgrad_point_t point, double place[CG_AXES]);
+
 /* marks.c, bars.c and crosshair.c */
 void cg_plot_draw_marks (const cg_plot_view_t *view, cg_chart_frame_t *frame);
 void cg_plot_draw_bars (const cg_plot_view_t *view, cg_chart_frame_t *frame,

@@ -104,9 +104,9 @@ test_series_end_on_ticks (void)
 {
     g_autoptr (CgradGtkPlot) plot = create_axes ();
     CgradGtkSeries *series = add_series (plot, "data-text", "23\n67", NULL);
-    g_assert_cmpstr (labels_of (plot, 400, 260), ==, "|0|1|20|30|40|50|60|70|");
+    g_assert_cmpstr (labels_of (plot, 400, 220), ==, "|0|1|20|30|40|50|60|70|");
     g_object_set (series, "style", CGRAD_GTK_SERIES_STYLE_AREA, NULL);
-    g_assert_cmpstr (labels_of (plot, 400, 260), ==, "|0|1|0|20|40|60|80|");
+    g_assert_cmpstr (labels_of (plot, 400, 220), ==, "|0|1|0|20|40|60|80|");
 }
 
 static void

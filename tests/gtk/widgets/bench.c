@@ -30,6 +30,7 @@ static bool is_flat;
 WRAP (fill);
 WRAP (shape);
 WRAP (stroke);
+WRAP (path);
 WRAP (line);
 WRAP (discs);
 
@@ -65,6 +66,15 @@ wrap_stroke (cg_chart_frame_t *frame, const cgrad_source_t *source)
         cairo_stroke (set_flat_color (frame));
     else
         real_stroke (frame, source);
+}
+
+void
+wrap_path (cg_chart_frame_t *frame, cg_coloring_t coloring)
+{
+    if (is_flat)
+        cairo_stroke (set_flat_color (frame));
+    else
+        real_path (frame, coloring);
 }
 
 void

@@ -62,6 +62,31 @@ test_documents (void)
     }
 }
 
+/* A line that leaves the picture for far beyond cairo's range is still one plain stroke. */
+static void
+test_line_is_a_stroke (void)
+{
+    g_autoptr (CgradGtkPlot) plot = create_chart (PLOT, "y-min", 0.0, "y-max", 1.0, NULL);
+    add_series (plot, "data-text", "0 0.5\n1 0.5\n2 -1e5\n3 NA\n4 0.2", NULL);
+    g_autofree char *pdf = export_text (plot, "line.pdf");
+    g_assert_null (strstr (pdf, "/ShadingType"));
+
+    g_autoptr (cairo_surface_t) document =
+        cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, NULL);
+    g_autoptr (cairo_t) cr = cairo_create (document);
+    g_assert_true (cgrad_gtk_chart_draw (CGRAD_GTK_CHART (plot), cr, 116, 116, NULL));
+    g_autoptr (cairo_surface_t) image = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 116, 116);
+    g_autoptr (cairo_t) replay = cairo_create (image);
+    cairo_set_source_surface (replay, document, 0, 0);
+    cairo_paint (replay);
+    /* The data span 102 from 7. */
+    assert_ramp_at (image, 20, 58, 0);
+    assert_ramp_at (image, 32, 100, 0);
+    g_assert_cmphex (pixel_at (image, 108, 88) >> 24, >, 0x80);
+    for (int y = 0; y < 116; y++)
+        g_assert_cmphex (pixel_at (image, 45, y) | pixel_at (image, 80, y), ==, 0);
+}
+
 static void
 test_svg_ids_do_not_collide (void)
 {
@@ -162,6 +187,7 @@ main (int argc, char **argv)
     folder = g_dir_make_tmp ("cgrad-export-XXXXXX", NULL);
     g_assert_nonnull (folder);
     g_test_add_func ("/export/documents", test_documents);
+    g_test_add_func ("/export/line-is-a-stroke", test_line_is_a_stroke);
     g_test_add_func ("/export/svg-ids-do-not-collide", test_svg_ids_do_not_collide);
     g_test_add_func ("/export/file-keeps-link-and-mode", test_file_keeps_link_and_mode);
     g_test_add_func ("/export/png-in-both-themes", test_png_in_both_themes);

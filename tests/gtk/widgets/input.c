@@ -63,7 +63,7 @@ test_legend (void)
 {
     g_autoptr (CgradGtkPlot) plot = create_chart (PLOT, "series-text", TABLE, NULL);
     GtkWindow *window = show (plot, 500, 260);
-    assert_contains (redraw (plot), "|6|8|In|<b>Out|");
+    assert_contains (redraw (plot), "|6|7|In|<b>Out|");
     click (plot, 1, find_label ("<b>Out"));
     assert_contains (redraw (plot), "|1|2|3|In|<b>Out|");
     assert_described (plot, "In: 3 (1 … 3); x: 0 … 100");

@@ -36,6 +36,8 @@ test_tooltips (void)
     window = show (plot, 161, 161);
     g_assert_cmpstr (tooltip_at (plot, 84, 84), ==, "x: 1\ny: 5");
     g_assert_null (tooltip_at (plot, 10, 10));
+    cgrad_gtk_plot_set_grid (plot, (double[]){ 1, 2, 3, 4 }, 4, 2, 0, 0, 2, 10);
+    g_assert_cmpstr (tooltip_at (plot, 10, 10), ==, "x: 0.5\ny: 7.5\nvalue: 3");
     gtk_window_destroy (window);
 
     /* There is no room here for the crosshair's card. */

@@ -28,7 +28,6 @@ if gtk_test_runner.found()
         '--tap',
       ],
       protocol: 'tap',
-      suite: 'widgets',
       # Two of xvfb-run can pick one display.
       is_parallel: false,
       timeout: 300,
@@ -41,6 +40,6 @@ endif
 executable('cgrad-gtk-bench', 'bench.c',
   objects: libcgrad_gtk4.extract_all_objects(recursive: false),
   c_args: gtk_args,
-  link_args: '-Wl,--wrap=cg_paint_fill,--wrap=cg_paint_shape,--wrap=cg_paint_stroke,--wrap=cg_paint_line,--wrap=cg_paint_discs',
+  link_args: '-Wl,--wrap=cg_paint_fill,--wrap=cg_paint_shape,--wrap=cg_paint_stroke,--wrap=cg_paint_path,--wrap=cg_paint_line,--wrap=cg_paint_discs',
   dependencies: gtk_deps,
 )

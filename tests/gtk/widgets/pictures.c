@@ -128,6 +128,8 @@ test_slice_colors (void)
     assert_slices (pie, (guint32[]){ 0xff0000, 0x00ff00, 0x0000ff, 0xffff00 });
     g_object_set (pie, "ramp-text", "red 0 20%, lime 0 40%, blue 0 60%, aqua 0 80%, gray 0", NULL);
     assert_slices (pie, (guint32[]){ 0xff0000, 0x00ff00, 0x0000ff, 0x00ffff });
+    g_object_set (pie, "ramp-text", "tab10", NULL);
+    assert_slices (pie, (guint32[]){ 0x1f77b4, 0xff7f0e, 0x2ca02c, 0xd62728 });
     g_object_set (pie, "ramp", NULL, "colors", (const char *[]){ "", " #123456", "white", NULL },
                   NULL);
     assert_slices (pie, (guint32[]){ 0x123456, 0xffffff, 0x2ec27e, 0xc061cb });
@@ -165,6 +167,36 @@ test_scatter (void)
     assert_ramp_at (image, 116, 116, 1);
     g_assert_cmphex (pixel_at (image, 62, 62), ==, 0);
     g_assert_cmphex (pixel_at (image, 152, 80), ==, 0);
+}
+
+/* Five columns of 29 pixels, in two rows of which the second is short. */
+static void
+test_heat_map (void)
+{
+    const double values[] = { 1, 10, NAN, 100, INFINITY, 10000, 0, 1000 };
+    g_autoptr (CgradGtkPlot) plot = create_chart (PLOT, NULL);
+    cgrad_gtk_plot_set_grid (plot, values, 8, 5, 0, 0, 0, 0);
+    assert_described (plot, "x: -0.5 … 4.5; y: -0.5 … 1.5; value: 0 … 10000");
+    g_autoptr (cairo_surface_t) linear = draw_chart (plot, 161, 161);
+    assert_ramp_at (linear, 8, 8, 1);
+    assert_ramp_at (linear, 66, 8, 0.1);
+    assert_ramp_at (linear, 152, 152, 1);
+    g_assert_cmphex (pixel_at (linear, 80, 120) | pixel_at (linear, 110, 40), ==, 0);
+
+    g_object_set (plot, "value-scale", CGRAD_GTK_SCALE_LOG, NULL);
+    g_autoptr (cairo_surface_t) log = draw_chart (plot, 161, 161);
+    assert_ramp_at (log, 36, 152, 0);
+    assert_ramp_at (log, 37, 152, 0.25);
+    assert_ramp_at (log, 110, 152, 0.5);
+
+    g_object_set (plot, "interpolation", CGRAD_INTERPOLATION_LINEAR, "x-min", 4.5, "x-max", -0.5,
+                  NULL);
+    g_autoptr (cairo_surface_t) mirrored = draw_chart (plot, 161, 161);
+    assert_ramp_at (mirrored, 160 - 36, 152, 0.25 * 14 / 29);
+
+    cgrad_gtk_plot_set_grid (plot, NULL, 0, 0, 0, 0, 0, 0);
+    g_autoptr (cairo_surface_t) empty = draw_chart (plot, 161, 161);
+    g_assert_cmpint (count_ramp_pixels (empty), ==, 0);
 }
 
 static void
@@ -325,6 +357,7 @@ main (int argc, char **argv)
     g_test_add_func ("/pictures/slice-colors", test_slice_colors);
     g_test_add_func ("/pictures/line", test_line);
     g_test_add_func ("/pictures/scatter", test_scatter);
+    g_test_add_func ("/pictures/heat-map", test_heat_map);
     g_test_add_func ("/pictures/long-data", test_long_data);
     g_test_add_func ("/pictures/thinning-keeps-spikes", test_thinning_keeps_spikes);
     g_test_add_func ("/pictures/scribble", test_scribble);

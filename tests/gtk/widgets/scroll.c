@@ -141,6 +141,20 @@ test_animations_off (void)
 }
 
 static void
+test_out_of_view (void)
+{
+    g_object_set (gtk_settings_get_default (), "gtk-enable-animations", TRUE, NULL);
+    g_autoptr (CgradGtkGauge) gauge =
+        create_chart (GAUGE, "duration", 60000, "margin-top", 500, "height-request", 100, NULL);
+    GtkWidget *scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", gauge, NULL);
+    GtkWindow *window = show (scroller, 116, 116);
+    cgrad_gtk_gauge_set_value (gauge, 100);
+    g_autoptr (cairo_surface_t) image = draw_shown (gauge);
+    g_assert_cmpint (count_ramp_pixels (image), >, 0);
+    gtk_window_destroy (window);
+}
+
+static void
 test_reduced_motion (void)
 {
     if (gtk_get_minor_version () < 22) {
@@ -159,6 +173,7 @@ main (int argc, char **argv)
     start_tests (&argc, &argv);
     g_test_add_func ("/scroll/glides-and-rests", test_glides_and_rests);
     g_test_add_func ("/scroll/animations-off", test_animations_off);
+    g_test_add_func ("/scroll/out-of-view", test_out_of_view);
     g_test_add_func ("/scroll/reduced-motion", test_reduced_motion);
     return g_test_run ();
 }
