@@ -18,9 +18,20 @@ add_project_arguments(
   language: 'c',
 )
 
+# A folder that calls the operating system has an os.h, and an os-NAME.c for each of these.
+os = host_machine.system() == 'windows' ? 'windows' : 'posix'
+if os == 'windows' and get_option('default_library') != 'static'
+  add_project_arguments('-DCGRAD_BUILDING_DLL', language: 'c')
+endif
+
 cairo_dep = dependency('cairo', version: '>= 1.16', include_type: 'system')
 glib_dep = dependency('glib-2.0', version: '>= 2.68', include_type: 'system')
-m_dep = cc.find_library('m')
+m_dep = cc.find_library('m', required: false)
+
+egl_dep = dependency('egl', method: 'pkg-config', required: get_option('gpu'))
+gles_dep = dependency('glesv2', method: 'pkg-config', required: get_option('gpu'))
+has_gpu = egl_dep.found() and gles_dep.found()
+summary('GPU back end and GLSL', has_gpu, bool_yn: true)
 
 gtk4_dep = dependency('gtk4', version: '>= 4.8', required: get_option('gtk'),
   include_type: 'system',

@@ -31,7 +31,7 @@ install_missing() {
     as_root apt-get update -qq || true
     # shellcheck disable=SC2086
     as_root env DEBIAN_FRONTEND=noninteractive \
-        apt-get install -qq --no-install-recommends $missing </dev/null
+        apt-get install -qq -o DPkg::Lock::Timeout=300 --no-install-recommends $missing </dev/null
 }
 
 # Installs what the libraries, the command and the examples need, and any packages named.

@@ -21,6 +21,10 @@ subdir('css')
 subdir('check')
 subdir('draw')
 
+if os == 'posix'
+  core_deps += [dependency('threads'), cc.find_library('dl', required: false)]
+endif
+
 foreach name, parts : programs
   core_sources += custom_target(name + '.glsl.h',
     input: [first_glsl, parts, last_glsl],
@@ -57,8 +61,9 @@ core_dep = declare_dependency(
 libcgrad = library('cgrad',
   link_whole: core,
   dependencies: core_deps,
-  # Our threads outlive any dlclose, so their code must too.
-  link_args: '-Wl,-z,nodelete',
+  # Our threads outlive any dlclose, so their code must too. Where the linker has no such flag,
+  # base/os-*.c sees to it.
+  link_args: cc.get_supported_link_arguments('-Wl,-z,nodelete'),
   version: meson.project_version(),
   install: true,
 )

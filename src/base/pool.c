@@ -1,5 +1,6 @@
 #include "base/pool.h"
 
+#include "base/os.h"
 #include "base/process.h"
 
 #include <glib.h>
@@ -66,9 +67,7 @@ help (void *task, G_GNUC_UNUSED void *pool_data)
 static void *
 create_pool (G_GNUC_UNUSED void *data)
 {
-    sigset_t signals = cg_process_block_signals ();
     GThreadPool *pool = g_thread_pool_new (help, NULL, cg_pool_threads () - 1, TRUE, NULL);
-    cg_process_restore_signals (&signals);
 
     /* GLib returns the pool all the same, and each push would try again from the host's thread. */
     if (pool && (int) g_thread_pool_get_num_threads (pool) < g_thread_pool_get_max_threads (pool)) {
@@ -78,13 +77,19 @@ create_pool (G_GNUC_UNUSED void *data)
     return pool;
 }
 
+static void *
+start_pool (void *data)
+{
+    return cg_os_start_threads (create_pool, data);
+}
+
 void
 cg_pool_run (int n_threads, int count, void (*work) (void *closure, int index), void *closure)
 {
     static GOnce once = G_ONCE_INIT;
     int n_helpers = MIN (MIN (n_threads, count), cg_pool_threads ()) - 1;
     bool wants_pool = n_helpers > 0 && cg_process_owns_threads (CG_THREADS_POOL);
-    GThreadPool *pool = wants_pool ? g_once (&once, create_pool, NULL) : NULL;
+    GThreadPool *pool = wants_pool ? g_once (&once, start_pool, NULL) : NULL;
     if (!pool) {
         for (int index = 0; index < count; index++)
             work (closure, index);

@@ -1,8 +1,6 @@
-/* Our threads in the host's process: whether it may have them, and keeping its signals from them.
- */
+/* Our threads in the host's process: whether it may have them. */
 #pragma once
 
-#include <signal.h>
 #include <stdbool.h>
 
 /* Each is owned separately, so a parent that used only the pool leaves the GPU to its children. */
@@ -19,8 +17,3 @@ bool cg_process_owns_threads (cg_threads_t threads);
 
 /* In a forked child that has reset all that `threads` use: lets it start its own. */
 void cg_process_disown_threads (cg_threads_t threads);
-
-/* Comes before starting a thread, which inherits the mask: the host's signals are for its own
- * threads. Pass the result to cg_process_restore_signals() afterwards. */
-sigset_t cg_process_block_signals (void);
-void cg_process_restore_signals (const sigset_t *previous);

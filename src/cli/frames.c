@@ -1,9 +1,10 @@
 /* The names of frames, and the progress bar. */
 #include "cli/frames.h"
 
+#include "cli/os.h"
+
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 #define BAR_WIDTH 24
 
@@ -48,7 +49,7 @@ cg_progress_update (cg_progress_t *progress, int done)
 {
     gint64 now = g_get_monotonic_time ();
     bool is_due = done == progress->total || now - progress->shown_at >= REDRAW_INTERVAL;
-    if (!is_due || !isatty (STDERR_FILENO))
+    if (!is_due || !cg_os_is_terminal (stderr))
         return;
 
     double share = (double) done / progress->total;

@@ -4,6 +4,7 @@
 #include "cli/include.h"
 
 #include "cli/input.h"
+#include "cli/os.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -191,7 +192,7 @@ refuse (joiner_t *joiner, cg_origin_t origin, const char *path, const char *caus
 static file_t *
 find_file (joiner_t *joiner, const char *path)
 {
-    char *real = realpath (path, NULL);
+    g_autofree char *real = cg_os_identify_file (path);
     if (!real)
         return NULL;
 
@@ -201,7 +202,6 @@ find_file (joiner_t *joiner, const char *path)
         *file = (file_t){ .number = g_hash_table_size (joiner->files), .branch = NOWHERE };
         g_hash_table_insert (joiner->files, g_strdup (real), file);
     }
-    free (real);
     return file;
 }
 

@@ -1,7 +1,7 @@
 #include "cli/input.h"
 
 #include <errno.h>
-#include <stdio.h>
+#include <glib/gstdio.h>
 #include <string.h>
 
 const char *
@@ -13,7 +13,7 @@ cg_input_name (const char *path)
 static bool
 read_bytes (const char *path, size_t max, GString *bytes, GError **error)
 {
-    FILE *stream = g_str_equal (path, "-") ? stdin : fopen (path, "rb");
+    FILE *stream = g_str_equal (path, "-") ? stdin : g_fopen (path, "rb");
     g_string_set_size (bytes, max);
     g_string_truncate (bytes, stream ? fread (bytes->str, 1, bytes->len, stream) : 0);
     bool done = (stream && !ferror (stream)) ||

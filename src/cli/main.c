@@ -1,5 +1,6 @@
 /* The cgrad command: finds the command that was asked for, reads its options and runs it. */
 #include "cli/command.h"
+#include "cli/os.h"
 
 #include <errno.h>
 #include <locale.h>
@@ -119,13 +120,14 @@ run (int argc, char **argv, GError **error)
 }
 
 int
-main (int argc, char **argv)
+main (G_GNUC_UNUSED int argc, char **argv)
 {
+    g_auto (GStrv) words = cg_os_start_command (argv);
     setlocale (LC_ALL, "");
     g_set_print_handler (print_as_is);
 
     g_autoptr (GError) error = NULL;
-    if (run (argc, argv, &error) && fflush (stdout) != 0)
+    if (run ((int) g_strv_length (words), words, &error) && fflush (stdout) != 0)
         cg_fail (&error, CG_FAILURE_RUN, "cannot write to standard output: %s", g_strerror (errno));
     return error ? cg_failure_report (error) : 0;
 }

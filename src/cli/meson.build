@@ -6,6 +6,7 @@ png_dep = dependency('libpng', include_type: 'system')
 
 cgrad_command = executable('cgrad',
   'picture.c', 'figure.c', 'main.c', 'output.c', 'pen.c', 'ramp.c', 'value.c', cli_path_sources,
+  'os-@0@.c'.format(os),
   # Commands, listed in main.c
   'css.c', 'info.c', 'stroke.c', 'sweep.c',
   'check-radial.c', 'gradient.c', 'shader.c',

@@ -5,6 +5,7 @@
 #include "cli/ramp.h"
 
 #include <errno.h>
+#include <glib/gstdio.h>
 #include <string.h>
 #include <unistd.h>
 
@@ -74,7 +75,7 @@ bind_texture (cgrad_source_t *source, binding_t binding, GError **error)
     int extend = CAIRO_EXTEND_REPEAT; /* As in WebGL. */
     if (!cg_read_keyword ("--extend", typed.extend, cg_extend_modes, &extend, error))
         return false;
-    if (access (binding.value, R_OK) != 0)
+    if (g_access (binding.value, R_OK) != 0)
         return cg_fail (error, CG_FAILURE_USAGE, "%s: cannot read '%s': %s", binding.label,
                         binding.value, g_strerror (errno));
 

@@ -1,5 +1,5 @@
 # Linked into both the command and libcgrad-gtk4.
-export_library = static_library('cgrad-export', 'file.c', 'svg-ids.c',
+export_library = static_library('cgrad-export', 'file.c', 'os-@0@.c'.format(os), 'svg-ids.c',
   include_directories: include_directories('..'),
   dependencies: glib_dep,
   gnu_symbol_visibility: 'hidden',

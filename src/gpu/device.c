@@ -1,12 +1,11 @@
 /* The process's one GPU device: starting it, and asking how it is. */
 #include "gpu/device.h"
 
+#include "base/os.h"
 #include "base/process.h"
 #include "gpu/context.h"
 #include "gpu/loader.h"
 #include "gpu/thread.h"
-
-#include <pthread.h>
 
 #define FORKED_MESSAGE "the parent process has started EGL, so it cannot be used in a forked child"
 
@@ -36,7 +35,7 @@ bool
 cg_gpu_open (bool allow_software, cg_error_t *error)
 {
     if (state == UNTRIED)
-        pthread_atfork (NULL, NULL, after_fork_in_child);
+        cg_os_at_fork (after_fork_in_child);
     if (state == UNTRIED || (state == NO_HARDWARE && allow_software)) {
         cg_error_clear (&failure);
         description = cg_context_create (allow_software, &real_traits, &failure);

@@ -6,26 +6,16 @@
  * exit() runs the calling thread's thread_local destructors, and those can. */
 #include "gpu/exit.h"
 
+#include "base/os.h"
 #include "base/process.h"
 
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/syscall.h>
-#include <unistd.h>
 
 /* Far longer than any start or compile, yet a hung device cannot keep the process alive. */
 #define MAX_WAIT (20 * G_TIME_SPAN_SECOND)
 #define POLL_INTERVAL G_TIME_SPAN_MILLISECOND
-
-/* What C++ compilers call for a thread_local object. NULL in a C library without it. */
-extern int add_thread_destructor (void (*destructor) (void *), void *object,
-                                  void *address_in_library) __asm__("__cxa_thread_atexit_impl")
-    __attribute__ ((weak));
-
-/* atexit, with the exit status. NULL likewise. */
-extern int add_status_handler (void (*handler) (int, void *), void *data) __asm__("on_exit")
-    __attribute__ ((weak));
 
 static atomic_bool is_exiting, stops_children;
 static atomic_int holds;
@@ -69,15 +59,15 @@ stop_child (int status, void *unused G_GNUC_UNUSED)
     if (cg_process_owns_threads (CG_THREADS_GPU))
         return;
     fflush (NULL);
-    _exit (status);
+    _Exit (status);
 }
 
 void
 cg_exit_take_lead (void)
 {
-    atexit (wait_for_holds);
-    if (stops_children && add_status_handler)
-        add_status_handler (stop_child, NULL);
+    cg_os_at_exit (wait_for_holds);
+    if (stops_children)
+        cg_os_at_exit_with_status (stop_child);
 }
 
 void
@@ -88,9 +78,9 @@ cg_exit_stop_children_short (void)
 
 /* Only the main thread's end is sure to be the process's. Another may just be returning. */
 static void
-on_thread_end (void *unused G_GNUC_UNUSED)
+on_thread_end (bool is_main_thread)
 {
-    if (syscall (SYS_gettid) == getpid ())
+    if (is_main_thread)
         wait_for_holds ();
     else
         cg_exit_take_lead ();
@@ -101,7 +91,7 @@ __attribute__ ((constructor)) void
 cg_exit_watch_thread (void)
 {
     static _Thread_local bool is_watched;
-    if (!is_watched && add_thread_destructor)
-        add_thread_destructor (on_thread_end, NULL, &is_exiting);
+    if (!is_watched)
+        cg_os_at_thread_end (on_thread_end);
     is_watched = true;
 }

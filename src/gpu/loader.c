@@ -1,13 +1,14 @@
 /* EGL and OpenGL ES entry points, found at run time, and their errors. */
 #include "gpu/loader.h"
 
-#include <dlfcn.h>
+#include "base/os.h"
+
 #include <stdatomic.h>
 
 /* A driver may hold one flag for each error code, and a lost context may never run out of them. */
 #define MAX_ERROR_FLAGS 8
 
-const char *cg_egl_library = "libEGL.so.1";
+const char *cg_egl_library = cg_os_egl_library;
 cg_egl_t cg_egl;
 cg_gl_t cg_gl;
 
@@ -16,12 +17,10 @@ static EGLDisplay our_display;
 static EGLContext our_context;
 static atomic_bool is_lost;
 
-typedef void (*function_t) (void);
-
-static function_t
+static cg_function_t
 require (const char *name, const char **missing)
 {
-    function_t function = get_proc_address (name);
+    cg_function_t function = get_proc_address (name);
     if (!function)
         *missing = name;
     return function;
@@ -37,13 +36,11 @@ check_none_missing (const char *missing, cg_error_t *error)
 bool
 cg_egl_load (cg_error_t *error)
 {
-    void *library = dlopen (cg_egl_library, RTLD_LAZY | RTLD_LOCAL);
-    if (!library)
-        return cg_error_set (error, CGRAD_STATUS_NO_DEVICE, "cannot load EGL: %s", dlerror ());
-
-    get_proc_address = (PFNEGLGETPROCADDRESSPROC) dlsym (library, "eglGetProcAddress");
+    g_autofree char *cause = NULL;
+    get_proc_address = (PFNEGLGETPROCADDRESSPROC) cg_os_load_function (cg_egl_library,
+                                                                       "eglGetProcAddress", &cause);
     if (!get_proc_address)
-        return check_none_missing ("eglGetProcAddress", error);
+        return cg_error_set (error, CGRAD_STATUS_NO_DEVICE, "cannot load EGL: %s", cause);
 
     const char *missing = NULL;
 #define LOAD(type, name) cg_egl.name = (type) require ("egl" #name, &missing);
@@ -55,7 +52,7 @@ cg_egl_load (cg_error_t *error)
     return check_none_missing (missing, error);
 }
 
-static function_t
+static cg_function_t
 find_in_extension (const char *extension, const char *name)
 {
     const char *extensions = (const char *) cg_gl.GetString (GL_EXTENSIONS);
@@ -72,8 +69,8 @@ cg_gl_load (EGLDisplay display, EGLContext context, cg_error_t *error)
     if (!check_none_missing (missing, error))
         return false;
 
-    function_t storage = find_in_extension ("GL_EXT_buffer_storage", "glBufferStorageEXT");
-    function_t reset = find_in_extension ("GL_KHR_robustness", "glGetGraphicsResetStatusKHR");
+    cg_function_t storage = find_in_extension ("GL_EXT_buffer_storage", "glBufferStorageEXT");
+    cg_function_t reset = find_in_extension ("GL_KHR_robustness", "glGetGraphicsResetStatusKHR");
     if (!reset)
         reset = find_in_extension ("GL_EXT_robustness", "glGetGraphicsResetStatusEXT");
     cg_gl.BufferStorageEXT = (PFNGLBUFFERSTORAGEEXTPROC) storage;

@@ -3,6 +3,8 @@
 
 #include "base/error.h"
 
+/* Keeps out Xlib.h and windows.h, whose macros take names such as None and MemoryBarrier. */
+#define EGL_NO_PLATFORM_SPECIFIC_TYPES
 #define EGL_NO_X11
 #define EGL_EGL_PROTOTYPES 0
 #define GL_GLES_PROTOTYPES 0

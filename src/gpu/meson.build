@@ -1,13 +1,19 @@
+# Sources lay their jobs out with these, which need no device.
+core_sources += files('scene.c', 'table.c')
+
+if not has_gpu
+  core_sources += files('disabled.c')
+  subdir_done()
+endif
+
 core_sources += files(
   'buffer.c', 'context.c', 'device.c', 'dispatch.c', 'exit.c', 'fallback.c', 'loader.c', 'pass.c',
-  'program.c', 'raster.c', 'render.c', 'scene.c', 'shading.c', 'table.c', 'textures.c', 'thread.c',
-  'uniforms.c',
+  'program.c', 'raster.c', 'render.c', 'shading.c', 'textures.c', 'thread.c', 'uniforms.c',
 )
 
 # libEGL is opened at run time, so only the folders of the headers are taken. Even a partial
 # dependency would reach cgrad.pc, and give static programs -lEGL.
-foreach package : ['egl', 'glesv2']
-  folder = dependency(package, method: 'pkg-config').get_variable(pkgconfig: 'includedir')
+foreach package : [egl_dep, gles_dep]
+  folder = package.get_variable(pkgconfig: 'includedir')
   core_deps += declare_dependency(compile_args: '-idirafter' + folder)
 endforeach
-core_deps += [dependency('threads'), cc.find_library('dl', required: false)]

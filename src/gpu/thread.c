@@ -1,6 +1,7 @@
 /* The one thread that calls EGL and GL, and the hand-over of tasks to it. */
 #include "gpu/thread.h"
 
+#include "base/os.h"
 #include "base/process.h"
 #include "gpu/exit.h"
 
@@ -142,6 +143,12 @@ serve (void *unused G_GNUC_UNUSED)
     return NULL;
 }
 
+static void *
+create_thread (void *cause)
+{
+    return g_thread_try_new ("cgrad-gpu", serve, NULL, cause);
+}
+
 /* The driver's threads inherit its signal mask in turn. */
 static bool
 start_thread (cg_error_t *error)
@@ -150,9 +157,7 @@ start_thread (cg_error_t *error)
     cg_exit_take_lead ();
 
     g_autoptr (GError) cause = NULL;
-    sigset_t signals = cg_process_block_signals ();
-    shared.thread = g_thread_try_new ("cgrad-gpu", serve, NULL, &cause);
-    cg_process_restore_signals (&signals);
+    shared.thread = cg_os_start_threads (create_thread, &cause);
     return shared.thread || cg_error_set (error, CGRAD_STATUS_NO_DEVICE,
                                           "cannot start the GPU thread: %s", cause->message);
 }

@@ -15,3 +15,9 @@ kernel_args = ['-ffp-contract=fast']
 if has_asan and cc.get_id() == 'gcc'
   kernel_args += '--param=asan-use-after-return=0'
 endif
+
+# On Windows GCC aligns the stack to 16 bytes, yet spills wider vectors with moves that need more
+# (its bug 54412). binutils 2.38 can assemble those as unaligned moves, which are as fast.
+if os == 'windows' and cc.get_id() == 'gcc' and host_machine.cpu_family() == 'x86_64'
+  kernel_args += '-Wa,-muse-unaligned-vector-move'
+endif
