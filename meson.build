@@ -47,15 +47,6 @@ public_include = include_directories('include')
 install_headers('include/cgrad.h')
 install_data('src/color/maps-notice.md', install_dir: get_option('datadir') / 'doc' / 'cgrad')
 
-man_page = custom_target(
-  input: 'docs/command.md',
-  output: 'cgrad.1',
-  command: [find_program('scripts/man-page.py'), '@INPUT@', meson.project_version()],
-  capture: true,
-  install: true,
-  install_dir: get_option('mandir') / 'man1',
-)
-
 has_asan = get_option('b_sanitize').contains('address')
 svg_leaks = 'print_suppressions=0:suppressions="@0@"'.format(
   meson.project_source_root() / '.ci' / 'svg-leaks.supp')
@@ -63,6 +54,7 @@ svg_env = has_asan ? {'LSAN_OPTIONS': svg_leaks} : {}
 
 subdir('shaders')
 subdir('src')
+subdir('docs')
 if get_option('examples') and not meson.is_subproject()
   subdir('examples')
 endif

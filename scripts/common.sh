@@ -38,7 +38,8 @@ install_missing() {
 install_build_packages() {
     install_missing gcc libc6-dev meson ninja-build pkg-config libcairo2-dev libglib2.0-dev \
         libpng-dev libpixman-1-dev libegl-dev libgles-dev fonts-dejavu-core \
-        libgtk-4-dev libgtk-3-dev libgirepository1.0-dev python3-gi-cairo gir1.2-gtk-4.0 "$@"
+        libgtk-4-dev libgtk-3-dev libgirepository1.0-dev python3-gi-cairo gir1.2-gtk-4.0 \
+        valac gi-docgen lowdown "$@"
 }
 
 # configure SOURCE BUILD [MESON_OPTION...]

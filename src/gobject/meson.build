@@ -1,14 +1,11 @@
 gobject_dep = dependency('gobject-2.0', include_type: 'system')
 cairo_gobject_dep = dependency('cairo-gobject', include_type: 'system')
 
-gobject_enums = custom_target(
-  input: '../../include/cgrad.h',
-  output: 'enums.c',
-  command: [find_program('enums.py'), '@INPUT@'],
-  capture: true,
-)
+gnome = import('gnome')
+gobject_enums = gnome.mkenums('enums', sources: '../../include/cgrad.h', c_template: 'enums.c.in')
 
-libcgrad_gobject = library('cgrad-gobject', 'boxed.c', 'buffer.c', 'flat.c', gobject_enums,
+libcgrad_gobject = library('cgrad-gobject',
+  'affine.c', 'boxed.c', 'buffer.c', 'flat.c', gobject_enums,
   c_args: core_args,
   dependencies: [cgrad_dep, gobject_dep, cairo_gobject_dep],
   gnu_symbol_visibility: 'hidden',

@@ -1,4 +1,4 @@
-"""Checks that the manual's C compiles, and that the generated pages are true."""
+"""Checks that the manual's C compiles, and that the man page is whole."""
 
 import os
 import re
@@ -9,7 +9,7 @@ import unittest
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
-PAGES = [ROOT / "README.md", *sorted(set(ROOT.glob("docs/*.md")) - {ROOT / "docs/api.md"})]
+PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md"))]
 
 
 def run(*command, text=None):
@@ -43,16 +43,9 @@ class Manual(unittest.TestCase):
             with self.subTest():
                 self.assertEqual(result.returncode, 0, result.stderr)
 
-    def test_api_reference(self):
-        page = (ROOT / "docs/api.md").read_text(encoding="utf-8")
-        current = run(sys.executable, ROOT / "scripts/api-reference.py").stdout
-        self.assertTrue(page == current, "run scripts/api-reference.py > docs/api.md")
-        for symbols in ROOT.glob("tests/package/*.symbols"):
-            for name in symbols.read_text().split():
-                self.assertTrue(name.endswith("_get_type") or f"#### `{name}`" in page, name)
-
+    @unittest.skipUnless("MAN_PAGE" in os.environ, "the man page is not built")
     def test_man_page(self):
-        page = run("groff", "-man", "-ww", "-Tutf8", "-P-cbou", os.environ["MAN_PAGE"])
+        page = run("groff", "-k", "-t", "-man", "-ww", "-Tutf8", "-P-cbou", os.environ["MAN_PAGE"])
         self.assertEqual(page.stderr, "")
         commands = re.findall(r"^  ([a-z-]+)  ", run(os.environ["CGRAD"], "--help").stdout, re.M)
         self.assertIn("sweep", commands)

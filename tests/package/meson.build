@@ -34,11 +34,15 @@ if get_option('default_library') != 'static'
   endforeach
 endif
 
-manual_env = environment({'CC': ' '.join(cc.cmd_array()), 'MAN_PAGE': man_page.full_path()})
-manual_env.set('CGRAD', cgrad_command.full_path())
+manual_env = environment({'CC': ' '.join(cc.cmd_array()), 'CGRAD': cgrad_command.full_path()})
+manual_needs = [cgrad_command]
+if lowdown.found()
+  manual_env.set('MAN_PAGE', man_page.full_path())
+  manual_needs += man_page
+endif
 test('package-manual', find_program('python3'),
   args: [tap_runner, files('manual.py')],
-  env: manual_env, depends: [man_page, cgrad_command], protocol: 'tap', timeout: 600,
+  env: manual_env, depends: manual_needs, protocol: 'tap', timeout: 600,
 )
 
 test('package-layers', find_program('layers.sh'), args: meson.project_source_root(), protocol: 'tap')

@@ -1,20 +1,10 @@
-gnome = import('gnome')
-
-# cgrad.h has no annotations, so the scanner reads a copy that has.
-annotated_header = custom_target(
-  input: ['../../../include/cgrad.h', '../../../include/cgrad-gobject.h'],
-  output: 'cgrad-annotated.h',
-  command: [find_program('annotate.py'), '@INPUT@'],
-  capture: true,
-)
-
 scanner_args = [
   '--accept-unprefixed',
   '--identifier-filter-cmd=sed -f "@0@"'.format(meson.current_source_dir() / 'camel-case.sed'),
 ]
 
 cgrad_gir = gnome.generate_gir(libcgrad_gobject, libcgrad,
-  sources: annotated_header,
+  sources: files('../../../include/cgrad.h', '../../../include/cgrad-gobject.h'),
   namespace: 'Cgrad',
   nsversion: '1.0',
   identifier_prefix: 'Cgrad',
@@ -26,10 +16,11 @@ cgrad_gir = gnome.generate_gir(libcgrad_gobject, libcgrad,
   fatal_warnings: get_option('werror'),
   install: true,
 )
+girs = {'cgrad-gobject': cgrad_gir[0]}
 typelibs = [cgrad_gir[1]]
 
 if gtk4_dep.found()
-  typelibs += gnome.generate_gir(libcgrad_gtk4,
+  cgrad_gtk_gir = gnome.generate_gir(libcgrad_gtk4,
     sources: files('../../../include/cgrad-gtk.h'),
     namespace: 'CgradGtk',
     nsversion: '1.0',
@@ -41,7 +32,26 @@ if gtk4_dep.found()
     dependencies: cgrad_gtk4_dep,
     fatal_warnings: get_option('werror'),
     install: true,
-  )[1]
+  )
+  girs += {'cgrad-gtk4': cgrad_gtk_gir[0]}
+  typelibs += cgrad_gtk_gir[1]
+endif
+
+# Each has the name of its pkg-config file, so that `valac --pkg` finds both.
+vapis = {}
+if find_program('vapigen', required: get_option('vapi')).found()
+  vapis += {'cgrad-gobject': gnome.generate_vapi('cgrad-gobject',
+    sources: [cgrad_gir[0], 'Cgrad-1.0-custom.vala'],
+    packages: ['gobject-2.0', 'cairo'],
+    install: true,
+  )}
+  if gtk4_dep.found()
+    vapis += {'cgrad-gtk4': gnome.generate_vapi('cgrad-gtk4',
+      sources: cgrad_gtk_gir[0],
+      packages: [vapis['cgrad-gobject'], 'gtk4'],
+      install: true,
+    )}
+  endif
 endif
 
 # What a program needs to use the typelibs before they are installed.

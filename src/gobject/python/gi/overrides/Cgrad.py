@@ -135,6 +135,9 @@ def wrap(info: Any, check: Check, call: Function) -> Function:
 def wrap_methods(cls: Any) -> None:
     for info in cls.__info__.get_methods():
         name = info.get_name()
+        if name.endswith("_affine"):  # For languages that have no cairo.Matrix.
+            delattr(cls, name)
+            continue
         call = bind(info, cls.__gtype__) if takes_arrays(info) else getattr(cls, name)
         if info.is_constructor():
             setattr(cls, name, staticmethod(wrap(info, lambda _, made: check_object(made), call)))
