@@ -126,7 +126,7 @@ create_background (const cg_css_longhands_t *longhands, cgrad_point_t box)
          !cg_css_parse_opacity (&item.place, &opacity)))
         return NULL;
 
-    g_autofree cg_layer_t *layers = g_new (cg_layer_t, n_images);
+    cg_layer_t layers[CG_MAX_LAYERS];
     size_t n = 0;
     for (guint i = 0; i < n_images; i++) {
         layers[n] = (cg_layer_t){ .blend = CG_BLEND_NORMAL };
