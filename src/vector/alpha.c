@@ -84,7 +84,7 @@ add_layer (const masker_t *masker, int reached, int below, int level, double cei
     int layer = level_of ((double) (level - reached) / (LEVELS - reached));
     cairo_set_source_rgba (masker->cr, 0, 0, 0, alpha_of (layer));
     if (below < 0) {
-        cairo_paint (masker->cr);
+        cg_fill_recording (masker->cr);
     } else {
         trace_within (masker->cr, masker->pieces, masker->tracer,
                       (cg_range_t){ (below + level) / (2.0 * LEVELS), ceiling });

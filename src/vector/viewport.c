@@ -53,6 +53,19 @@ cg_add_stop (cairo_pattern_t *gradient, double offset, cgrad_color_t color)
 }
 
 void
+cg_fill_recording (cairo_t *cr)
+{
+    double x0, y0, x1, y1;
+    cairo_clip_extents (cr, &x0, &y0, &x1, &y1);
+
+    /* A triangle, since cairo turns the fill of a rectangle that covers all into a paint. */
+    cairo_move_to (cr, x0 - 1, y0 - 1);
+    cairo_rel_line_to (cr, 2 * (x1 - x0 + 2), 0);
+    cairo_line_to (cr, x0 - 1, 2 * y1 - y0 + 3);
+    cairo_fill (cr);
+}
+
+void
 cg_fill_with (cairo_t *cr, cairo_pattern_t *gradient)
 {
     cairo_set_source (cr, gradient);

@@ -84,5 +84,9 @@ void cg_set_opaque (cairo_t *cr, cgrad_color_t color);
 
 void cg_add_stop (cairo_pattern_t *gradient, double offset, cgrad_color_t color);
 
+/* Paints all of a bounded recording. cairo 1.18 writes cairo_paint into SVG as a rectangle round
+ * the page, which can miss part of a recording that is repeated. */
+void cg_fill_recording (cairo_t *cr);
+
 /* Fills the path with a gradient, which it destroys. */
 void cg_fill_with (cairo_t *cr, cairo_pattern_t *gradient);

@@ -52,9 +52,9 @@ typedef struct {
 
 typedef struct {
     cg_layer_kind_t kind;
+    cg_blend_mode_t blend;
     cgrad_source_t *gradient; /* From the tile's corner. It pads or repeats. */
     cg_tiling_t tiling[2];    /* Across, then down. */
-    cg_blend_mode_t blend;
 } cg_layer_t;
 
 /* Takes over the gradients of `layers`, which run from the top down. Where one gradient is all that

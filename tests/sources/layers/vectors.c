@@ -21,9 +21,14 @@ draw (cairo_t *cr, const scene_t *scene)
 static const scene_t scenes[] = {
     { "waves", draw, SCENE_TRANSLUCENT, WAVES, .geometry = { 0, 1.37 } },
     { "turned", draw, SCENE_TRANSLUCENT, WAVES, .geometry = { 0.4, 1.37 } },
-    { "opaque", draw, 0, "linear-gradient(90deg, navy, teal, navy) 0 0/53.1px 23px", .geometry = { 0.4, 1 } },
-    { "spaced", draw, SCENE_TRANSLUCENT, GLOWS " space no-repeat gray; opacity: 0.8", .geometry = { 0, 1.5 } },
-    { "pattern", draw, SCENE_TRANSLUCENT | SCENE_BY_PATTERN, GLOWS ", linear-gradient(teal, navy)", .geometry = { 0, 2 } },
+    { "opaque", draw, 0, "linear-gradient(90deg, navy, teal, navy) 0 0/53.1px 23px",
+      .geometry = { 0.4, 1 } },
+    { "spaced", draw, SCENE_TRANSLUCENT, GLOWS " space no-repeat gray; opacity: 0.8",
+      .geometry = { 0, 1.5 } },
+    { "sweeps", draw, SCENE_TRANSLUCENT,
+      "conic-gradient(#00f4, #00f6, #00f4) -30px -20px/90px 90px white", .geometry = { 0, 1.1 } },
+    { "pattern", draw, SCENE_TRANSLUCENT | SCENE_BY_PATTERN, GLOWS ", linear-gradient(teal, navy)",
+      .geometry = { 0, 2 } },
     { "recording", draw, SCENE_TRANSLUCENT | SCENE_BOUNDED_RECORDING, GLOWS, .geometry = { 0, 2 } },
 };
 

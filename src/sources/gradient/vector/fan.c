@@ -188,7 +188,7 @@ record_wedges (const fan_t *fan, const cg_pieces_t *pieces)
 {
     cairo_t *cr = cg_viewport_record (fan->viewport);
     cg_set_opaque (cr, cg_pieces_mean (pieces));
-    cairo_paint (cr);
+    cg_fill_recording (cr);
     for (guint i = 0; i < pieces->len; i++)
         if (!cg_piece_is_clear (cg_piece_at (pieces, i)))
             paint_piece (fan, cr, cg_piece_at (pieces, i));

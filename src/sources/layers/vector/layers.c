@@ -29,7 +29,10 @@ cg_paint_with (cairo_t *cr, cairo_pattern_t *pattern, cairo_operator_t op)
     cairo_save (cr);
     cairo_set_operator (cr, op);
     cairo_set_source (cr, pattern);
-    cairo_paint (cr);
+    if (cairo_pattern_get_type (pattern) == CAIRO_PATTERN_TYPE_SURFACE)
+        cairo_paint (cr);
+    else
+        cg_fill_recording (cr);
     cairo_restore (cr);
     cairo_pattern_destroy (pattern);
 }
