@@ -13,15 +13,14 @@ endif
 gi_docgen = find_program('gi-docgen', required: get_option('reference').require(gir_dep.found(),
   error_message: 'the API reference is made from the introspection data',
 ))
-references = []
 if gi_docgen.found()
+  config = configure_file(
+    input: 'reference.toml.in',
+    output: 'reference.toml',
+    configuration: {'VERSION': meson.project_version()},
+  )
   foreach name, gir : girs
-    config = configure_file(
-      input: 'reference.toml.in',
-      output: name + '.toml',
-      configuration: {'VERSION': meson.project_version(), 'PACKAGE': name},
-    )
-    references += custom_target(name + '-reference',
+    custom_target(name + '-reference',
       input: gir,
       output: name,
       command: [

@@ -40,6 +40,11 @@ example_pictures += custom_target('report-files',
   env: svg_env,
 )
 
+if gir_dep.found() and has_vala
+  vala_dial = executable('dial', 'vala/dial.vala', kwargs: vala_program)
+  example_pictures += custom_target(output: 'vala-dial.png', command: [vala_dial, '@OUTDIR@'])
+endif
+
 alias_target('pictures', example_pictures)
 
 if gtk4_dep.found()

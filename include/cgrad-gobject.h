@@ -176,7 +176,7 @@ CGRAD_API gboolean cgrad_source_set_points_flat (cgrad_source_t *source, const d
 CGRAD_API gboolean cgrad_source_set_colors_flat (cgrad_source_t *source, const double *colors,
                                                  size_t n, GError **error);
 
-/* For languages whose cairo has no matrix, such as GJS ----------------------------------------- */
+/* For GJS, which cannot pass a cairo matrix, pattern or path ----------------------------------- */
 
 /**
  * cgrad_source_set_affine:
@@ -203,8 +203,8 @@ CGRAD_API gboolean cgrad_source_set_affine (cgrad_source_t *source, const double
  * @height: in pixels
  * @error: return location for an error
  *
- * Does cgrad_source_render() with a matrix's six numbers, or none. On any failure it returns NULL
- * and sets @error.
+ * Does cgrad_source_render() with a matrix's six numbers, or none. On any failure it sets @error,
+ * and returns a surface in an error state.
  *
  * Returns: (transfer full): a new image
  */
@@ -214,23 +214,47 @@ CGRAD_API cairo_surface_t *cgrad_source_render_affine (const cgrad_source_t *sou
                                                        int height, GError **error);
 
 /**
- * cgrad_radial_check_create_affine: (constructor)
- * @pattern: a gradient of cairo's
- * @matrix: (array length=n) (nullable): xx, yx, xy, yy, x0 and y0
- * @n: how many numbers
+ * cgrad_set_source:
+ * @cr: a context
+ * @source: what to draw with
+ *
+ * Does cgrad_pattern_create(), and makes the pattern the source of @cr.
+ *
+ * Returns: the pattern's status
+ */
+CGRAD_API cgrad_status_t cgrad_set_source (cairo_t *cr, const cgrad_source_t *source);
+
+/**
+ * cgrad_source_create_from_context: (constructor)
+ * @cr: a context
+ *
+ * Does cgrad_source_create_from_pattern() with the source of @cr.
+ *
+ * Returns: (transfer full): a new source
+ */
+CGRAD_API cgrad_source_t *cgrad_source_create_from_context (cairo_t *cr);
+
+/**
+ * cgrad_source_set_marker_from_context:
+ * @source: a source
+ * @cr: a context
+ *
+ * Does cgrad_source_set_marker_path() with the path and fill rule of @cr, which keeps its path.
+ */
+CGRAD_API void cgrad_source_set_marker_from_context (cgrad_source_t *source, cairo_t *cr);
+
+/**
+ * cgrad_radial_check_create_from_context: (constructor)
+ * @cr: a context
  * @width: in pixels
  * @height: in pixels
- * @error: return location for an error
  *
- * Does cgrad_radial_check_create() with a matrix's six numbers, or none. With any other count it
- * returns NULL and sets @error.
+ * Does cgrad_radial_check_create() with the source and the present matrix of @cr.
  *
  * Returns: (transfer full): a new check
  */
-CGRAD_API cgrad_radial_check_t *cgrad_radial_check_create_affine (cairo_pattern_t *pattern,
-                                                                  const double *matrix, size_t n,
-                                                                  int width, int height,
-                                                                  GError **error);
+CGRAD_API cgrad_radial_check_t *cgrad_radial_check_create_from_context (cairo_t *cr, int width,
+                                                                        int height);
 
 G_END_DECLS
 

@@ -5,7 +5,7 @@ gnome = import('gnome')
 gobject_enums = gnome.mkenums('enums', sources: '../../include/cgrad.h', c_template: 'enums.c.in')
 
 libcgrad_gobject = library('cgrad-gobject',
-  'affine.c', 'boxed.c', 'buffer.c', 'flat.c', gobject_enums,
+  'boxed.c', 'buffer.c', 'flat.c', 'gjs.c', gobject_enums,
   c_args: core_args,
   dependencies: [cgrad_dep, gobject_dep, cairo_gobject_dep],
   gnu_symbol_visibility: 'hidden',

@@ -1,29 +1,18 @@
 """Runs the examples, and the Python in docs/python.md."""
 
 import importlib.util
-import os
-import re
 import runpy
 import subprocess
 import sys
-import tempfile
 import unittest
 from pathlib import Path
 from unittest import mock
 
 import cairo
-from support import PixelCase
-
-ROOT = Path(__file__).resolve().parents[2]
+from support import ROOT, ProgramCase, code_in
 
 
-class Programs(PixelCase):
-    def setUp(self):
-        folder = tempfile.TemporaryDirectory()
-        self.addCleanup(folder.cleanup)
-        self.addCleanup(os.chdir, os.getcwd())
-        os.chdir(folder.name)
-
+class Programs(ProgramCase):
     def test_track(self):
         with mock.patch.object(sys, "argv", ["track.py"]):
             runpy.run_path(str(ROOT / "examples/python/track.py"), run_name="__main__")
@@ -44,8 +33,6 @@ class Programs(PixelCase):
         self.assert_pixel(73, 195, (253, 231, 37, 255), page)
 
     def test_manual(self):
-        manual = (ROOT / "docs/python.md").read_text(encoding="utf-8")
-        blocks = re.findall(r"^```python\n(.*?)^```", manual, re.M | re.S)
-        exec("\n".join(block for block in blocks if "Gtk" not in block), {})
+        exec(code_in("python.md", "python"), {})
         image = cairo.ImageSurface.create_from_png("sweep.png")
         self.assert_pixel(250, 450, (63.6, 191.4, 0, 255), image)

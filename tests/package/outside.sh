@@ -32,6 +32,12 @@ check_installed_bindings() {
         'int main (void) { return !CGRAD_GTK_TYPE_PIE || !CGRAD_TYPE_RAMP; }' |
         cc -x c - "${flags[@]}" -o types
     ./types
+
+    XDG_DATA_DIRS=$prefix/share:/usr/share valac --pkg cgrad-gtk4 -X -lm -X -w \
+        "$root/examples/vala/dial.vala"
+    ./dial
+    gjs -m "$root/examples/javascript/planet.js"
+    test -s "$prefix/share/doc/cgrad/cgrad-gtk4/index.html"
 }
 
 from_tarball() {

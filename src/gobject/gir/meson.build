@@ -54,14 +54,23 @@ if find_program('vapigen', required: get_option('vapi')).found()
   endif
 endif
 
+has_vala = vapis != {} and add_languages('vala', native: false, required: false)
+if has_vala
+  # For the example and the tests. valac's C does not meet our warnings.
+  vala_program = {
+    'c_args': '-w',
+    'dependencies': [vapis['cgrad-gobject'], cgrad_gobject_dep, m_dep],
+  }
+endif
+
 # What a program needs to use the typelibs before they are installed.
-python_env = environment()
-python_env.prepend('GI_TYPELIB_PATH', meson.current_build_dir())
-python_env.prepend('PYTHONPATH', meson.current_source_dir() / '..' / 'python')
+typelib_env = environment()
+typelib_env.prepend('GI_TYPELIB_PATH', meson.current_build_dir())
+typelib_env.prepend('PYTHONPATH', meson.current_source_dir() / '..' / 'python')
 foreach folder : ['', 'gobject', 'gtk']
-  python_env.append('LD_LIBRARY_PATH', meson.project_build_root() / 'src' / folder)
+  typelib_env.append('LD_LIBRARY_PATH', meson.project_build_root() / 'src' / folder)
 endforeach
-meson.add_devenv(python_env)
+meson.add_devenv(typelib_env)
 
 python = find_program(get_option('python'))
 site_folder = run_command(python, files('site-folder.py'), get_option('prefix'), check: true)

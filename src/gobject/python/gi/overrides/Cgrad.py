@@ -182,6 +182,7 @@ FUNCTION_CHECKS: dict[str, Check] = {
     "pattern_create_sweep": check_drawing,
     "set_default_options": check_status,
     "set_options": check_status,
+    "set_source": check_drawing,
     "stroke": check_drawing,
     "stroke_preserve": check_drawing,
 }
