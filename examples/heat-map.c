@@ -49,7 +49,7 @@ draw (cairo_t *cr)
     cairo_paint (cr);
 
     measure_field ();
-    cgrad_ramp_t *ramp = cgrad_ramp_parse ("viridis");
+    cgrad_ramp_t *ramp = cgrad_ramp_parse ("RdBu_r");
     draw_panel (cr, 0, ramp, CGRAD_INTERPOLATION_NEAREST);
     draw_panel (cr, 1, ramp, CGRAD_INTERPOLATION_LINEAR);
     cgrad_ramp_set_bands (ramp, N_BANDS);

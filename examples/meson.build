@@ -1,7 +1,7 @@
 # Each example NAME.c writes NAME.png into the folder that it is given.
 example_names = [
   'sweep', 'pie', 'doughnut', 'text', 'wheel', 'curve', 'rings', 'track', 'knot', 'radials',
-  'taiji', 'bagua', 'tube', 'triangle', 'field', 'stamps', 'discs', 'heat-map',
+  'taiji', 'bagua', 'tube', 'triangle', 'field', 'stamps', 'discs', 'heat-map', 'mesh',
 ]
 
 # NAME.glsl becomes the string NAME_glsl in NAME.glsl.h.

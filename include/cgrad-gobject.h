@@ -133,6 +133,23 @@ CGRAD_API cgrad_source_t *cgrad_source_create_triangles_flat (const double *poin
                                                               size_t n_indices, GError **error);
 
 /**
+ * cgrad_source_create_mesh_flat: (constructor) (rename-to cgrad_source_create_mesh)
+ * @points: (array length=n): x and y in turn
+ * @n: how many numbers
+ * @columns: how many points across
+ * @rows: how many down
+ * @error: return location for an error
+ *
+ * Does cgrad_source_create_mesh(), or returns NULL and sets @error. It also fails unless there are
+ * @columns times @rows points.
+ *
+ * Returns: (transfer full): a new source
+ */
+CGRAD_API cgrad_source_t *cgrad_source_create_mesh_flat (const double *points, size_t n,
+                                                         size_t columns, size_t rows,
+                                                         GError **error);
+
+/**
  * cgrad_source_create_markers_flat: (constructor) (rename-to cgrad_source_create_markers)
  * @points: (array length=n): x and y in turn
  * @n: how many numbers

@@ -379,14 +379,14 @@ CGRAD_API cgrad_source_t *cgrad_source_create_from_css (const char *css, double 
 
 /**
  * cgrad_source_create_from_pattern: (constructor)
- * @linear_or_radial: a gradient of cairo's
+ * @pattern: a gradient of cairo's
  *
- * Creates a copy of a linear or radial cairo gradient, with its stops, matrix and extend mode, and
- * with the meaning that cairo gives them.
+ * Creates a copy of a linear, radial or mesh gradient of cairo's, with its stops or patches, matrix
+ * and extend mode, and with the meaning that cairo gives them.
  *
  * Returns: (transfer full): a new source
  */
-CGRAD_API cgrad_source_t *cgrad_source_create_from_pattern (cairo_pattern_t *linear_or_radial);
+CGRAD_API cgrad_source_t *cgrad_source_create_from_pattern (cairo_pattern_t *pattern);
 
 /**
  * cgrad_source_create_stroke: (constructor)
@@ -454,6 +454,23 @@ CGRAD_API cgrad_source_t *cgrad_source_create_triangles (const cgrad_point_t *po
  */
 CGRAD_API cgrad_source_t *cgrad_source_create_grid (size_t columns, size_t rows, double x, double y,
                                                     double width, double height);
+
+/**
+ * cgrad_source_create_mesh: (constructor)
+ * @points: the points, row by row
+ * @columns: how many across
+ * @rows: how many down
+ *
+ * Creates a lattice through a copy of @points, with a patch between each four. Give them values or
+ * colours, and draw it with cgrad_paint().
+ *
+ * Smooth interpolation also curves the lattice's lines. Where it folds, later rows replace earlier
+ * ones. A patch with a NaN point or value is left out.
+ *
+ * Returns: (transfer full): a new source
+ */
+CGRAD_API cgrad_source_t *cgrad_source_create_mesh (const cgrad_point_t *points, size_t columns,
+                                                    size_t rows);
 
 /**
  * cgrad_interpolation_t:
@@ -640,7 +657,7 @@ CGRAD_API void cgrad_source_set_colors (cgrad_source_t *source, const cgrad_colo
  * @points: (array length=n): the points
  * @n: how many
  *
- * Moves the points of a polyline, triangles or markers. @n must be the number that they have.
+ * Moves the points of a polyline, triangles, markers or a mesh. @n must be their number.
  */
 CGRAD_API void cgrad_source_set_points (cgrad_source_t *source, const cgrad_point_t *points,
                                         size_t n);
@@ -654,6 +671,15 @@ CGRAD_API void cgrad_source_set_points (cgrad_source_t *source, const cgrad_poin
  */
 CGRAD_API void cgrad_source_set_interpolation (cgrad_source_t *source,
                                                cgrad_interpolation_t interpolation);
+
+/**
+ * cgrad_source_set_color_space:
+ * @source: a mesh
+ * @space: sRGB, linear sRGB, Oklab or Lab
+ *
+ * Sets the space in which a mesh's colours mix. The default is sRGB.
+ */
+CGRAD_API void cgrad_source_set_color_space (cgrad_source_t *source, cgrad_color_space_t space);
 
 /**
  * cgrad_source_set_sizes:

@@ -30,7 +30,7 @@ subdir('bench')
 svg_writers = [
   'core-values',
   'vector-gradients', 'vector-options', 'vector-strokes', 'vector-sweeps', 'triangles-vectors',
-  'markers-vectors', 'grid-documents', 'layers-vectors',
+  'markers-vectors', 'grid-documents', 'mesh-vectors', 'layers-vectors',
 ]
 foreach name, program : tests
   env = test_env + (name in svg_writers ? svg_env : {})

@@ -36,6 +36,12 @@ check_area (int width, int height, cg_error_t *error)
 static cgrad_source_t *
 create_rule (cairo_pattern_t *pattern)
 {
+    if (pattern && cairo_pattern_get_type (pattern) == CAIRO_PATTERN_TYPE_MESH) {
+        cg_error_t error = { 0 };
+        cg_error_set (&error, CGRAD_STATUS_INVALID_VALUE,
+                      "the pattern is a mesh, not a linear or radial gradient");
+        return cg_source_create_failed (&error);
+    }
     cgrad_source_t *source = cgrad_source_create_from_pattern (pattern);
     if (cgrad_source_status (source) != CGRAD_STATUS_SUCCESS ||
         !cg_diagnose_has_no_length (pattern))

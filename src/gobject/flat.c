@@ -52,6 +52,20 @@ cgrad_source_create_triangles_flat (const double *points, size_t n, const unsign
 }
 
 cgrad_source_t *
+cgrad_source_create_mesh_flat (const double *points, size_t n, size_t columns, size_t rows,
+                               GError **error)
+{
+    if (!check_whole (n, POINT_PARTS, "point", error))
+        return NULL;
+    size_t needed;
+    if (g_size_checked_mul (&needed, columns, rows) && needed == n / POINT_PARTS)
+        return cgrad_source_create_mesh ((const cgrad_point_t *) points, columns, rows);
+    g_set_error (error, CGRAD_ERROR, CGRAD_STATUS_INVALID_VALUE,
+                 "there are %zu points for a mesh of %zu by %zu", n / POINT_PARTS, columns, rows);
+    return NULL;
+}
+
+cgrad_source_t *
 cgrad_source_create_markers_flat (const double *points, size_t n, cgrad_marker_t shape, double size,
                                   GError **error)
 {

@@ -7,6 +7,12 @@
 /* In tolerances. Poppler fills a large mesh's patches with just 8 by 8 flat colours. */
 #define CG_MAX_PATCH_CHANGE 10
 
+/* Poppler is at its coarsest in a mesh of more patches than this. */
+#define CG_MANY_PATCHES 128
+
+/* The most patches to add for the sake of coarse viewers: about a megabyte. */
+#define CG_MAX_FINE_PATCHES 20000
+
 /* In units. Long patches overlap by this much, or MuPDF's rounding opens cracks. */
 #define CG_MESH_OVERLAP 0.02
 

@@ -107,6 +107,23 @@ create_triangles (input_t *input, const cgrad_point_t *points, size_t n)
     return source;
 }
 
+static cgrad_source_t *
+create_lattice (input_t *input, const cgrad_point_t *points, size_t *n)
+{
+    size_t columns = 1 + take_choice (input, 5), rows = *n / columns;
+    *n = columns * rows;
+    double box[4];
+    take_numbers (input, SIDE, box, G_N_ELEMENTS (box));
+    bool is_mesh = take_choice (input, 2);
+    cgrad_source_t *source =
+        is_mesh ? cgrad_source_create_mesh (points, columns, rows)
+                : cgrad_source_create_grid (columns, rows, box[0], box[1], box[2], box[3]);
+    cgrad_source_set_interpolation (source, take_enum (input, CGRAD_INTERPOLATION_SMOOTH + 1));
+    if (is_mesh)
+        cgrad_source_set_color_space (source, take_enum (input, CGRAD_COLOR_SPACE_OKLAB + 1));
+    return source;
+}
+
 static void
 create_from_points (scene_t *scene, int kind)
 {
@@ -117,6 +134,9 @@ create_from_points (scene_t *scene, int kind)
         scene->source = cgrad_source_create_polyline (points, n, take_choice (input, 2));
     } else if (kind == 1) {
         scene->source = create_triangles (input, points, n);
+    } else if (kind > 2) {
+        scene->source = create_lattice (input, points, &scene->n_points);
+        n = scene->n_points;
     } else {
         cgrad_marker_t shape = take_enum (input, CGRAD_MARKER_STAR + 1);
         scene->source = cgrad_source_create_markers (points, n, shape, take_number (input, 8));
@@ -151,6 +171,30 @@ create_from_pattern (input_t *input, const double v[6])
 }
 
 static cgrad_source_t *
+create_from_patches (input_t *input)
+{
+    cairo_pattern_t *pattern = cairo_pattern_create_mesh ();
+    for (int i = take_choice (input, 3); i > 0; i--) {
+        cairo_mesh_pattern_begin_patch (pattern);
+        for (unsigned corner = 0; corner < 4; corner++) {
+            double v[6];
+            take_numbers (input, SIDE, v, G_N_ELEMENTS (v));
+            if (corner > 0 && take_choice (input, 2))
+                cairo_mesh_pattern_curve_to (pattern, v[0], v[1], v[2], v[3], v[4], v[5]);
+            else
+                cairo_mesh_pattern_line_to (pattern, v[0], v[1]);
+            take_numbers (input, 1, v, 2);
+            cairo_mesh_pattern_set_corner_color_rgba (pattern, corner, v[0], corner % 2, 0,
+                                                      1 - v[1]);
+        }
+        cairo_mesh_pattern_end_patch (pattern);
+    }
+    cgrad_source_t *source = cgrad_source_create_from_pattern (pattern);
+    cairo_pattern_destroy (pattern);
+    return source;
+}
+
+static cgrad_source_t *
 create_from_numbers (scene_t *scene, int kind)
 {
     input_t *input = &scene->input;
@@ -179,10 +223,12 @@ replace_source (scene_t *scene)
 {
     cgrad_source_destroy (scene->source);
     scene->n_points = 0;
-    int kind = take_choice (&scene->input, 10);
-    if (kind < 5) {
+    int kind = take_choice (&scene->input, 13);
+    if (kind == 12) {
+        scene->source = create_from_patches (&scene->input);
+    } else if (kind < 5) {
         scene->source = create_from_numbers (scene, kind);
-    } else if (kind < 8) {
+    } else if (kind < 10) {
         create_from_points (scene, kind - 5);
     } else {
         const cgrad_ramp_t *along = take_optional_ramp (scene);

@@ -159,6 +159,22 @@ class Shapes(PixelCase):
         self.assert_pixel(30, 20, red_to_blue(0.305))
         self.assert_pixel(90, 90, CLEAR)
 
+    def test_grid(self):
+        source = Cgrad.Source.create_grid(2, 2, 0, 0, 100, 100)
+        source.set_values([[0, 1], [1, 1]], 0, 1, self.ramp)
+        self.assert_pixel(40, 20, red_to_blue(0.31), source.render(None, None, 100, 100))
+        source.set_interpolation(Cgrad.Interpolation.NEAREST)
+        self.assert_pixel(40, 20, RED, source.render(None, None, 100, 100))
+
+    def test_mesh(self):
+        source = Cgrad.Source.create_mesh([self.CORNERS[:2], self.CORNERS[2:]], 2, 2)
+        source.set_colors([(1, 0, 0), (0, 0, 1)] * 2)
+        source.set_color_space(Cgrad.ColorSpace.SRGB)
+        Cgrad.paint(self.cr, source)
+        self.assert_pixel(30, 20, red_to_blue(0.305))
+        with self.assertRaisesRegex(ValueError, "4 points for a mesh of 3 by 2"):
+            Cgrad.Source.create_mesh(self.CORNERS, 3, 2)
+
     def test_indices(self):
         for indices, expected in ([(1, 2, 3)], GREEN), ([1, 2, 3], GREEN), ([], CLEAR):
             source = Cgrad.Source.create_triangles(self.CORNERS, indices)

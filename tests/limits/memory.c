@@ -108,6 +108,20 @@ create_triangles (G_GNUC_UNUSED cairo_t *cr)
 }
 
 static cgrad_source_t *
+create_grid (G_GNUC_UNUSED cairo_t *cr)
+{
+    cgrad_source_t *source = cgrad_source_create_grid (600, N_ITEMS / 600, 0, 0, SIDE, SIDE);
+    cgrad_source_set_interpolation (source, CGRAD_INTERPOLATION_SMOOTH);
+    return with_values (source);
+}
+
+static cgrad_source_t *
+create_mesh (G_GNUC_UNUSED cairo_t *cr)
+{
+    return with_colors (cgrad_source_create_mesh (points, 10, N_ITEMS / 100));
+}
+
+static cgrad_source_t *
 create_markers (G_GNUC_UNUSED cairo_t *cr)
 {
     cgrad_source_t *source = cgrad_source_create_markers (points, N_ITEMS, CGRAD_MARKER_CIRCLE, 1);
@@ -247,15 +261,19 @@ main (int argc, char **argv)
         { "/memory/polyline", create_polyline, CGRAD_OUTPUT_PIXELS },
         { "/memory/dashes", create_dashes, CGRAD_OUTPUT_PIXELS },
         { "/memory/triangles", create_triangles, CGRAD_OUTPUT_PIXELS },
+        { "/memory/grid", create_grid, CGRAD_OUTPUT_PIXELS },
+        { "/memory/mesh", create_mesh, CGRAD_OUTPUT_PIXELS },
         { "/memory/markers", create_markers, CGRAD_OUTPUT_PIXELS },
         { "/memory/marker-path", create_wavy_marker, CGRAD_OUTPUT_PIXELS },
         { "/memory/image", create_large_image, CGRAD_OUTPUT_PIXELS },
         { "/memory/vectors/dashes", create_dashes, CGRAD_OUTPUT_VECTORS },
+        { "/memory/vectors/grid", create_grid, CGRAD_OUTPUT_VECTORS },
         { "/memory/vectors/markers", create_markers, CGRAD_OUTPUT_VECTORS },
     };
     static const job_t gpu_jobs[] = {
         { "/memory/gpu/polyline", create_polyline, CGRAD_OUTPUT_PIXELS },
         { "/memory/gpu/triangles", create_triangles, CGRAD_OUTPUT_PIXELS },
+        { "/memory/gpu/grid", create_grid, CGRAD_OUTPUT_PIXELS },
         { "/memory/gpu/markers", create_markers, CGRAD_OUTPUT_PIXELS },
     };
     g_test_init (&argc, &argv, NULL);

@@ -128,6 +128,8 @@ test_counts (void)
         expect_of_source (cgrad_source_create_triangles (&origin, *n, NULL, 0), "16777216");
         expect_of_source (cgrad_source_create_triangles (&origin, 1, &(unsigned){ 0 }, 3 * *n),
                           "16777216");
+        expect_of_source (cgrad_source_create_grid (*n, 1, 0, 0, 1, 1), "16777216");
+        expect_of_source (cgrad_source_create_mesh (&origin, *n / 4096 + 1, 4096), "16777216");
         expect_of_source (cgrad_source_create_markers (&origin, *n, CGRAD_MARKER_STAR, 1),
                           "16777216");
     }

@@ -10,6 +10,7 @@ extern cgrad_ramp_t *ramp, *along, *across, *viridis;
 extern cgrad_source_t *source, *dots;
 extern cgrad_point_t *points, *moved;
 extern double *speeds, *values, *heights, seconds;
+extern cgrad_color_t *colors;
 extern unsigned *indices;
 extern size_t n, n_indices, columns, rows;
 extern int width, height;

@@ -1,6 +1,6 @@
 /* cairo's gradients as sources. A ramp holds its end colours out to 0 and 1 in every extend mode.
  * cairo does not, so stops are added here that say what it shows there. */
-#include "core/source.h"
+#include "sources/mesh/mesh.h"
 
 typedef struct {
     double offset;
@@ -147,26 +147,28 @@ check_pattern (cairo_pattern_t *pattern, cg_error_t *error)
 
     cairo_pattern_type_t type = cairo_pattern_get_type (pattern);
     return type == CAIRO_PATTERN_TYPE_LINEAR || type == CAIRO_PATTERN_TYPE_RADIAL ||
+           type == CAIRO_PATTERN_TYPE_MESH ||
            cg_error_set (error, CGRAD_STATUS_INVALID_VALUE,
-                         "the pattern is a %s, not a linear or radial gradient",
+                         "the pattern is a %s, not a linear, radial or mesh gradient",
                          type == CAIRO_PATTERN_TYPE_SOLID     ? "solid colour"
                          : type == CAIRO_PATTERN_TYPE_SURFACE ? "surface"
-                         : type == CAIRO_PATTERN_TYPE_MESH    ? "mesh"
                                                               : "raster source");
 }
 
 cgrad_source_t *
-cgrad_source_create_from_pattern (cairo_pattern_t *linear_or_radial)
+cgrad_source_create_from_pattern (cairo_pattern_t *pattern)
 {
     cg_error_t error = { 0 };
-    if (!check_pattern (linear_or_radial, &error))
+    if (!check_pattern (pattern, &error))
         return cg_source_create_failed (&error);
 
-    cgrad_source_t *source = cairo_pattern_get_type (linear_or_radial) == CAIRO_PATTERN_TYPE_LINEAR
-                                 ? copy_linear (linear_or_radial)
-                                 : copy_radial (linear_or_radial);
+    cairo_pattern_type_t type = cairo_pattern_get_type (pattern);
+    cgrad_source_t *source = type == CAIRO_PATTERN_TYPE_LINEAR ? copy_linear (pattern)
+                             : type == CAIRO_PATTERN_TYPE_RADIAL
+                                 ? copy_radial (pattern)
+                                 : cg_mesh_create_from_cairo (pattern);
     cairo_matrix_t matrix;
-    cairo_pattern_get_matrix (linear_or_radial, &matrix);
+    cairo_pattern_get_matrix (pattern, &matrix);
     cgrad_source_set_matrix (source, &matrix);
     return source;
 }

@@ -82,6 +82,7 @@ cg_triangles_pack (const cg_job_t *job, cg_rect_t area, cg_scene_t *scene)
     cg_gpu_triangles_t head = {
         .ramp = cg_scene_add_table (scene, self->ramp),
         .antialias = job->antialias,
+        .replaces = self->replaces,
         .columns = bins->columns,
         .rows = bins->rows,
         .corner = { bins->x - area.x0, bins->y - area.y0 },

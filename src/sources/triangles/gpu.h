@@ -6,7 +6,7 @@
 
 /* It follows the scene's header. `ramp`, `triangles`, `starts` and `items` are places there. */
 typedef struct {
-    int32_t ramp, triangles, antialias, padding;
+    int32_t ramp, triangles, antialias, replaces;
     int32_t starts, items, columns, rows;
     int32_t corner[2]; /* The first bin's, from the first cell's. */
     int32_t unused[2];

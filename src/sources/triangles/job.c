@@ -5,8 +5,8 @@
 /* A box with a side up to this long is about as tight a bound as any. */
 #define NARROW (1 << CG_TRIANGLE_BIN_SHIFT)
 
-static void
-finalize (cg_job_t *job)
+void
+cg_triangles_job_finalize (cg_job_t *job)
 {
     cg_triangles_job_t *self = (cg_triangles_job_t *) job;
     cg_ramp_table_destroy (self->ramp);
@@ -163,6 +163,28 @@ add_faces (cg_triangles_job_t *self, const cg_triangles_t *triangles, const cg_v
     return true;
 }
 
+void
+cg_triangles_job_init (cg_triangles_job_t *self, cg_ramp_table_t *ramp, cg_rgba_t nan_color)
+{
+    self->job.finalize = cg_triangles_job_finalize;
+    self->job.bounds = (cg_rect_t){ 0 };
+    self->ramp = ramp ? cg_job_fit_table (&self->job, cg_ramp_table_reference (ramp)) : NULL;
+    for (int channel = 0; channel < CG_CHANNELS; channel++)
+        self->nan_levels[channel] = (float) (255 * nan_color.channel[channel]);
+    double nan_alpha = nan_color.channel[CG_ALPHA];
+    self->is_solid = !self->ramp || (self->ramp->opaque && (nan_alpha == 0 || nan_alpha == 1));
+    self->is_one_mesh = true;
+}
+
+bool
+cg_triangles_job_bin (cg_triangles_job_t *self, cg_error_t *error)
+{
+    const cg_job_t *job = &self->job;
+    cg_bin_grid_t grid = { job->grid_x, job->grid_y, CG_TRIANGLE_BIN_SHIFT, CG_TRIANGLE_BIN_SHIFT };
+    return cg_bins_init_capsules (&self->bins, grid, job->bounds, self->n_triangles, capsule_of,
+                                  self, error);
+}
+
 cg_job_t *
 cg_triangles_job_create (const cgrad_source_t *source, const cg_view_t *view, cg_error_t *error)
 {
@@ -176,20 +198,9 @@ cg_triangles_job_create (const cgrad_source_t *source, const cg_view_t *view, cg
     cg_triangles_job_t *self =
         cg_job_allocate (sizeof *self, source, view, view->to_pixels.x0, view->to_pixels.y0);
     cg_job_t *job = &self->job;
-    job->finalize = finalize;
-    job->bounds = (cg_rect_t){ 0 };
-    self->ramp =
-        owner->values ? cg_job_fit_table (&self->job, cg_ramp_table_reference (owner->ramp)) : NULL;
-    for (int channel = 0; channel < CG_CHANNELS; channel++)
-        self->nan_levels[channel] = (float) (255 * owner->nan_color.channel[channel]);
-    double nan_alpha = owner->nan_color.channel[CG_ALPHA];
-    self->is_solid = !self->ramp || (self->ramp->opaque && (nan_alpha == 0 || nan_alpha == 1));
-    self->is_one_mesh = true;
-
-    cg_bin_grid_t grid = { job->grid_x, job->grid_y, CG_TRIANGLE_BIN_SHIFT, CG_TRIANGLE_BIN_SHIFT };
+    cg_triangles_job_init (self, owner->values ? owner->ramp : NULL, owner->nan_color);
     if (!allocate_arrays (self, triangles, error) || !add_faces (self, triangles, view, error) ||
-        !cg_bins_init_capsules (&self->bins, grid, job->bounds, self->n_triangles, capsule_of, self,
-                                error))
+        !cg_triangles_job_bin (self, error))
         g_clear_pointer (&job, cg_job_destroy);
     return job;
 }

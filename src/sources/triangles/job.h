@@ -27,6 +27,7 @@ typedef struct {
     float nan_levels[CG_CHANNELS];
     bool is_solid; /* Every triangle is opaque. */
     bool is_one_mesh;
+    bool replaces; /* A translucent triangle hides those beneath it, as a patch does. */
     guint n_triangles;
     cg_face_t *faces;
     cg_vertex_t *vertices;
@@ -53,3 +54,12 @@ typedef struct {
 } cg_triangle_t;
 
 cg_triangle_t cg_triangles_job_get (const cg_triangles_job_t *job, guint index);
+
+/* For other sources that are drawn as triangles. Start with a new job, give it faces, vertices and
+ * bounds, and then bin it. The job frees its vertices, and `ramp` is NULL for colours. */
+void cg_triangles_job_init (cg_triangles_job_t *job, cg_ramp_table_t *ramp, cg_rgba_t nan_color);
+bool cg_triangles_job_bin (cg_triangles_job_t *job, cg_error_t *error);
+void cg_triangles_job_finalize (cg_job_t *job);
+
+/* Takes over a job for the viewport's area, or NULL if making that failed. */
+cairo_pattern_t *cg_triangles_job_to_vectors (cg_job_t *job, cg_viewport_t *viewport);

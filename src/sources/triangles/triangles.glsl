@@ -76,6 +76,7 @@ vec4 pixel_color (ivec2 position)
     int triangles = cg_gpu_triangles_t (TRIANGLES).triangles;
     int ramp = cg_gpu_triangles_t (TRIANGLES).ramp;
     bool antialias = cg_gpu_triangles_t (TRIANGLES).antialias != 0;
+    bool replaces = cg_gpu_triangles_t (TRIANGLES).replaces != 0;
 
     int first = index_at (starts, bin.y * columns + bin.x);
     int item = index_at (starts, bin.y * columns + bin.x + 1), mesh = -1, lookups = 0;
@@ -121,7 +122,7 @@ vec4 pixel_color (ivec2 position)
 #endif
         if (share == 0.0)
             continue;
-        sum += take_share (share, 1.0 - color.a / 255.0) * color;
+        sum += take_share (share, replaces ? 0.0 : 1.0 - color.a / 255.0) * color;
         lookups += ramp != 0 ? 1 : 0;
         gave_up = gave_up || lookups > MAX_LOOKUPS;
     }

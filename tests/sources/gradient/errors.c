@@ -79,7 +79,6 @@ test_bad_pattern (void)
     assert_pattern_refused (NULL, CGRAD_STATUS_NULL_POINTER, "pattern");
     assert_pattern_refused (cairo_pattern_create_rgb (1, 0, 0), CGRAD_STATUS_INVALID_VALUE,
                             "solid");
-    assert_pattern_refused (cairo_pattern_create_mesh (), CGRAD_STATUS_INVALID_VALUE, "mesh");
     assert_pattern_refused (cairo_pattern_create_for_surface (cairo_get_target (cr)),
                             CGRAD_STATUS_INVALID_VALUE, "surface");
     assert_pattern_refused (cairo_pattern_create_linear (INFINITY, 0, INFINITY, 0),

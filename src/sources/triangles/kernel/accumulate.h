@@ -14,7 +14,7 @@ typedef struct {
 
 /* Passed by value, so that the commonest modes get loops of their own. */
 typedef struct {
-    bool has_values, is_solid, is_one_mesh, antialias;
+    bool has_values, is_solid, is_one_mesh, antialias, replaces;
 } facet_mode_t;
 
 /* A plane is stored by columns. A vector may start at any row, so each column is padded by one. */
@@ -113,7 +113,8 @@ blend_under_opaque (accumulator_t *state, floats share, colors_t colors, int mes
 }
 
 INLINE void
-blend_under_translucent (accumulator_t *state, floats share, colors_t colors, int mesh)
+blend_under_translucent (accumulator_t *state, floats share, colors_t colors, int mesh,
+                         bool replaces)
 {
     share = lesser (share, splat (1));
     ints is_new = enter_mesh (state, share, mesh);
@@ -123,7 +124,7 @@ blend_under_translucent (accumulator_t *state, floats share, colors_t colors, in
         pick (is_new, state->through_rest + state->through_covered, state->through_rest);
 
     floats room = 1 - covered, excess = share - room;
-    floats clearness = 1 - colors.alpha * (1 / 255.0f);
+    floats clearness = replaces ? splat (0) : 1 - colors.alpha * (1 / 255.0f);
     ints overflows = excess > 0;
     floats part = pick (overflows, excess, share) /
                   greater (pick (overflows, covered, room), splat (FLT_MIN));
@@ -148,6 +149,6 @@ blend_under (facet_bin_t *bin, int x, int y, floats share, colors_t colors, int 
     if (mode.is_solid)
         blend_under_opaque (&state, share, colors, mesh, mode.is_one_mesh);
     else
-        blend_under_translucent (&state, share, colors, mesh);
+        blend_under_translucent (&state, share, colors, mesh, mode.replaces);
     store_accumulator (bin, x, y, &state, mode);
 }

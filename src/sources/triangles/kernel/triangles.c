@@ -207,7 +207,7 @@ CG_THIS_BUILD_OF (cg_triangles_shade) (const cg_job_t *job, cg_rect_t window,
 {
     const cg_triangles_job_t *self = (const cg_triangles_job_t *) job;
     const facet_mode_t mode = { self->ramp != NULL, self->is_solid, self->is_one_mesh,
-                                job->antialias };
+                                job->antialias, self->replaces };
     facet_bin_t bin;
     bin.y = cg_grid_floor (window.y0, job->grid_y, FACET_BIN);
 
@@ -229,9 +229,11 @@ CG_THIS_BUILD_OF (cg_triangles_shade) (const cg_job_t *job, cg_rect_t window,
         if (mode.has_values || !mode.is_solid || !mode.antialias)
             shade_facet_bin (self, items, n, &bin, mode);
         else if (mode.is_one_mesh)
-            shade_facet_bin (self, items, n, &bin, (facet_mode_t){ false, true, true, true });
+            shade_facet_bin (self, items, n, &bin,
+                             (facet_mode_t){ false, true, true, true, false });
         else
-            shade_facet_bin (self, items, n, &bin, (facet_mode_t){ false, true, false, true });
+            shade_facet_bin (self, items, n, &bin,
+                             (facet_mode_t){ false, true, false, true, false });
 
         if (canvas->format == CG_PIXEL_ARGB32)
             write_packed_accumulators (&bin, mode, part, canvas);

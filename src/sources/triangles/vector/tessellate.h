@@ -15,12 +15,6 @@
 /* A range of values is widened by this, so that a constant one has a piece too. */
 #define HAIR 1e-9
 
-/* Poppler is at its coarsest in a mesh of more patches than this. */
-#define MANY_PATCHES 128
-
-/* The most patches to add for the sake of coarse viewers: about a megabyte. */
-#define MAX_FINE_PATCHES 20000
-
 typedef struct {
     cg_polygon_t polygon;
     cg_affine_t channels[CG_CHANNELS];
@@ -125,7 +119,7 @@ halve_colors (tessellator_t *tessellator, const cg_vector_t at[3], const cg_rgba
         from = change > greatest ? i : from;
         greatest = fmax (greatest, change);
     }
-    if (greatest <= tessellator->max_change || tessellator->parts->len > MAX_FINE_PATCHES ||
+    if (greatest <= tessellator->max_change || tessellator->parts->len > CG_MAX_FINE_PATCHES ||
         visible_part (at, tessellator->area).n < 3) {
         cut_colors (tessellator, at, colors);
         return;
@@ -237,8 +231,8 @@ static inline cg_pieces_t *
 refine_tessellator (tessellator_t *tessellator, const cg_triangles_job_t *job, double max_patches)
 {
     double plain = count_patches (tessellator, job, max_patches);
-    double limit = fmin (plain + MAX_FINE_PATCHES, max_patches);
-    if (plain <= MANY_PATCHES || plain >= limit)
+    double limit = fmin (plain + CG_MAX_FINE_PATCHES, max_patches);
+    if (plain <= CG_MANY_PATCHES || plain >= limit)
         return NULL;
 
     for (int doublings = 0;; doublings++) {

@@ -356,6 +356,7 @@ write_triangles (writer_t *writer)
         return cg_viewport_refuse (viewport, CG_OBSTACLE_ALPHA);
     bool is_crowded =
         viewport->medium == CG_MEDIUM_ANY && writer->job->n_triangles > MAX_STRIPS / 2;
+    is_layered &= viewport->medium == CG_MEDIUM_ANY || !writer->job->replaces;
     if (is_crowded || (is_layered && !find_layers (writer)))
         return cg_viewport_refuse (viewport, CG_OBSTACLE_DETAIL);
 
@@ -371,13 +372,8 @@ write_triangles (writer_t *writer)
 }
 
 cairo_pattern_t *
-cg_triangles_to_vectors (const cgrad_source_t *source, cg_viewport_t *viewport)
+cg_triangles_job_to_vectors (cg_job_t *job, cg_viewport_t *viewport)
 {
-    cg_view_t view = *viewport->view;
-    view.area = viewport->area;
-    cg_error_t error = { 0 };
-    cg_job_t *job = cg_triangles_job_create (source, &view, &error);
-    cg_error_clear (&error);
     /* The attempt with pixels will report the cause. */
     if (!job)
         return cg_viewport_refuse (viewport, CG_OBSTACLE_DISTANCE);
@@ -398,4 +394,15 @@ cg_triangles_to_vectors (const cgrad_source_t *source, cg_viewport_t *viewport)
     g_free (layers);
     cg_job_destroy (job);
     return pattern;
+}
+
+cairo_pattern_t *
+cg_triangles_to_vectors (const cgrad_source_t *source, cg_viewport_t *viewport)
+{
+    cg_view_t view = *viewport->view;
+    view.area = viewport->area;
+    cg_error_t error = { 0 };
+    cg_job_t *job = cg_triangles_job_create (source, &view, &error);
+    cg_error_clear (&error);
+    return cg_triangles_job_to_vectors (job, viewport);
 }
