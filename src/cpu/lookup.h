@@ -131,6 +131,8 @@ look_up_colors (const cg_ramp_table_t *table, places_t *places, colors_t colors[
             !cg_rgba_equal (piece->first, piece[-1].last))
             add_patch_edge (places, piece->start, cg_rgba_subtract (piece->first, piece[-1].last),
                             colors);
+        if (table->has_edges && cg_rgba_equal (piece->first, piece->last))
+            continue;
         float steepness = piece_steepness (piece);
         to_levels (levels, cg_rgba_subtract (piece->last, piece->first));
         FOR_EACH_VECTOR (i, places->set)

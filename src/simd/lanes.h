@@ -147,6 +147,19 @@ first_lane (ints mask)
 #endif
 }
 
+/* Each lane takes the one of `values` that it names. */
+INLINE floats
+permute (floats values, ints lanes)
+{
+#if defined(__AVX512F__)
+    return _mm512_permutexvar_ps ((__m512i) lanes, values);
+#elif defined(__AVX2__)
+    return _mm256_permutevar8x32_ps (values, (__m256i) lanes);
+#else
+    return (floats){ values[lanes[0]], values[lanes[1]], values[lanes[2]], values[lanes[3]] };
+#endif
+}
+
 /* LANES bytes, one to a lane. */
 INLINE ints
 widen_bytes (const uint8_t *from)

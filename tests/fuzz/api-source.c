@@ -114,7 +114,7 @@ create_lattice (input_t *input, const cgrad_point_t *points, size_t *n)
     *n = columns * rows;
     double box[4];
     take_numbers (input, SIDE, box, G_N_ELEMENTS (box));
-    bool is_mesh = take_choice (input, 2);
+    int is_mesh = take_choice (input, 2);
     cgrad_source_t *source =
         is_mesh ? cgrad_source_create_mesh (points, columns, rows)
                 : cgrad_source_create_grid (columns, rows, box[0], box[1], box[2], box[3]);

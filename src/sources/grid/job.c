@@ -6,27 +6,18 @@
 /* A pixel reads the next sample, whose slopes come from the one after, which may be filled in. */
 #define SAMPLE_MARGIN (2 + CG_GRID_FILL_RINGS)
 
-/* In levels: the most that the palette's steps may add to the errors of rounding and the table. */
-#define PALETTE_ERROR 0.3
-
-/* A longer palette would crowd the first cache. */
-#define MAX_PALETTE_STEPS 4096
-
-/* Making an entry takes about as long as this many pixels save by it. */
-#define PIXELS_PER_ENTRY 4
-
-/* In pixels. A box that ends this near to their edges covers them. */
-#define ROUNDING 1e-6
+/* Keeps a fringe finite, however flat the matrix is. */
+#define MIN_SINE 1e-6
 
 static void
 finalize (cg_job_t *job)
 {
     cg_grid_job_t *self = (cg_grid_job_t *) job;
     cg_ramp_table_destroy (self->ramp);
-    g_free (self->controls);
-    g_free (self->presences);
-    g_free (self->ranges);
-    g_free (self->palette);
+    cg_grid_job_free_samples (self);
+    g_free (self->palette.pixels);
+    g_free (self->palette.samples);
+    g_free (self->palette.fractions);
 }
 
 static int
@@ -51,7 +42,7 @@ find_fringe (const cg_grid_axis_t axes[2])
 {
     cg_vector_t u = cg_vector_scale (axes[0].position.slope, 1 / axes[0].footprint);
     cg_vector_t v = cg_vector_scale (axes[1].position.slope, 1 / axes[1].footprint);
-    double scale = 0.5 / fmax (fabs (cg_vector_cross (u, v)), ROUNDING);
+    double scale = 0.5 / fmax (fabs (cg_vector_cross (u, v)), MIN_SINE);
     return (cg_vector_t){ scale * (fabs (u.y) + fabs (v.y)) - 0.5,
                           scale * (fabs (u.x) + fabs (v.x)) - 0.5 };
 }
@@ -68,35 +59,6 @@ find_samples (const cg_grid_axis_t axes[2], cg_rect_t pixels)
                               i & 4 ? pixels.y1 + PIXEL_MARGIN : pixels.y0 - PIXEL_MARGIN));
     return round_out (ranges[0], ranges[1], (cg_vector_t){ SAMPLE_MARGIN, SAMPLE_MARGIN },
                       (cg_rect_t){ 0, 0, axes[0].n_samples, axes[1].n_samples });
-}
-
-static bool
-suits_palette (const cg_grid_job_t *self)
-{
-    return self->ramp && self->is_upright && !self->presences && !self->ramp->has_edges &&
-           self->ramp->period == 0 && self->job.depth == CG_DEPTH_8 && !self->job.dither;
-}
-
-static void
-add_palette (cg_grid_job_t *self, cg_range_t across, cg_range_t down)
-{
-    double steps = ceil (255 * self->steepest_slope / (2 * PALETTE_ERROR));
-    double n_pixels = (across.high - across.low) * (down.high - down.low);
-    if (steps > MAX_PALETTE_STEPS || steps * PIXELS_PER_ENTRY > n_pixels)
-        return;
-
-    self->palette_steps = MAX ((int) steps, 1);
-    self->palette = g_new (uint32_t, self->palette_steps + 1);
-    for (int i = 0; i <= self->palette_steps; i++) {
-        cg_rgba_t color = cg_ramp_table_color (self->ramp, (double) i / self->palette_steps);
-        uint32_t levels[CG_CHANNELS];
-        for (int channel = 0; channel < CG_CHANNELS; channel++)
-            levels[channel] = (uint32_t) (255 * color.channel[channel] + 0.5);
-        self->palette[i] =
-            levels[CG_ALPHA] << 24 | levels[CG_RED] << 16 | levels[CG_GREEN] << 8 | levels[CG_BLUE];
-    }
-    self->palette_area =
-        round_out (across, down, (cg_vector_t){ ROUNDING - 1, ROUNDING - 1 }, self->job.bounds);
 }
 
 cg_job_t *
@@ -139,7 +101,7 @@ cg_grid_job_create (const cgrad_source_t *source, const cg_view_t *view, cg_erro
     self->nan_color = owner->nan_color;
     if (!cg_grid_job_sample (self, owner, error))
         g_clear_pointer (&job, cg_job_destroy);
-    else if (suits_palette (self))
-        add_palette (self, across, down);
+    else
+        cg_grid_job_add_palette (self, across, down);
     return job;
 }

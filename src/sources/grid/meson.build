@@ -1,3 +1,3 @@
-core_sources += files('gpu.c', 'grid.c', 'image.c', 'job.c', 'reference.c', 'samples.c')
+core_sources += files('gpu.c', 'grid.c', 'image.c', 'job.c', 'palette.c', 'reference.c', 'samples.c')
 kernel_sources += files('kernel/grid.c')
 programs += {'grid': [table_glsl, files('grid.glsl')]}

@@ -1,5 +1,6 @@
 /* From a grid's cells to the arrays of its job. */
 #include "base/pool.h"
+#include "base/spare.h"
 #include "sources/grid/job.h"
 
 /* Waking a thread takes about as long as averaging this many cells. */
@@ -241,11 +242,19 @@ smooth_row (void *closure, int y)
 /* Each pass over the samples reads this many for each. */
 #define NEIGHBORS 9
 
+static cg_spare_t spare = { .item_size = sizeof (double) };
+
 bool
 cg_grid_job_sample (cg_grid_job_t *job, const cg_points_t *owner, cg_error_t *error)
 {
-    const size_t n = cg_rect_area (job->kept), size = job->n_channels * sizeof (double);
-    job->controls = cg_allocate (n, size, "cells", error);
+    const size_t n = cg_rect_area (job->kept), n_numbers = n * job->n_channels;
+    const bool is_smooth = job->interpolation == CGRAD_INTERPOLATION_SMOOTH;
+
+    /* A smooth grid's controls follow its samples. */
+    job->memory = cg_spare_take (&spare, is_smooth ? 5 * n_numbers : n_numbers);
+    if (!job->memory)
+        return cg_error_set_no_memory (error, n, "cells");
+    job->controls = (double *) job->memory->data;
     if (job->ramp && owner->has_nan_values)
         job->presences = cg_allocate (n, sizeof (float), "cells", error);
     if (job->ramp && job->ramp->has_edges && job->job.antialias)
@@ -257,13 +266,18 @@ cg_grid_job_sample (cg_grid_job_t *job, const cg_points_t *owner, cg_error_t *er
         for_each_row (job, NEIGHBORS, fill_row, job);
     if (job->ranges)
         for_each_row (job, NEIGHBORS, find_row_ranges, job);
-    if (job->interpolation != CGRAD_INTERPOLATION_SMOOTH)
-        return true;
-
-    smoother_t smoother = { job, cg_allocate (n, 4 * size, "cells", error) };
-    if (smoother.controls)
+    if (is_smooth) {
+        smoother_t smoother = { job, job->controls + n_numbers };
         for_each_row (job, NEIGHBORS * job->n_channels, smooth_row, &smoother);
-    g_free (job->controls);
-    job->controls = smoother.controls;
-    return job->controls != NULL;
+        job->controls = smoother.controls;
+    }
+    return true;
+}
+
+void
+cg_grid_job_free_samples (cg_grid_job_t *job)
+{
+    cg_spare_release (&spare, job->memory);
+    g_free (job->presences);
+    g_free (job->ranges);
 }

@@ -168,6 +168,23 @@ test_gaps_and_outliers (void)
     }
 }
 
+/* Large enough for a palette, and both gentle and rough enough for each way of reading it. */
+static void
+test_maps (void)
+{
+    double values[30 * 6];
+    for (int i = 0; i < 30 * 6; i++)
+        values[i] = i < 90 ? (i % 30) / 25.0 - 0.1 + i / 900.0 : fmod (i * 0.618, 1.2) - 0.1;
+    const char *const maps[] = { "viridis", "turbo", "black, white" };
+    for (int i = 0; i < 6; i++) {
+        g_autoptr (cgrad_source_t) source =
+            create_grid (30, 6, (cairo_rectangle_t){ 600, 0.4, -599.7, 19 }, values, maps[i % 3],
+                         i < 3 ? CGRAD_INTERPOLATION_LINEAR : CGRAD_INTERPOLATION_SMOOTH);
+        assert_paints_reference (source, NULL, true, 601, 20);
+        assert_tiles_match (source, &(cairo_matrix_t){ .xx = 1, .yy = 1 }, 601, 20, 77, 13);
+    }
+}
+
 static void
 test_blending (void)
 {
@@ -259,6 +276,7 @@ main (int argc, char **argv)
     add_test_on_each_backend ("/grid/contour", test_contour);
     add_test_on_each_backend ("/grid/faint-tails", test_faint_tails);
     add_test_on_each_backend ("/grid/gaps-and-outliers", test_gaps_and_outliers);
+    add_test_on_each_backend ("/grid/maps", test_maps);
     add_test_on_each_backend ("/grid/blending", test_blending);
     add_test_on_cpu_and_gpu ("/grid/empty", test_empty);
     g_test_add_func ("/grid/pattern-without-context", test_pattern_without_context);

@@ -5,6 +5,9 @@
 
 #define SIZE 44
 
+static const char *const plain_ramps[] = { "#00f3, orange", "red, #0c0, blue",
+                                           "red, #0c0 30%, blue", "viridis" };
+
 static void
 set_random_values (GRand *rand, cgrad_source_t *source, int columns, int n)
 {
@@ -21,9 +24,9 @@ set_random_values (GRand *rand, cgrad_source_t *source, int columns, int n)
         if (g_rand_double (rand) < nan_share)
             values[i] = NAN;
     }
-    g_autoptr (cgrad_ramp_t) ramp = g_rand_boolean (rand)   ? random_ramp (rand)
-                                    : g_rand_boolean (rand) ? cgrad_ramp_parse ("#00f3, orange")
-                                                            : cgrad_ramp_parse ("red, #0c0, blue");
+    g_autoptr (cgrad_ramp_t) ramp =
+        g_rand_boolean (rand) ? random_ramp (rand)
+                              : cgrad_ramp_parse (plain_ramps[g_rand_int_range (rand, 0, 4)]);
     cgrad_source_set_values (source, values, n, -1, 1, ramp);
     if (g_rand_boolean (rand))
         cgrad_source_set_nan_color (source, &(cgrad_color_t){ 1, 0, 1, 0.6 });

@@ -3,68 +3,58 @@
 #include "sources/grid/kernel/palette.h"
 #include "sources/grid/kernel/runs.h"
 
-INLINE floats
-load_floats (const float *from)
-{
-    floats values;
-    memcpy (&values, from, sizeof values);
-    return values;
-}
-
-INLINE floats
-load_levels (const double *from)
-{
-    float levels[LANES];
-    for (int lane = 0; lane < LANES; lane++)
-        levels[lane] = (float) from[lane];
-    return 255 * load_floats (levels);
-}
-
 static void
 write_color_run (const pixel_run_t *run, int left, int y, cg_rect_t window,
                  const cg_canvas_t *canvas)
 {
     for (int x = MAX (window.x0 - left, 0) & -LANES; x < MIN (window.x1 - left, RUN_LENGTH);
          x += LANES) {
-        colors_t colors = { load_levels (&run->planes[CG_RED][x]),
-                            load_levels (&run->planes[CG_GREEN][x]),
-                            load_levels (&run->planes[CG_BLUE][x]),
-                            load_levels (&run->planes[CG_ALPHA][x]) };
-        write_colors_within (canvas, left + x, y,
-                             scale_colors (colors, load_floats (&run->coverages[x])), window.x0,
-                             window.x1);
+        colors_t colors = { narrow (&run->planes[CG_RED][x], 0),
+                            narrow (&run->planes[CG_GREEN][x], 0),
+                            narrow (&run->planes[CG_BLUE][x], 0),
+                            narrow (&run->planes[CG_ALPHA][x], 0) };
+        write_colors_within (
+            canvas, left + x, y,
+            scale_colors (colors, 255 * load_floats (&run->shares[SHARE_COVERED][x])), window.x0,
+            window.x1);
     }
 }
 
-typedef float patch_plane_t[PATCH_SIZE][PATCH_SIZE];
-
+/* Vector `index` of the patch at column `x` of the runs. */
 INLINE floats
-vector_of (patch_plane_t plane, int index)
+cut_vector (const pixel_run_t runs[PATCH_SIZE], int plane, int x, int index, double origin)
 {
-    return load_floats ((const float *) plane + (ptrdiff_t) index * LANES);
+    const int row = index * LANES / PATCH_SIZE;
+    if (LANES <= PATCH_SIZE)
+        return narrow (&runs[row].planes[plane][x + index * LANES % PATCH_SIZE], origin);
+    return join_doubles (load_doubles (&runs[row].planes[plane][x]) - origin,
+                         load_doubles (&runs[row + 1].planes[plane][x]) - origin);
 }
 
-INLINE void
-cut_patch (const pixel_run_t runs[PATCH_SIZE], int plane, int x, double origin, patch_plane_t to)
+INLINE floats
+cut_shares (const pixel_run_t runs[PATCH_SIZE], int share, int x, int index)
 {
-    for (int row = 0; row < PATCH_SIZE; row++)
-        for (int i = 0; i < PATCH_SIZE; i++)
-            to[row][i] = (float) (runs[row].planes[plane][x + i] - origin);
+    const int row = index * LANES / PATCH_SIZE;
+    if (LANES <= PATCH_SIZE)
+        return load_floats (&runs[row].shares[share][x + index * LANES % PATCH_SIZE]);
+    float rows[2][PATCH_SIZE];
+    for (int i = 0; i < 2; i++)
+        memcpy (rows[i], &runs[row + i].shares[share][x], sizeof rows[i]);
+    return load_floats ((const float *) rows);
 }
 
 static void
 find_windows (const cg_grid_job_t *job, const pixel_run_t runs[PATCH_SIZE], int x, places_t *places)
 {
-    patch_plane_t across, down, room;
-    cut_patch (runs, PLANE_SLOPE_ACROSS, x, 0, across);
-    cut_patch (runs, PLANE_SLOPE_DOWN, x, 0, down);
-    cut_patch (runs, PLANE_ROOM, x, 0, room);
     const cg_vector_t u = job->axes[0].position.slope, v = job->axes[1].position.slope;
     for (int i = 0; i < PATCH_VECTORS; i++) {
-        floats right = vector_of (across, i) * (float) u.x + vector_of (down, i) * (float) v.x;
-        floats below = vector_of (across, i) * (float) u.y + vector_of (down, i) * (float) v.y;
-        places->windows[i] = lesser (square_root (right * right + below * below),
-                                     greater (2 * vector_of (room, i), splat (0)));
+        floats across = cut_vector (runs, PLANE_SLOPE_ACROSS, x, i, 0);
+        floats down = cut_vector (runs, PLANE_SLOPE_DOWN, x, i, 0);
+        floats right = across * (float) u.x + down * (float) v.x;
+        floats below = across * (float) u.y + down * (float) v.y;
+        places->windows[i] =
+            lesser (square_root (right * right + below * below),
+                    greater (2 * cut_vector (runs, PLANE_ROOM, x, i, 0), splat (0)));
     }
 }
 
@@ -99,20 +89,13 @@ static void
 write_value_patch (const cg_grid_job_t *job, const pixel_run_t runs[PATCH_SIZE], int left, int x,
                    int y, cg_rect_t window, const cg_canvas_t *canvas)
 {
-    patch_plane_t offsets, coverages, presences;
     places_t places;
     places.origin = runs[PATCH_SIZE / 2].planes[PLANE_VALUE][x + PATCH_SIZE / 2];
     places.has_windows = job->ranges != NULL;
     places.set = 0;
-    cut_patch (runs, PLANE_VALUE, x, places.origin, offsets);
-    for (int row = 0; row < PATCH_SIZE; row++) {
-        memcpy (coverages[row], &runs[row].coverages[x], sizeof coverages[row]);
-        if (job->presences)
-            memcpy (presences[row], &runs[row].presences[x], sizeof presences[row]);
-    }
     for (int i = 0; i < PATCH_VECTORS; i++) {
-        places.offsets[i] = vector_of (offsets, i);
-        places.is_used[i] = vector_of (coverages, i) > 0;
+        places.offsets[i] = cut_vector (runs, PLANE_VALUE, x, i, places.origin);
+        places.is_used[i] = cut_shares (runs, SHARE_COVERED, x, i) > 0;
         places.set |= (unsigned) any (places.is_used[i]) << i;
     }
     colors_t colors[PATCH_VECTORS];
@@ -127,10 +110,10 @@ write_value_patch (const cg_grid_job_t *job, const pixel_run_t runs[PATCH_SIZE],
     to_levels (nan_levels, job->nan_color);
     FOR_EACH_VECTOR (i, places.set) {
         if (job->presences) {
-            floats presence = vector_of (presences, (int) i);
+            floats presence = cut_shares (runs, SHARE_PRESENT, x, (int) i);
             colors[i] = add_weighted (scale_colors (colors[i], presence), 1 - presence, nan_levels);
         }
-        colors[i] = scale_colors (colors[i], vector_of (coverages, (int) i));
+        colors[i] = scale_colors (colors[i], cut_shares (runs, SHARE_COVERED, x, (int) i));
     }
     write_patch (colors, places.set, left + x, y, window, canvas);
 }
@@ -142,15 +125,28 @@ shade_runs (const cg_grid_job_t *job, cg_rect_t window, const cg_canvas_t *canva
     const int height = mode.n_channels == 1 ? PATCH_SIZE : 1;
     run_cache_t cache;
     pixel_run_t runs[PATCH_SIZE];
+    const int top = cg_grid_floor (window.y0, job->job.grid_y, height);
+    const int bottom = cg_grid_floor (window.y1 - 1, job->job.grid_y, height) + height;
+    const ruler_t ruler = ruler_of (job, 1);
+    taps_t rows[CG_BAND_HEIGHT];
+    for (int y = top; job->is_upright && y < bottom; y++)
+        find_taps (&rows[y - top], &ruler, cg_grid_position (ruler.axis, 0, y + 0.5),
+                   mode.interpolation);
+
     for (int left = cg_grid_floor (window.x0, job->job.grid_x, RUN_LENGTH); left < window.x1;
          left += RUN_LENGTH) {
         if (job->is_upright)
             start_upright_runs (job, &cache, left, mode);
-        for (int y = cg_grid_floor (window.y0, job->job.grid_y, height); y < window.y1;
-             y += height) {
+        for (int y = window.y0; left + RUN_LENGTH < window.x1 && y < window.y1; y++) {
+            __builtin_prefetch (
+                cg_canvas_at (canvas, MIN (left + RUN_LENGTH * 3 / 2, window.x1) - 1, y), 1, 2);
+            __builtin_prefetch (
+                cg_canvas_at (canvas, MIN (left + RUN_LENGTH * 2, window.x1) - 1, y), 1, 2);
+        }
+        for (int y = top; y < bottom; y += height) {
             for (int row = 0; row < height; row++)
                 if (job->is_upright)
-                    interpolate_upright_run (job, &cache, y + row, mode, &runs[row]);
+                    interpolate_upright_run (job, &cache, &rows[y + row - top], mode, &runs[row]);
                 else
                     interpolate_slanted_run (job, &cache, left, y + row, mode, &runs[row]);
 
@@ -225,7 +221,7 @@ CG_THIS_BUILD_OF (cg_grid_shade) (const cg_job_t *job, cg_rect_t window, const c
         return;
 
     cg_rect_t plain = canvas->format == CG_PIXEL_ARGB32
-                          ? cg_rect_intersect (seen, self->palette_area)
+                          ? cg_rect_intersect (seen, self->palette.area)
                           : (cg_rect_t){ 0 };
     if (!cg_rect_is_empty (plain))
         shade_palette_area (self, plain, canvas);

@@ -6,6 +6,9 @@
 
 #define MAX_TAPS 4
 
+#define DOUBLE_LANES (LANES / 2)
+typedef double doubles __attribute__ ((vector_size (sizeof (floats))));
+
 /* Indices count from the first that the job keeps. Sums are of the differences from the first tap,
  * which keeps a plateau exact, so that one's own weight and slope are never read. */
 typedef struct {
@@ -40,6 +43,43 @@ ruler_of (const cg_grid_job_t *job, int axis)
                       job->job.antialias };
 }
 
+INLINE floats
+load_floats (const float *from)
+{
+    floats values;
+    memcpy (&values, from, sizeof values);
+    return values;
+}
+
+INLINE doubles
+load_doubles (const double *from)
+{
+    doubles numbers;
+    memcpy (&numbers, from, sizeof numbers);
+    return numbers;
+}
+
+/* The compiler's own conversion of so wide a vector goes through memory. */
+INLINE floats
+join_doubles (doubles low, doubles high)
+{
+#if defined(__AVX512F__)
+    return _mm512_insertf32x8 (_mm512_castps256_ps512 (_mm512_cvtpd_ps (low)),
+                               _mm512_cvtpd_ps (high), 1);
+#elif defined(__AVX2__)
+    return _mm256_set_m128 (_mm256_cvtpd_ps (high), _mm256_cvtpd_ps (low));
+#else
+    return (floats){ (float) low[0], (float) low[1], (float) high[0], (float) high[1] };
+#endif
+}
+
+/* LANES numbers, less `origin`. */
+INLINE floats
+narrow (const double *from, double origin)
+{
+    return join_doubles (load_doubles (from) - origin, load_doubles (from + DOUBLE_LANES) - origin);
+}
+
 INLINE double
 limit (double number, double low, double high)
 {
@@ -65,7 +105,6 @@ find_linear_taps (taps_t *taps, const ruler_t *ruler, double position)
     taps->indices[1] = CLAMP (nearest + side, 0, last);
     taps->indices[2] = CLAMP (nearest - side, 0, last);
     taps->weights[1] = away;
-    taps->weights[2] = 0;
 
     double near_share = limit (away * ruler->sharpness + 0.5, 0, 1);
     taps->slopes[1] = side * near_share;
@@ -92,30 +131,27 @@ find_smooth_taps (taps_t *taps, const ruler_t *ruler, double position)
     taps->slopes[3] = 1.5 * t * t;
 }
 
-INLINE taps_t
-find_taps (const ruler_t *ruler, double position, cgrad_interpolation_t interpolation)
+INLINE void
+find_taps (taps_t *taps, const ruler_t *ruler, double position, cgrad_interpolation_t interpolation)
 {
     const int last = ruler->last - ruler->first;
-    taps_t taps = {
-        .coverage = (float) (share_past (ruler, position - ruler->axis->box.low) -
-                             share_past (ruler, position - ruler->axis->box.high)),
-    };
+    taps->coverage = (float) (share_past (ruler, position - ruler->axis->box.low) -
+                              share_past (ruler, position - ruler->axis->box.high));
     position = limit (position - ruler->first, 0, last + 1);
     int edge = (int) (position + 0.5);
-    taps.sides[0] = MAX (edge - 1, 0);
-    taps.sides[1] = MIN (edge, last);
-    taps.second_share = (float) share_past (ruler, position - edge);
-    taps.nearest = MIN ((int) (position + CG_GRID_TIE), last);
+    taps->sides[0] = MAX (edge - 1, 0);
+    taps->sides[1] = MIN (edge, last);
+    taps->second_share = (float) share_past (ruler, position - edge);
+    taps->nearest = MIN ((int) (position + CG_GRID_TIE), last);
 
     if (interpolation == CGRAD_INTERPOLATION_LINEAR) {
-        find_linear_taps (&taps, ruler, position);
+        find_linear_taps (taps, ruler, position);
     } else if (interpolation == CGRAD_INTERPOLATION_SMOOTH) {
-        find_smooth_taps (&taps, ruler, position);
+        find_smooth_taps (taps, ruler, position);
     } else {
-        memcpy (taps.indices, taps.sides, sizeof taps.sides);
-        taps.weights[1] = taps.second_share;
+        memcpy (taps->indices, taps->sides, sizeof taps->sides);
+        taps->weights[1] = taps->second_share;
     }
-    return taps;
 }
 
 /* `weights` are the taps' own or their slopes. Leaves out the first tap's value. */
