@@ -147,11 +147,18 @@ paint_bin (const cg_mesh_job_t *job, int x, int y, cg_dither_t dither, bool is_p
 INLINE void
 write_bin (painted_bin_t bin, int left, int top, cg_rect_t part, const cg_canvas_t *canvas)
 {
+    /* Opaque pixels need not read what they cover. */
+    pixels common = bin[0][0];
+    for (int y = 0; y < FACET_BIN; y++)
+        for (int i = 0; i < FACET_BIN / LANES; i++)
+            common &= bin[y][i];
+    const cg_write_t write = any ((ints) (common >> 24) != 0xff) ? canvas->write : CG_WRITE_COPY;
+
     for (int y = part.y0; y < part.y1; y++)
         for (int x = cg_grid_floor (part.x0, left, LANES); x < part.x1; x += LANES) {
             int first = MAX (x, part.x0), end = MIN (x + LANES, part.x1);
             write_lanes (cg_canvas_at (canvas, first, y), bin[y - top][(x - left) / LANES],
-                         first - x, end - first, canvas->write);
+                         first - x, end - first, write);
         }
 }
 
@@ -170,6 +177,7 @@ CG_THIS_BUILD_OF (cg_mesh_shade) (const cg_job_t *job, cg_rect_t window, const c
         const cg_rect_t part = { MAX (window.x0, left), window.y0,
                                  MIN (window.x1, left + FACET_BIN), window.y1 };
         for (int y = part.y0; y < part.y1; y++) {
+            __builtin_prefetch (cg_canvas_at (canvas, part.x0, y), 1, 2);
             __builtin_prefetch (cg_canvas_at (canvas, part.x0 + cg_rect_width (part) / 2, y), 1, 2);
             __builtin_prefetch (cg_canvas_at (canvas, part.x1 - 1, y), 1, 2);
         }
