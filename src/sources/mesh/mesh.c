@@ -89,7 +89,7 @@ void
 cg_patch_row (const cg_patch_t *patch, double v, cg_patch_node_t row[4])
 {
     for (int u = 0; u < patch->order; u++) {
-        cg_patch_node_t column[4];
+        cg_patch_node_t column[4] = { 0 };
         for (int i = 0; i < patch->order; i++)
             column[i] = patch->net[i][u];
         row[u] = cg_bezier_node (column, patch->order, v);
@@ -99,7 +99,7 @@ cg_patch_row (const cg_patch_t *patch, double v, cg_patch_node_t row[4])
 cg_patch_node_t
 cg_patch_node (const cg_patch_t *patch, double u, double v)
 {
-    cg_patch_node_t row[4];
+    cg_patch_node_t row[4] = { 0 };
     cg_patch_row (patch, v, row);
     return cg_bezier_node (row, patch->order, u);
 }
@@ -131,7 +131,7 @@ cg_patch_cut (const cg_patch_t *patch, cg_range_t u, cg_range_t v, cg_patch_t *p
     for (int j = 0; j < patch->order; j++)
         cut_curve (patch->net[j], patch->order, u, rows[j]);
     for (int i = 0; i < 4; i++) {
-        cg_patch_node_t column[4], cut[4];
+        cg_patch_node_t column[4] = { 0 }, cut[4];
         for (int j = 0; j < patch->order; j++)
             column[j] = rows[j][i];
         cut_curve (column, patch->order, v, cut);
