@@ -20,6 +20,10 @@ add_project_arguments(
 
 # A folder that calls the operating system has an os.h, and an os-NAME.c for each of these.
 os = host_machine.system() == 'windows' ? 'windows' : 'posix'
+if os == 'windows'
+  # MinGW's isnan and isinf cast to float in branches that are not taken.
+  add_project_arguments('-Wno-float-conversion', language: 'c')
+endif
 if os == 'windows' and get_option('default_library') != 'static'
   add_project_arguments('-DCGRAD_BUILDING_DLL', language: 'c')
 endif

@@ -20,7 +20,13 @@
 extern "C" {
 #endif
 
+#if defined(CGRAD_BUILDING_DLL)
+#define CGRAD_API __declspec(dllexport)
+#elif defined(__GNUC__) && !defined(_WIN32)
 #define CGRAD_API __attribute__ ((visibility ("default")))
+#else
+#define CGRAD_API /* Functions need no dllimport, so this suits a DLL and a static library. */
+#endif
 
 /**
  * cgrad_point_t:

@@ -4,28 +4,34 @@ test_env = {'CGRAD_TEST_DATA': meson.project_source_root() / '..' / 'shared' / '
 # fuzz, limits, package and bench test the whole, and support holds what they share.
 tests = {}
 
+# The whole suite needs Linux and EGL. Otherwise the first group runs, on the CPU.
+runs_all_tests = has_gpu and host_machine.system() == 'linux'
+
 subdir('support')
 subdir('color')
 subdir('composite')
 subdir('css')
-subdir('glsl')
 subdir('raster')
-subdir('gpu')
 subdir('draw')
 subdir('vector')
 subdir('core')
 subdir('sources')
-subdir('host')
 subdir('check')
 subdir('table')
-subdir('cli')
-subdir('fuzz')
-subdir('limits')
-subdir('package')
-if gtk4_dep.found()
-  subdir('gtk')
+
+if runs_all_tests
+  subdir('glsl')
+  subdir('gpu')
+  subdir('host')
+  subdir('cli')
+  subdir('fuzz')
+  subdir('limits')
+  subdir('package')
+  if gtk4_dep.found()
+    subdir('gtk')
+  endif
+  subdir('bench')
 endif
-subdir('bench')
 
 svg_writers = [
   'core-values',
@@ -37,6 +43,6 @@ foreach name, program : tests
   test(name, program, env: env, protocol: 'tap', args: '--tap', timeout: 600)
 endforeach
 
-if gir_dep.found()
+if runs_all_tests and gir_dep.found()
   subdir('gobject')
 endif

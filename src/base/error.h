@@ -4,6 +4,7 @@
 #include <cgrad.h>
 #include <glib.h>
 #include <stdbool.h>
+#include <stdint.h>
 
 /* All zeros is success. */
 typedef struct {

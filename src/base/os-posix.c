@@ -8,6 +8,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#define MIN_STACK_BYTES ((size_t) 1 << 20)
+
 #ifndef __APPLE__
 const char cg_os_egl_library[] = "libEGL.so.1";
 #endif
@@ -17,6 +19,32 @@ cg_os_process_id (void)
 {
     return getpid ();
 }
+
+#ifdef __linux__
+
+/* Kernels need more stack than the 128 KiB that musl gives a thread, and so do GLSL compilers. GLib
+ * takes no size, so the default is raised meanwhile. */
+static void *
+start_with_room (GThreadFunc start, void *data)
+{
+    pthread_attr_t attributes;
+    size_t usual;
+    if (pthread_getattr_default_np (&attributes) != 0)
+        return start (data);
+    pthread_attr_getstacksize (&attributes, &usual);
+    pthread_attr_setstacksize (&attributes, MAX (usual, MIN_STACK_BYTES));
+    pthread_setattr_default_np (&attributes);
+
+    void *result = start (data);
+    pthread_attr_setstacksize (&attributes, usual);
+    pthread_setattr_default_np (&attributes);
+    pthread_attr_destroy (&attributes);
+    return result;
+}
+
+#else
+#define start_with_room(start, data) start (data)
+#endif
 
 /* A new thread inherits its parent's mask. */
 void *
@@ -29,7 +57,7 @@ cg_os_start_threads (GThreadFunc start, void *data)
         sigdelset (&blocked, faults[i]);
 
     pthread_sigmask (SIG_SETMASK, &blocked, &previous);
-    void *result = start (data);
+    void *result = start_with_room (start, data);
     pthread_sigmask (SIG_SETMASK, &previous, NULL);
     return result;
 }

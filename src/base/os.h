@@ -10,7 +10,8 @@ typedef void (*cg_function_t) (void);
 /* Never 0. */
 int cg_os_process_id (void);
 
-/* Calls `start`, which starts threads, so that they get none of the host's signals. */
+/* Calls `start`, which starts threads, so that they have stack enough and get none of the host's
+ * signals. */
 void *cg_os_start_threads (GThreadFunc start, void *data);
 
 /* Loads a shared library for good, and finds a function in it. Returns NULL if either is missing,

@@ -84,8 +84,8 @@ cg_choose_backend (cgrad_backend_t wanted, const cg_job_t *job, cg_rect_t area,
     if (job->shading || choice.n_pixels < MIN_PIXELS)
         return choice;
 
-    guint size = MIN (g_bit_storage (choice.n_pixels), SIZE_CLASSES - 1);
-    guint points = MIN (g_bit_storage (job->n_points) / 3, POINT_CLASSES - 1);
+    guint size = MIN (g_bit_storage ((gulong) choice.n_pixels), SIZE_CLASSES - 1);
+    guint points = MIN (g_bit_storage ((gulong) job->n_points) / 3, POINT_CLASSES - 1);
     choice.timings = &(*timings_of (job->class))[route][size][points];
     if (wanted == CGRAD_BACKEND_AUTO)
         choice.uses_gpu = prefers_gpu (choice.timings, job, choice.n_pixels, area);

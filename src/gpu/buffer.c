@@ -28,7 +28,7 @@ capacity_for (size_t size)
 {
     if (size > CAPACITY_STEP)
         return (size + CAPACITY_STEP - 1) / CAPACITY_STEP * CAPACITY_STEP;
-    return size > MIN_CAPACITY ? (size_t) 1 << g_bit_storage (size - 1) : MIN_CAPACITY;
+    return size > MIN_CAPACITY ? (size_t) 1 << g_bit_storage ((gulong) size - 1) : MIN_CAPACITY;
 }
 
 static bool

@@ -213,6 +213,8 @@ test_stroke_source (void)
 static void
 test_glsl (void)
 {
+    if (skip_without_gpu ())
+        return;
     g_autoptr (cgrad_source_t) shader = cgrad_source_create_shader (
         "void mainImage (out vec4 color, vec2 at) { color = vec4 (at.x / iResolution.x); }", WIDTH,
         HEIGHT);

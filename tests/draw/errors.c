@@ -1,5 +1,4 @@
 /* Bad input names its cause, draws nothing and leaves the context usable. */
-#include "gpu/loader.h"
 #include "support/backends.h"
 #include "support/pixels.h"
 
@@ -167,11 +166,13 @@ test_without_egl (void)
         g_test_trap_assert_passed ();
         return;
     }
-    cg_egl_library = "libEGL-missing.so.1";
+    const char *cause = hide_egl ();
     g_autoptr (cgrad_options_t) options = cgrad_options_create ();
     cgrad_options_set_backend (options, CGRAD_BACKEND_GPU);
     cgrad_set_default_options (options);
-    assert_refused (create_sweep (), CGRAD_STATUS_NO_DEVICE, "libEGL");
+    assert_refused (create_sweep (), CGRAD_STATUS_NO_DEVICE, cause);
+    const char *glsl = "void main () { gl_FragColor = vec4 (1); }";
+    assert_refused (cgrad_source_create_shader (glsl, 20, 20), CGRAD_STATUS_NO_DEVICE, cause);
 
     cgrad_options_set_backend (options, CGRAD_BACKEND_AUTO);
     cgrad_set_default_options (options);
@@ -183,6 +184,8 @@ test_without_egl (void)
 static void
 test_copied_options (void)
 {
+    if (skip_without_gpu ())
+        return;
     g_autoptr (cairo_t) cr = create_context (8, 8);
     g_autoptr (cgrad_options_t) first = cgrad_options_create ();
     cgrad_options_set_backend (first, CGRAD_BACKEND_GPU);

@@ -2,9 +2,6 @@
 #include "support/backends.h"
 #include "support/pixels.h"
 
-#include <sys/wait.h>
-#include <unistd.h>
-
 static cgrad_source_t *
 create_sweep (void)
 {
@@ -56,6 +53,8 @@ test_lazy_lifetime (void)
 static void
 test_options_outlast_restore (void)
 {
+    if (skip_without_gpu ())
+        return;
     g_autoptr (cgrad_source_t) sweep = create_sweep ();
     g_autoptr (cairo_t) cr = create_context (50, 50);
     g_assert_cmpint (cgrad_get_last_backend (cr), ==, CGRAD_BACKEND_AUTO);
@@ -73,6 +72,8 @@ test_options_outlast_restore (void)
 static void
 test_environment (void)
 {
+    if (skip_without_gpu ())
+        return;
     if (!g_test_subprocess ()) {
         g_test_trap_subprocess (NULL, 0, 0);
         g_test_trap_assert_passed ();
@@ -89,6 +90,8 @@ test_environment (void)
 static void
 test_auto_shuns_small_work_and_software (void)
 {
+    if (skip_without_gpu ())
+        return;
     g_autoptr (cgrad_source_t) sweep = create_sweep ();
     g_autoptr (cgrad_options_t) options = cgrad_options_create ();
     cgrad_options_set_backend (options, CGRAD_BACKEND_AUTO);
@@ -100,31 +103,6 @@ test_auto_shuns_small_work_and_software (void)
         cairo_surface_destroy (cgrad_source_render (sweep, options, NULL, size, size));
         g_assert_cmpint (cgrad_get_last_backend (NULL), ==, CGRAD_BACKEND_CPU);
     }
-}
-
-/* The parent's pool and GPU thread are running, and the child has neither. */
-static void
-test_forked_child (void)
-{
-    g_autoptr (cgrad_source_t) sweep = create_sweep ();
-    g_autoptr (cairo_t) expected = create_context (1200, 900);
-    g_autoptr (cairo_t) cr = create_context (1200, 900);
-    set_options (expected, CGRAD_BACKEND_AUTO, CGRAD_LAZY_AUTO);
-    assert_ok (cgrad_backend_start (CGRAD_BACKEND_GPU));
-    assert_ok (cgrad_paint (expected, sweep));
-
-    pid_t child = fork ();
-    if (child == 0) {
-        set_options (cr, CGRAD_BACKEND_GPU, CGRAD_LAZY_AUTO);
-        g_assert_cmpint (cgrad_paint (cr, sweep), ==, CGRAD_STATUS_NO_DEVICE);
-        assert_pixel (cairo_get_target (cr), 5, 5, 0, 0, 0, 0);
-        set_options (cr, CGRAD_BACKEND_AUTO, CGRAD_LAZY_AUTO);
-        assert_ok (cgrad_paint (cr, sweep));
-        _exit (image_difference (cairo_get_target (expected), cairo_get_target (cr)));
-    }
-    int status;
-    g_assert_cmpint (waitpid (child, &status, 0), ==, child);
-    g_assert_cmpint (status, ==, 0);
 }
 
 static void *
@@ -155,7 +133,6 @@ main (int argc, char **argv)
     g_test_add_func ("/options/outlast-restore", test_options_outlast_restore);
     g_test_add_func ("/options/environment", test_environment);
     g_test_add_func ("/backend/auto", test_auto_shuns_small_work_and_software);
-    g_test_add_func ("/backend/forked-child", test_forked_child);
     add_test_on_cpu_and_gpu ("/backend/shared-by-threads", test_shared_by_threads);
     return g_test_run ();
 }

@@ -1,10 +1,12 @@
 /* cgrad's threads leave the host's children and signals alone. */
+#define _GNU_SOURCE
 #include "scenes.h"
 
 #include "../gpu/fixture.h"
 #include "base/pool.h"
 #include "gpu/context.h"
 
+#include <pthread.h>
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/prctl.h>
@@ -180,6 +182,33 @@ test_signal_reaches_host (void)
     g_assert_cmpint (sigwaitinfo (&wanted, NULL), ==, SIGTERM);
 }
 
+/* musl gives threads a small stack. This one is too small for any kernel. */
+static void
+test_small_default_stack (void)
+{
+    if (!fixture_in_subprocess ())
+        return;
+    size_t size = 32 << 10;
+    pthread_attr_t attributes;
+    pthread_attr_init (&attributes);
+    pthread_attr_setstacksize (&attributes, MAX (size, (size_t) PTHREAD_STACK_MIN));
+    pthread_attr_getstacksize (&attributes, &size);
+    g_assert_cmpint (pthread_setattr_default_np (&attributes), ==, 0);
+
+    cg_pool_set_threads (4);
+    g_autoptr (cgrad_ramp_t) ramp = cgrad_ramp_parse (SCENE_RAMP);
+    sources[SCENE_SWEEP] = scene_create (SCENE_SWEEP, ramp, SIZE);
+    for (int i = 0; i < 50; i++) {
+        g_autoptr (cairo_t) cr = draw (SCENE_SWEEP, N_WAYS, CGRAD_BACKEND_CPU);
+        assert_drawn (cr);
+    }
+
+    size_t size_after;
+    pthread_getattr_default_np (&attributes);
+    pthread_attr_getstacksize (&attributes, &size_after);
+    g_assert_cmpuint (size_after, ==, size);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -189,5 +218,6 @@ main (int argc, char **argv)
     g_test_add_data_func ("/host/fork-before-egl/after-search", "", test_fork_before_egl);
     g_test_add_func ("/host/daemon", test_daemon);
     g_test_add_func ("/host/signal", test_signal_reaches_host);
+    g_test_add_func ("/host/small-default-stack", test_small_default_stack);
     return g_test_run ();
 }

@@ -5,4 +5,6 @@ subdir('layers')
 subdir('markers')
 subdir('grid')
 subdir('mesh')
-subdir('shader')
+if runs_all_tests
+  subdir('shader')
+endif

@@ -3,12 +3,34 @@
 #include "composite/format.h"
 #include "simd/isa.h"
 
+#ifndef WITHOUT_EGL
+#include "gpu/loader.h"
+#endif
+
 typedef struct {
     GTestFunc test;
     cgrad_backend_t backend;
     int isa;
     cairo_format_t format;
 } variant_t;
+
+bool
+can_test_gpu (void)
+{
+#ifdef CPU_ONLY
+    return false;
+#else
+    return true;
+#endif
+}
+
+bool
+skip_without_gpu (void)
+{
+    if (!can_test_gpu ())
+        g_test_skip ("it needs Linux and the GPU back end");
+    return !can_test_gpu ();
+}
 
 static void
 run_variant (const void *data)
@@ -39,6 +61,9 @@ run_variant (const void *data)
 static void
 add_variant (const char *path, const char *name, variant_t variant)
 {
+    if (variant.backend == CGRAD_BACKEND_GPU && !can_test_gpu ())
+        return;
+
     /* Kept reachable, since GLib frees the data only of tests that it runs. */
     static GSList *variants;
     variants = g_slist_prepend (variants, g_memdup2 (&variant, sizeof variant));
@@ -80,4 +105,14 @@ add_test_on_cpu_and_gpu (const char *path, GTestFunc test)
 {
     add_variant (path, "cpu", (variant_t){ test, CGRAD_BACKEND_CPU, -1, CAIRO_FORMAT_ARGB32 });
     add_variant (path, "gpu", (variant_t){ test, CGRAD_BACKEND_GPU, -1, CAIRO_FORMAT_ARGB32 });
+}
+
+const char *
+hide_egl (void)
+{
+#ifdef WITHOUT_EGL
+    return "built without EGL";
+#else
+    return cg_egl_library = "libEGL-missing";
+#endif
 }

@@ -3,6 +3,13 @@
 
 #include <cgrad.h>
 #include <glib.h>
+#include <stdbool.h>
+
+/* False outside Linux and under -Dgpu=disabled. The functions below then add no PATH/gpu. */
+bool can_test_gpu (void);
+
+/* Skips the running test if not, and returns whether it did. */
+bool skip_without_gpu (void);
 
 /* Adds PATH/ISA for each instruction set that this processor runs, and PATH/gpu. Each makes its
  * back end the process's default while `test` runs. */
@@ -14,3 +21,7 @@ void add_test_in_deep_formats (const char *path, GTestFunc test);
 
 /* Adds PATH/cpu and PATH/gpu, for tests of what lies above the kernels. */
 void add_test_on_cpu_and_gpu (const char *path, GTestFunc test);
+
+/* Before any drawing: makes the GPU back end fail to start. Returns words that its error must have.
+ */
+const char *hide_egl (void);

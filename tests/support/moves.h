@@ -1,6 +1,7 @@
 /* What cairo programs do to a pattern after making it. */
 #pragma once
 
+#include "support/backends.h"
 #include "support/pixels.h"
 
 /* The side of the square surfaces that the moves are for. */
@@ -23,9 +24,10 @@ typedef enum {
     MOVED_RADIAL,
     MOVED_TRIANGLE,
     MOVED_MARKERS,
-    MOVED_SHADER,
-    N_MOVED_SOURCES
+    MOVED_SHADER
 } moved_source_t;
+
+#define N_MOVED_SOURCES (can_test_gpu () ? MOVED_SHADER + 1u : MOVED_SHADER)
 
 /* Each lies round the origin. */
 cgrad_source_t *moved_source_create (moved_source_t which);

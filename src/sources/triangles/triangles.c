@@ -29,7 +29,7 @@ link_equal_points (const cg_points_t *owner)
      * rules out most other points without reading them. */
     const unsigned number_mask = 2 * CG_MAX_POINTS - 1;
     const cgrad_point_t *points = owner->points;
-    guint bits = g_bit_storage (2 * owner->n);
+    guint bits = g_bit_storage (2 * (gulong) owner->n);
     size_t mask = ((size_t) 1 << bits) - 1;
     unsigned *slots = g_try_new0 (unsigned, mask + 1);
     unsigned *links = slots ? g_try_new (unsigned, owner->n + 1) : NULL;

@@ -186,6 +186,8 @@ test_verbs (void)
 static void
 test_shade_function (void)
 {
+    if (skip_without_gpu ())
+        return;
     g_autoptr (cgrad_source_t) source =
         create ("linear-gradient(45deg, red 50%, #0000 0) 0 0/8px 8px blue", SIZE, SIZE);
     cgrad_source_set_shade (source, "vec4 shade (vec4 color) { return color.gbra; }");

@@ -223,6 +223,8 @@ test_without_antialiasing (void)
 static void
 test_shade (void)
 {
+    if (skip_without_gpu ())
+        return;
     g_autoptr (cgrad_source_t) source = cgrad_source_create_markers (
         (cgrad_point_t[]){ { 10.5, 10 }, { 20.5, 10 } }, 2, CGRAD_MARKER_SQUARE, 20);
     cgrad_source_set_colors (source, &(cgrad_color_t){ 0, 0, 1, 1 }, 1);
