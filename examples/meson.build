@@ -46,6 +46,7 @@ if gir_dep.found() and has_vala
 endif
 
 alias_target('pictures', example_pictures)
+subdir('manual')
 
 if gtk4_dep.found()
   subdir('gtk')
