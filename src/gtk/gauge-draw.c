@@ -1,9 +1,7 @@
-/* A gauge's track, arc, ticks and text. */
+/* A gauge's layout, ticks and text. */
 #include "gauge.h"
 #include "gtk/plot/ticks.h"
 #include "numbers.h"
-#include "paint.h"
-#include "palette.h"
 
 /* Shares of the radius of the hole. */
 #define VALUE_SIZE 0.56
@@ -22,18 +20,6 @@
 #define TICK_GAP 0.25
 #define TICK_LENGTH 0.35
 #define TICK_PITCH 3
-
-/* How strongly a zone shows on the track. */
-#define ZONE_OPACITY 0.3
-
-/* Straight pieces that follow the chart's ramp between zones. */
-#define RAMP_PIECES 32
-
-typedef struct {
-    double x, y, radius, pen; /* The radius is to the middle of the pen. */
-    double start, sweep;
-    bool shows_ends, shows_ticks, labels_ticks;
-} dial_t;
 
 static cg_text_style_t
 label_style (const cg_chart_frame_t *frame)
@@ -55,7 +41,7 @@ choose_ticks (const CgradGtkGauge *self, double length, double pitch)
 /* Takes the room for ticks out of `box`, and for their labels if the dial stays large enough. */
 static cg_box_t
 make_room_for_ticks (const CgradGtkGauge *self, const cg_chart_frame_t *frame, cg_box_t box,
-                     dial_t *dial)
+                     cg_dial_t *dial)
 {
     g_auto (cg_ticks_t) ticks = choose_ticks (self, INFINITY, 1);
     double em = frame->em, marks = (TICK_GAP + TICK_LENGTH) * em;
@@ -70,11 +56,11 @@ make_room_for_ticks (const CgradGtkGauge *self, const cg_chart_frame_t *frame, c
     return (cg_box_t){ box.x + x, box.y + y, box.width - 2 * x, box.height - y - below };
 }
 
-static dial_t
+static cg_dial_t
 lay_out (const CgradGtkGauge *self, const cg_chart_frame_t *frame)
 {
     cg_box_t box = frame->box;
-    dial_t dial = { .sweep = self->sweep / 360 * CG_TURN };
+    cg_dial_t dial = { .sweep = self->sweep / 360 * CG_TURN };
     if (self->show_ticks)
         box = make_room_for_ticks (self, frame, box, &dial);
     bool is_ring = self->sweep == 360;
@@ -98,112 +84,22 @@ lay_out (const CgradGtkGauge *self, const cg_chart_frame_t *frame)
     return dial;
 }
 
-static cgrad_point_t
-point_at (const dial_t *dial, double angle)
-{
-    return (cgrad_point_t){ dial->x + dial->radius * cos (angle),
-                            dial->y + dial->radius * sin (angle) };
-}
-
-/* The last zone that holds `place`, or NULL. */
-static const cg_gauge_zone_t *
-find_zone (const CgradGtkGauge *self, double place)
-{
-    for (guint i = self->zones->len; i-- > 0;) {
-        const cg_gauge_zone_t *zone = &g_array_index (self->zones, cg_gauge_zone_t, i);
-        if ((cg_gauge_place (self, zone->from) < place) !=
-            (cg_gauge_place (self, zone->to) < place))
-            return zone;
-    }
-    return NULL;
-}
-
-/* The first end of a zone that lies beyond `place`, or 1. */
-static double
-find_next_edge (const CgradGtkGauge *self, double place)
-{
-    double next = 1;
-    for (guint i = 0; i < 2 * self->zones->len; i++) {
-        const cg_gauge_zone_t *zone = &g_array_index (self->zones, cg_gauge_zone_t, i / 2);
-        double edge = cg_gauge_place (self, i % 2 ? zone->to : zone->from);
-        next = edge > place ? fmin (next, edge) : next;
-    }
-    return next;
-}
-
-/* The zones at `opacity`, with `base` between them. */
-static cgrad_ramp_t *
-lay_zones_over (const CgradGtkGauge *self, const cgrad_ramp_t *base, double opacity)
-{
-    cgrad_ramp_t *ramp = cgrad_ramp_create ();
-    for (double from = 0, to; from < 1;) {
-        to = find_next_edge (self, from);
-        const cg_gauge_zone_t *zone = find_zone (self, (from + to) / 2);
-        int pieces = zone ? 1 : (int) ceil ((to - from) * RAMP_PIECES);
-        for (int k = 0; k <= pieces; k++) {
-            double place = k == pieces ? to : from + (to - from) * k / pieces;
-            cgrad_color_t color = zone ? zone->color : cgrad_ramp_sample (base, place);
-            color.alpha *= zone ? opacity : 1;
-            cg_ramp_add_stop (ramp, place, color);
-        }
-        from = to;
-    }
-    return ramp;
-}
-
-static void
-trace_arc (cairo_t *cr, const dial_t *dial, double from, double to)
-{
-    cairo_set_line_width (cr, dial->pen);
-    cairo_arc (cr, dial->x, dial->y, dial->radius, dial->start + from * dial->sweep,
-               dial->start + to * dial->sweep);
-}
-
-/* A stroke's caps take the colours of its ends, so no colour from beyond the value shows. Where a
- * ring closes, the head hides the tail. */
-static void
-draw_arc (cg_chart_frame_t *frame, const dial_t *dial, const cgrad_ramp_t *ramp,
-          double zone_opacity, double from, double to)
-{
-    const CgradGtkGauge *self = CGRAD_GTK_GAUGE (frame->widget);
-    g_autoptr (cgrad_ramp_t) zoned =
-        self->zones->len > 0 ? lay_zones_over (self, ramp, zone_opacity) : NULL;
-    g_autoptr (cgrad_source_t) along = cgrad_source_create_stroke (zoned ? zoned : ramp, NULL);
-    double length = dial->radius * dial->sweep;
-    cgrad_source_set_along_range (along, -from * length, (1 - from) * length);
-    trace_arc (frame->cr, dial, from, to);
-    cg_paint_stroke (frame, along);
-}
-
-static void
-draw_track (const CgradGtkGauge *self, cg_chart_frame_t *frame, const dial_t *dial)
-{
-    cgrad_color_t faint = cg_color_from_gdk (frame->color, CG_FAINT);
-    cairo_set_line_cap (frame->cr, self->sweep == 360 ? CAIRO_LINE_CAP_BUTT : CAIRO_LINE_CAP_ROUND);
-    if (self->zones->len > 0) {
-        g_autoptr (cgrad_ramp_t) grey = cgrad_ramp_create_from_colors (&faint, 1);
-        draw_arc (frame, dial, grey, ZONE_OPACITY, 0, 1);
-    } else {
-        trace_arc (frame->cr, dial, 0, 1);
-        cg_paint_path (frame, (cg_coloring_t){ .color = faint });
-    }
-}
-
 /* A line across the track's direction, between two radii. */
 static void
-draw_mark (const cg_chart_frame_t *frame, const dial_t *dial, double place, double inner,
+draw_mark (const cg_chart_frame_t *frame, const cg_dial_t *dial, double place, double inner,
            double outer, double opacity)
 {
     double angle = dial->start + place * dial->sweep;
     cairo_move_to (frame->cr, dial->x + inner * cos (angle), dial->y + inner * sin (angle));
     cairo_line_to (frame->cr, dial->x + outer * cos (angle), dial->y + outer * sin (angle));
     cairo_set_line_width (frame->cr, 1.25);
+    cairo_set_line_cap (frame->cr, CAIRO_LINE_CAP_BUTT);
     cg_frame_set_color (frame, opacity);
     cairo_stroke (frame->cr);
 }
 
 static void
-draw_ticks (const CgradGtkGauge *self, const cg_chart_frame_t *frame, const dial_t *dial)
+draw_ticks (const CgradGtkGauge *self, const cg_chart_frame_t *frame, const cg_dial_t *dial)
 {
     double em = frame->em, inner = dial->radius + dial->pen / 2 + TICK_GAP * em;
     double outer = inner + TICK_LENGTH * em, length = outer * dial->sweep;
@@ -231,7 +127,7 @@ draw_ticks (const CgradGtkGauge *self, const cg_chart_frame_t *frame, const dial
 }
 
 static void
-draw_value (const CgradGtkGauge *self, const cg_chart_frame_t *frame, const dial_t *dial)
+draw_value (const CgradGtkGauge *self, const cg_chart_frame_t *frame, const cg_dial_t *dial)
 {
     double hole = dial->radius - dial->pen / 2, room = VALUE_WIDTH * hole;
     g_autofree char *number = cg_number_format (self->value, self->digits);
@@ -252,10 +148,10 @@ draw_value (const CgradGtkGauge *self, const cg_chart_frame_t *frame, const dial
 }
 
 static void
-draw_end (const cg_chart_frame_t *frame, const dial_t *dial, double value, double angle)
+draw_end (const cg_chart_frame_t *frame, const cg_dial_t *dial, double value, double angle)
 {
     g_autofree char *text = cg_number_format (value, -1);
-    cgrad_point_t end = point_at (dial, angle);
+    cgrad_point_t end = cg_dial_point (dial, angle);
     cg_text_style_t style = { LABEL_SIZE * frame->em, dial->radius, 0.5, .is_dim = true };
     double half = cg_frame_measure_text (frame, text, style) / 2;
     cg_frame_draw_text (frame, text,
@@ -267,16 +163,10 @@ void
 cg_gauge_draw (cg_chart_frame_t *frame)
 {
     const CgradGtkGauge *self = CGRAD_GTK_GAUGE (frame->widget);
-    dial_t dial = lay_out (self, frame);
-    draw_track (self, frame, &dial);
-
-    /* A round cap would put colour on the wrong side of an origin within the track. */
-    double origin = cg_gauge_origin_place (self), place = frame->places[0];
-    bool is_origin_within = origin > 0 && origin < 1;
-    cairo_set_line_cap (frame->cr, is_origin_within ? CAIRO_LINE_CAP_BUTT : CAIRO_LINE_CAP_ROUND);
-    if (place != origin)
-        draw_arc (frame, &dial, frame->ramp, 1, fmin (origin, place), fmax (origin, place));
-    if (is_origin_within)
+    cg_dial_t dial = lay_out (self, frame);
+    cg_gauge_draw_arcs (frame, &dial);
+    double origin = cg_gauge_origin_place (self);
+    if (origin > 0 && origin < 1)
         draw_mark (frame, &dial, origin, dial.radius - dial.pen / 2, dial.radius + dial.pen / 2,
                    CG_DIM);
     if (dial.shows_ticks)
@@ -293,7 +183,7 @@ char *
 cg_gauge_explain (const cg_chart_frame_t *frame, double x, double y)
 {
     const CgradGtkGauge *self = CGRAD_GTK_GAUGE (frame->widget);
-    dial_t dial = lay_out (self, frame);
+    cg_dial_t dial = lay_out (self, frame);
     return hypot (x - dial.x, y - dial.y) <= dial.radius + dial.pen / 2 ? cg_gauge_describe (self)
                                                                         : NULL;
 }

@@ -1,7 +1,7 @@
 gtk_sources = files(
-  'chart.c', 'enums.c', 'export.c', 'frame.c', 'gauge.c', 'gauge-draw.c', 'library.c', 'motion.c',
-  'numbers.c', 'paint.c', 'paintable.c', 'palette.c', 'percentages.c', 'pie.c', 'pie-draw.c',
-  'pie-text.c', 'setting.c', 'theme.c',
+  'chart.c', 'enums.c', 'export.c', 'frame.c', 'gauge.c', 'gauge-arc.c', 'gauge-draw.c',
+  'library.c', 'motion.c', 'numbers.c', 'paint.c', 'paintable.c', 'palette.c', 'percentages.c',
+  'pie.c', 'pie-draw.c', 'pie-text.c', 'setting.c', 'theme.c',
   'plot/area.c', 'plot/axes.c', 'plot/axis.c', 'plot/band.c', 'plot/bars.c', 'plot/calendar.c',
   'plot/crosshair.c', 'plot/describe.c', 'plot/format.c', 'plot/heat-map.c', 'plot/input.c',
   'plot/layers.c', 'plot/legend.c', 'plot/line.c', 'plot/marks.c', 'plot/plot.c', 'plot/samples.c',

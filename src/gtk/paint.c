@@ -69,11 +69,12 @@ color_marks (cgrad_source_t *source, cg_marks_t marks, cg_coloring_t coloring)
         cgrad_source_set_colors (source, &coloring.color, 1);
         return;
     }
-    g_autofree double *heights = marks.values ? NULL : g_new (double, marks.n);
+    double *heights = marks.values ? NULL : g_new (double, marks.n);
     for (size_t i = 0; heights && i < marks.n; i++)
         heights[i] = (marks.points[i].y - coloring.y0) / (coloring.y1 - coloring.y0);
     cgrad_source_set_values (source, heights ? heights : marks.values, marks.n, 0, 1,
                              coloring.ramp);
+    g_free (heights);
 }
 
 void

@@ -10,9 +10,6 @@
 /* In pixels. A finer pen would need too many columns. */
 #define MIN_RADIUS 0.2
 
-/* Points further apart than this many pixels are stroked as fast, and exactly. */
-#define MAX_SPACING 4
-
 /* The bands on each side of a gap may overlap, which makes a fill slow if there are many. */
 #define MAX_GAPS 256
 
@@ -122,8 +119,7 @@ cg_band_draw (cg_chart_frame_t *frame, const cg_plot_line_t *line, cg_marks_t ma
     cg_box_t clip = line->clip;
     double radius = line->width / 2, pixels = frame->pixels;
     double reach = fmax (ceil (radius * pixels / MAX_COLUMN - 0.5), MIN_REACH);
-    if (frame->is_document || marks.values || reach > MAX_REACH || radius * pixels < MIN_RADIUS ||
-        (double) marks.n * MAX_SPACING < clip.width * pixels)
+    if (frame->is_document || marks.values || reach > MAX_REACH || radius * pixels < MIN_RADIUS)
         return false;
     int direction = find_direction (marks);
     if (direction == 0)
@@ -144,7 +140,7 @@ cg_band_draw (cg_chart_frame_t *frame, const cg_plot_line_t *line, cg_marks_t ma
         band.heights[k + band.reach] = (float) sqrt (fmax (radius * radius - offset * offset, 0));
     }
     size_t spare = 2 * (size_t) band.reach, size = band.n_columns + 2 * spare;
-    g_autofree span_t *spans = g_new (span_t, 2 * size);
+    span_t *spans = g_new (span_t, 2 * size);
     band.line = spans + spare;
     band.swept = band.line + size;
 
@@ -154,6 +150,7 @@ cg_band_draw (cg_chart_frame_t *frame, const cg_plot_line_t *line, cg_marks_t ma
         if (end > first)
             trace_run (frame->cr, &band, marks.points + first, end - first, direction);
     }
+    g_free (spans);
     cg_paint_shape (frame, line->coloring);
     return true;
 }

@@ -1,4 +1,4 @@
-/* A dense line, filled as the band that its pen sweeps.
+/* A line filled as the band that its pen sweeps.
  *
  * Where x runs one way, a round pen covers one interval of each vertical line. So the stroke is the
  * region between two curves, however often the line turns, and costs no more than their length. */

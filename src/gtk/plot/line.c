@@ -39,12 +39,12 @@ typedef struct {
     double column;
     size_t run_length;
     sample_t kept[N_KEPT];
-} line_t;
+} thinner_t;
 
 /* Thinning ----------------------------------------------------------------------------------- */
 
 static void
-append (line_t *line, sample_t sample)
+append (thinner_t *line, sample_t sample)
 {
     g_array_append_val (line->points, sample.point);
     g_array_append_val (line->values, sample.value);
@@ -53,7 +53,7 @@ append (line_t *line, sample_t sample)
 
 /* Appends the kept samples in the order in which they came, each once. */
 static void
-end_run (line_t *line)
+end_run (thinner_t *line)
 {
     for (size_t from = 0; from < line->run_length;) {
         const sample_t *next = &line->kept[LAST];
@@ -66,7 +66,7 @@ end_run (line_t *line)
 }
 
 static void
-add_gap (line_t *line)
+add_gap (thinner_t *line)
 {
     end_run (line);
     /* cgrad draws a point between two gaps only if it is repeated. */
@@ -79,14 +79,14 @@ add_gap (line_t *line)
 
 /* All that lies out of sight on one side is one column. */
 static double
-column_of (const line_t *line, double x)
+column_of (const thinner_t *line, double x)
 {
     double left = line->clip.x - line->width, right = line->clip.x + line->clip.width + line->width;
     return x < left ? -INFINITY : x > right ? INFINITY : floor (x * line->columns_per_unit);
 }
 
 static void
-add_point (line_t *line, cgrad_point_t point, double value)
+add_point (thinner_t *line, cgrad_point_t point, double value)
 {
     if (isnan (point.y)) {
         add_gap (line);
@@ -165,36 +165,36 @@ stroke_as_path (cg_chart_frame_t *frame, const cg_plot_line_t *line, cg_marks_t 
 }
 
 void
-cg_line_draw (cg_chart_frame_t *frame, const cg_plot_line_t *given, cg_marks_t marks)
+cg_line_draw (cg_chart_frame_t *frame, const cg_plot_line_t *line, cg_marks_t marks)
 {
-    if (cg_band_draw (frame, given, marks))
+    if (cg_band_draw (frame, line, marks))
         return;
 
-    double width = given->width;
-    line_t line = {
-        .clip = given->clip,
+    double width = line->width;
+    thinner_t thinner = {
+        .clip = line->clip,
         .width = width,
         .columns_per_unit = frame->pixels / CLAMP (width * frame->pixels / 2, MIN_COLUMN_WIDTH, 1),
         .points = g_array_new (FALSE, FALSE, sizeof (cgrad_point_t)),
         .values = g_array_new (FALSE, FALSE, sizeof (double)),
     };
     for (size_t i = 0; i < marks.n; i++)
-        add_point (&line, marks.points[i], marks.values ? marks.values[i] : 0);
+        add_point (&thinner, marks.points[i], marks.values ? marks.values[i] : 0);
 
     /* The closing gap finishes the last run, and is not drawn. */
-    add_gap (&line);
-    if (line.points->len > 0) {
-        cg_marks_t thinned = { (const cgrad_point_t *) line.points->data,
-                               marks.values ? (const double *) line.values->data : NULL,
-                               line.points->len - 1 };
+    add_gap (&thinner);
+    if (thinner.points->len > 0) {
+        cg_marks_t thinned = { (const cgrad_point_t *) thinner.points->data,
+                               marks.values ? (const double *) thinner.values->data : NULL,
+                               thinner.points->len - 1 };
         cairo_set_line_width (frame->cr, width);
         if (frame->is_document && !marks.values)
-            stroke_as_path (frame, given, thinned);
+            stroke_as_path (frame, line, thinned);
         else if (frame->is_document || find_end_of_piece (thinned, 0) + 1 == thinned.n)
-            cg_paint_line (frame, thinned, given->coloring);
+            cg_paint_line (frame, thinned, line->coloring);
         else
-            stroke_in_pieces (frame, thinned, given->coloring);
+            stroke_in_pieces (frame, thinned, line->coloring);
     }
-    g_array_unref (line.points);
-    g_array_unref (line.values);
+    g_array_unref (thinner.points);
+    g_array_unref (thinner.values);
 }

@@ -67,8 +67,8 @@ static void
 draw_discs (const cg_plot_view_t *view, cg_chart_frame_t *frame, cg_marks_t marks, double size,
             cg_coloring_t coloring)
 {
-    g_autofree cgrad_point_t *points = g_new (cgrad_point_t, marks.n);
-    g_autofree double *values = marks.values ? g_new (double, marks.n) : NULL;
+    cgrad_point_t *points = g_new (cgrad_point_t, marks.n);
+    double *values = marks.values ? g_new (double, marks.n) : NULL;
     size_t n = 0;
     for (size_t i = 0; i < marks.n; i++) {
         if (!cg_plot_is_in_view (view, marks.points[i]))
@@ -79,6 +79,8 @@ draw_discs (const cg_plot_view_t *view, cg_chart_frame_t *frame, cg_marks_t mark
     }
     if (n > 0 && size > 0)
         cg_paint_discs (frame, (cg_marks_t){ points, values, n }, coloring, size);
+    g_free (points);
+    g_free (values);
 }
 
 /* The plot's own data. Where their colour is a straight function of height, it needs no values. */
@@ -95,7 +97,7 @@ draw_own (const cg_plot_view_t *view, cg_chart_frame_t *frame)
                           fabs (coloring.y1 - coloring.y0) >= 1 &&
                           fabs (coloring.y0) + fabs (coloring.y1) < CG_MAX_OVERSHOOT / 2;
 
-    g_autofree double *values = follows_height ? NULL : g_new (double, plot->own.n);
+    double *values = follows_height ? NULL : g_new0 (double, plot->own.n);
     for (size_t i = 0; values && i < plot->own.n; i++) {
         double place =
             cg_scale_fraction (scale, plot->values ? plot->values[i] : plot->own.points[i].y);
@@ -109,6 +111,7 @@ draw_own (const cg_plot_view_t *view, cg_chart_frame_t *frame)
         draw_line (view, frame, marks, plot->line_width, coloring);
     if (plot->show_points)
         draw_discs (view, frame, marks, plot->point_size, coloring);
+    g_free (values);
 }
 
 static void

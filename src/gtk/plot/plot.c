@@ -117,12 +117,13 @@ static size_t
 find_free_color (const CgradGtkPlot *self)
 {
     guint n = self->series->len;
-    g_autofree bool *is_taken = g_new0 (bool, n + 1);
+    bool *is_taken = g_new0 (bool, n + 1);
     for (guint i = 0; i < n; i++)
         is_taken[MIN (cg_plot_series (self, i)->color_index, n)] = true;
     size_t index = 0;
     while (index < n && is_taken[index])
         index++;
+    g_free (is_taken);
     return index;
 }
 

@@ -20,14 +20,6 @@ typedef struct {
     bool has_dates, has_categories;
 } columns_t;
 
-static void
-columns_clear (columns_t *columns)
-{
-    g_free (columns->x);
-}
-
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (columns_t, columns_clear)
-
 static const cg_table_cell_t *
 cell_at (const columns_t *columns, size_t row, size_t column)
 {
@@ -81,19 +73,19 @@ read_x (columns_t *columns, bool allows_categories, GError **error)
     return true;
 }
 
+/* On success the caller frees `x`. */
 static bool
 read_columns (columns_t *columns, bool allows_categories, GError **error)
 {
     const cg_table_t *table = columns->table;
     columns->n = table->n_rows - columns->first;
     columns->y_column = table->n_columns > 1;
-    if (table->n_columns > 1 && !read_x (columns, allows_categories, error))
-        return false;
-    for (size_t k = columns->y_column; k < table->n_columns; k++) {
-        if (!cg_table_check_numbers (table, k, error))
-            return false;
-    }
-    return true;
+    bool is_read = table->n_columns < 2 || read_x (columns, allows_categories, error);
+    for (size_t k = columns->y_column; is_read && k < table->n_columns; k++)
+        is_read = cg_table_check_numbers (table, k, error);
+    if (!is_read)
+        g_free (columns->x);
+    return is_read;
 }
 
 /* Sets the x axis up for dates or categories, or undoes what an earlier table did. */
@@ -101,21 +93,22 @@ static void
 suit_axis (CgradGtkPlot *self, const columns_t *columns)
 {
     bool is_from_table = columns->has_dates || columns->has_categories;
-    g_autofree const char **names =
-        columns->has_categories ? g_new0 (const char *, columns->n + 1) : NULL;
+    const char **names = columns->has_categories ? g_new0 (const char *, columns->n + 1) : NULL;
     for (size_t i = 0; names && i < columns->n; i++)
         names[i] = cell_at (columns, i, 0)->text;
     if (is_from_table || self->has_x_from_table)
         g_object_set (self, "x-categories", names, "x-scale",
                       columns->has_dates ? CGRAD_GTK_SCALE_TIME : CGRAD_GTK_SCALE_LINEAR, NULL);
     self->has_x_from_table = is_from_table;
+    g_free (names);
 }
 
 static void
 fill_series (CgradGtkSeries *series, const columns_t *columns, size_t column)
 {
-    g_autofree double *y = copy_column (columns, column);
+    double *y = copy_column (columns, column);
     cgrad_gtk_series_set_data (series, columns->x, columns->x ? columns->n : 0, y, columns->n);
+    g_free (y);
 }
 
 /* One set of points ---------------------------------------------------------------------------- */
@@ -127,15 +120,17 @@ store_own_data (gpointer self, const cg_table_t *table, GError **error)
         return cg_table_refuse (cg_table_cell (table, 0, CG_AXES), error,
                                 "is in a fourth column, but a line must be one point: y, x y, or "
                                 "x y value");
-    g_auto (columns_t) columns = { .table = table };
+    columns_t columns = { .table = table };
     if (!read_columns (&columns, false, error))
         return false;
-    g_autofree double *y = copy_column (&columns, columns.y_column);
-    g_autofree double *values =
-        table->n_columns == CG_AXES ? copy_column (&columns, CG_VALUE) : NULL;
+    double *y = copy_column (&columns, columns.y_column);
+    double *values = table->n_columns == CG_AXES ? copy_column (&columns, CG_VALUE) : NULL;
     suit_axis (self, &columns);
     cgrad_gtk_plot_set_data (self, columns.x, columns.x ? columns.n : 0, y, columns.n, values,
                              values ? columns.n : 0);
+    g_free (columns.x);
+    g_free (y);
+    g_free (values);
     return true;
 }
 
@@ -152,10 +147,11 @@ store_one_series (gpointer self, const cg_table_t *table, GError **error)
     if (table->n_columns > 2)
         return cg_table_refuse (cg_table_cell (table, 0, 2), error,
                                 "is in a third column, but a line must be one point: y, or x y");
-    g_auto (columns_t) columns = { .table = table };
+    columns_t columns = { .table = table };
     if (!read_columns (&columns, false, error))
         return false;
     fill_series (self, &columns, columns.y_column);
+    g_free (columns.x);
     return true;
 }
 
@@ -218,7 +214,7 @@ store_series (gpointer data, const cg_table_t *table, GError **error)
     if (table->n_columns > MAX_COLUMNS)
         return cg_table_refuse (cg_table_cell (table, 0, MAX_COLUMNS), error,
                                 "is past the limit of %d columns", MAX_COLUMNS);
-    g_auto (columns_t) columns = { .table = table, .first = has_years_for_names (table) };
+    columns_t columns = { .table = table, .first = has_years_for_names (table) };
     if (!read_columns (&columns, true, error))
         return false;
     suit_axis (self, &columns);
@@ -230,6 +226,7 @@ store_series (gpointer data, const cg_table_t *table, GError **error)
         g_ptr_array_add (filled, series ? g_object_ref (series) : cgrad_gtk_series_new (label));
         fill_series (g_ptr_array_index (filled, filled->len - 1), &columns, k);
     }
+    g_free (columns.x);
 
     /* The old ones go first, so that the new ones get their colours. */
     for (guint i = self->series->len; i-- > 0;) {

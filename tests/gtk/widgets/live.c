@@ -108,6 +108,35 @@ test_animation (void)
     gtk_window_destroy (window);
 }
 
+/* On screen a closing ring is drawn in two parts, which must not show. Their edges are rasterised
+ * differently, so only whole pixels are compared. */
+static void
+test_closing_ring (void)
+{
+    g_autoptr (CgradGtkGauge) ring = create_chart (GAUGE, "sweep", 360.0, "duration", 0, NULL);
+    g_object_set (ring, "ramp-text", "#f006, #00f6", NULL);
+    hide_text_and_track (ring);
+    GtkWindow *window = show (ring, 217, 217);
+    for (int value = 96; value <= 100; value++) {
+        cgrad_gtk_gauge_set_value (ring, value);
+        g_autoptr (cairo_surface_t) shown = draw_shown (ring);
+        g_autoptr (cairo_surface_t) whole =
+            cairo_image_surface_create (CAIRO_FORMAT_ARGB32, 434, 434);
+        g_autoptr (cairo_t) cr = cairo_create (whole);
+        cairo_scale (cr, 2, 2);
+        g_assert_true (cgrad_gtk_chart_draw (CGRAD_GTK_CHART (ring), cr, 217, 217, NULL));
+        for (int i = 0; i < 434 * 434; i++) {
+            int x = i % 434, y = i / 434;
+            guint32 got = pixel_at (shown, x, y), wanted = pixel_at (whole, x, y);
+            for (int shift = 0; shift < 32 && fabs (hypot (x - 216.5, y - 216.5) - 181) < 18;
+                 shift += 8)
+                g_assert_cmpint (ABS ((int) (got >> shift & 0xff) - (int) (wanted >> shift & 0xff)),
+                                 <=, 2);
+        }
+    }
+    gtk_window_destroy (window);
+}
+
 /* A hard stop half way through a unit is sharp only if it was shaded at scale 2. */
 static void
 test_prepare (void)
@@ -185,6 +214,7 @@ main (int argc, char **argv)
     g_test_add_func ("/live/tooltips", test_tooltips);
     g_test_add_func ("/live/animation", test_animation);
     g_test_add_func ("/live/scrolling-spike", test_scrolling_spike);
+    g_test_add_func ("/live/closing-ring", test_closing_ring);
     g_test_add_func ("/live/fractional-scale", test_fractional_scale);
     return g_test_run ();
 }

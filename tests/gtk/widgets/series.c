@@ -160,10 +160,10 @@ distance_to_line (const double *x, const double *y, size_t n, double to_x, doubl
 
 /* A pixel that the pen covers, or misses, by a third of a pixel is full, or empty. */
 static void
-test_dense_line_is_what_the_pen_sweeps (void)
+test_line_is_what_the_pen_sweeps (void)
 {
     const double margin = G_SQRT2 / 2 + 1 / 3.0, widths[] = { 2.5, 4, 6 };
-    for (size_t n = 40, k = 0; n <= 4000; n *= 10, k++) {
+    for (size_t n = 16, k = 0; n <= 4096; n *= 16, k++) {
         g_autofree double *x = g_new (double, n), *y = g_new (double, n);
         for (size_t i = 0; i < n; i++) {
             double place = (double) (k == 1 ? n - 1 - i : i) / (double) n;
@@ -269,8 +269,7 @@ main (int argc, char **argv)
     g_test_add_func ("/series/bars", test_bars);
     g_test_add_func ("/series/log-scale", test_log_scale);
     g_test_add_func ("/series/smooth-does-not-overshoot", test_smooth_does_not_overshoot);
-    g_test_add_func ("/series/dense-line-is-what-the-pen-sweeps",
-                     test_dense_line_is_what_the_pen_sweeps);
+    g_test_add_func ("/series/line-is-what-the-pen-sweeps", test_line_is_what_the_pen_sweeps);
     g_test_add_func ("/series/no-spike-is-lost", test_no_spike_is_lost);
     g_test_add_func ("/series/memory-is-bounded", test_memory_is_bounded);
     g_test_add_func ("/series/odd-numbers", test_odd_numbers);
