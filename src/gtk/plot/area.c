@@ -15,9 +15,9 @@
 /* Follows `n` points, `step` apart in memory. Those within one column of pixels give their mean,
  * which lies under the line that is drawn through them all. */
 static void
-follow (cg_tracer_t *outline, const cgrad_point_t *point, size_t n, int step, double pixels)
+follow (cg_plot_tracer_t *outline, const cgrad_point_t *point, size_t n, int step, double pixels)
 {
-    cg_tracer_line_to (outline, *point);
+    cg_plot_tracer_line_to (outline, *point);
     for (size_t i = 1, count; i + 1 < n; i += count) {
         double column = floor (point[(ptrdiff_t) i * step].x * pixels);
         cgrad_point_t sum = { 0, 0 };
@@ -27,10 +27,10 @@ follow (cg_tracer_t *outline, const cgrad_point_t *point, size_t n, int step, do
                 break;
             sum = (cgrad_point_t){ sum.x + next.x, sum.y + next.y };
         }
-        cg_tracer_line_to (outline,
-                           (cgrad_point_t){ sum.x / (double) count, sum.y / (double) count });
+        cg_plot_tracer_line_to (outline,
+                                (cgrad_point_t){ sum.x / (double) count, sum.y / (double) count });
     }
-    cg_tracer_line_to (outline, point[(ptrdiff_t) (n - 1) * step]);
+    cg_plot_tracer_line_to (outline, point[(ptrdiff_t) (n - 1) * step]);
 }
 
 /* Takes the next run of points without a gap off the front of `marks`. */
@@ -77,7 +77,7 @@ cg_area_draw (cg_chart_frame_t *frame, const cg_plot_line_t *line, cg_marks_t to
         cg_marks_t upper = take_run (&top), lower = take_run (&base);
         if (upper.n == 0 || lower.n == 0)
             break;
-        cg_tracer_t outline = cg_tracer_begin (frame->cr, clip);
+        cg_plot_tracer_t outline = cg_plot_tracer_begin (frame->cr, clip);
         follow (&outline, upper.points, upper.n, 1, frame->pixels);
         follow (&outline, lower.points + lower.n - 1, lower.n, -1, frame->pixels);
         cairo_close_path (frame->cr);

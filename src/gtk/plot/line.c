@@ -154,12 +154,12 @@ stroke_as_path (cg_chart_frame_t *frame, const cg_plot_line_t *line, cg_marks_t 
     double width = line->width;
     cg_box_t beyond = { clip.x - width, clip.y - width, clip.width + 2 * width,
                         clip.height + 2 * width };
-    cg_tracer_t tracer = cg_tracer_begin (frame->cr, beyond);
+    cg_plot_tracer_t tracer = cg_plot_tracer_begin (frame->cr, beyond);
     for (size_t i = 0; i < marks.n; i++) {
         if (isnan (marks.points[i].y))
-            tracer = cg_tracer_begin (frame->cr, beyond);
+            tracer = cg_plot_tracer_begin (frame->cr, beyond);
         else
-            cg_tracer_line_to (&tracer, marks.points[i]);
+            cg_plot_tracer_line_to (&tracer, marks.points[i]);
     }
     cg_paint_path (frame, line->coloring);
 }

@@ -1,14 +1,15 @@
 #include "tracer.h"
 
-cg_tracer_t
-cg_tracer_begin (cairo_t *cr, cg_box_t box)
+cg_plot_tracer_t
+cg_plot_tracer_begin (cairo_t *cr, cg_box_t box)
 {
     cairo_new_sub_path (cr);
-    return (cg_tracer_t){ cr, box.x, box.y, box.x + box.width, box.y + box.height, { NAN, NAN } };
+    return (
+        cg_plot_tracer_t){ cr, box.x, box.y, box.x + box.width, box.y + box.height, { NAN, NAN } };
 }
 
 static void
-line_to_held (const cg_tracer_t *tracer, double x, double y)
+line_to_held (const cg_plot_tracer_t *tracer, double x, double y)
 {
     cairo_line_to (tracer->cr, CLAMP (x, tracer->left, tracer->right),
                    CLAMP (y, tracer->top, tracer->bottom));
@@ -17,7 +18,7 @@ line_to_held (const cg_tracer_t *tracer, double x, double y)
 /* Stops wherever it crosses the line of one of the box's sides, so that its slope within is true.
  */
 void
-cg_tracer_line_to (cg_tracer_t *tracer, cgrad_point_t to)
+cg_plot_tracer_line_to (cg_plot_tracer_t *tracer, cgrad_point_t to)
 {
     cgrad_point_t from = tracer->last;
     double dx = to.x - from.x, dy = to.y - from.y;

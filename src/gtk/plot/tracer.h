@@ -7,9 +7,9 @@ typedef struct {
     cairo_t *cr;
     double left, top, right, bottom;
     cgrad_point_t last; /* Before it was held, or NaN. */
-} cg_tracer_t;
+} cg_plot_tracer_t;
 
 /* Starts a subpath. What would lie outside `box` runs along its sides. */
-cg_tracer_t cg_tracer_begin (cairo_t *cr, cg_box_t box);
+cg_plot_tracer_t cg_plot_tracer_begin (cairo_t *cr, cg_box_t box);
 
-void cg_tracer_line_to (cg_tracer_t *tracer, cgrad_point_t to);
+void cg_plot_tracer_line_to (cg_plot_tracer_t *tracer, cgrad_point_t to);
