@@ -46,9 +46,11 @@ def translate(line: str, headers: list[str]) -> Iterator[str]:
 
 
 def embed(output: Path, name: str, files: list[Path]) -> None:
-    headers = ["gpu/literal.h"]
+    headers: list[str] = []
     lines = [line for file in files for line in file.read_text("utf-8").splitlines()]
     rows = [", ".join(translate(line.partition("//")[0] + "\n", headers)) for line in lines]
+    if any("CG_LITERAL" in row for row in rows):
+        headers.insert(0, "gpu/literal.h")
     includes = "".join(f'#include "{header}"\n' for header in headers)
     body = ",\n".join(rows)
     output.write_text(f"{includes}\nstatic const char {name}[] = {{\n{body}, 0\n}};\n", "utf-8")
