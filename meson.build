@@ -7,8 +7,9 @@ project('cgrad', 'c',
 cc = meson.get_compiler('c')
 
 add_project_arguments(
+  cc.get_id() == 'gcc' ? '-Wcast-qual' : [], # clang would report the casts in GLib's macros.
   cc.get_supported_arguments(
-    '-Wcast-qual', '-Wconversion', '-Wno-sign-conversion', '-Wformat=2', '-Wmissing-prototypes',
+    '-Wconversion', '-Wno-sign-conversion', '-Wformat=2', '-Wmissing-prototypes',
     '-Wpointer-arith', '-Wshadow', '-Wstrict-prototypes', '-Wundef', '-Wvla', '-Wwrite-strings',
     '-fno-math-errno',
   ),
@@ -21,8 +22,8 @@ add_project_arguments(
 # A folder that calls the operating system has an os.h, and an os-NAME.c for each of these.
 os = host_machine.system() == 'windows' ? 'windows' : 'posix'
 if os == 'windows'
-  # MinGW's isnan and isinf cast to float in branches that are not taken.
-  add_project_arguments('-Wno-float-conversion', language: 'c')
+  # MinGW's isnan and isinf cast to float in branches not taken, and its own printf knows %zu.
+  add_project_arguments('-Wno-float-conversion', '-D__USE_MINGW_ANSI_STDIO=1', language: 'c')
 endif
 if os == 'windows' and get_option('default_library') != 'static'
   add_project_arguments('-DCGRAD_BUILDING_DLL', language: 'c')

@@ -22,6 +22,7 @@ cross_setup() {
 
 # cross_test BUILD TEST...: builds only those tests, and runs them.
 cross_test() {
+    ninja -C "$1" build.ninja
     meson introspect --tests "$1" |
         jq -r '.[] | select(.name | IN($ARGS.positional[])) | .cmd[-2]' --args "${@:2}" |
         xargs realpath -m --relative-to "$1" | xargs ninja -k 0 -C "$1"

@@ -68,7 +68,7 @@ show (cairo_t *cr, style_t style, align_t align, double x, double y, const char 
 
     cairo_text_extents_t box;
     cairo_text_extents (cr, text, &box);
-    cairo_move_to (cr, x - box.x_advance * align / 2, y);
+    cairo_move_to (cr, x - box.x_advance * (int) align / 2, y);
     cairo_show_text (cr, text);
     cairo_new_path (cr);
 }

@@ -260,7 +260,7 @@ static void
 store_title (GObject *object, const char *title)
 {
     CgradGtkChartPrivate *chart = private_of (object);
-    g_autofree char *old = chart->title;
+    g_autofree char *old G_GNUC_UNUSED = chart->title;
     chart->title = title ? g_utf8_make_valid (title, -1) : NULL;
     if (title)
         gtk_accessible_update_property (GTK_ACCESSIBLE (object), GTK_ACCESSIBLE_PROPERTY_LABEL,

@@ -79,7 +79,7 @@ cgrad_gtk_pie_set_values (CgradGtkPie *self, const double *values, gsize n)
 {
     g_return_if_fail (CGRAD_GTK_IS_PIE (self));
     g_return_if_fail (values != NULL || n == 0);
-    g_autofree double *old = self->values;
+    g_autofree double *old G_GNUC_UNUSED = self->values;
     self->values = g_memdup2 (values, n * sizeof (double));
     self->n = n;
 

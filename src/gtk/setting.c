@@ -70,7 +70,7 @@ cg_setting_set (GObject *object, guint id, const GValue *value)
         G_STRUCT_MEMBER (gboolean, object, id) = g_value_get_boolean (value);
     } else if (G_VALUE_HOLDS_STRING (value)) {
         const char *text = g_value_get_string (value);
-        g_autofree char *old = G_STRUCT_MEMBER (char *, object, id);
+        g_autofree char *old G_GNUC_UNUSED = G_STRUCT_MEMBER (char *, object, id);
         G_STRUCT_MEMBER (char *, object, id) = text ? g_utf8_make_valid (text, -1) : NULL;
     } else {
         gpointer old = G_STRUCT_MEMBER (gpointer, object, id);

@@ -63,7 +63,7 @@ static void
 test_bad_matrices (void)
 {
     cgrad_source_t *sweep = create_sweep ();
-    g_autoptr (cairo_surface_t) image =
+    g_autoptr (cairo_surface_t) image G_GNUC_UNUSED =
         cgrad_source_render (sweep, NULL, &(cairo_matrix_t){ 1, 0, 0, 1, NAN, 0 }, 5, 5);
     g_assert_cmpint (cgrad_get_last_status (NULL), ==, CGRAD_STATUS_INVALID_MATRIX);
     assert_ok (cgrad_source_status (sweep));

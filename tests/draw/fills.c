@@ -168,6 +168,7 @@ test_text (void)
     g_autoptr (cairo_t) cr = create_context (SIZE, SIZE);
     g_autoptr (cgrad_source_t) white = create_white (7, 3);
     cairo_rotate (cr, 0.1);
+    cairo_select_font_face (cr, "DejaVu Sans", CAIRO_FONT_SLANT_NORMAL, CAIRO_FONT_WEIGHT_NORMAL);
     for (int size = 6; size < 100; size *= 2) {
         cairo_set_font_size (cr, size);
         cairo_move_to (cr, 3, size);

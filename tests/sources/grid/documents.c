@@ -15,7 +15,7 @@ draw_field (cairo_t *cr, const scene_t *scene)
     g_autofree double *values = g_new (double, (size_t) side *side);
     for (int y = 0; y < side; y++)
         for (int x = 0; x < side; x++)
-            values[y * side + x] = scene->geometry[4] && x > side / 2 && y > side / 2
+            values[y * side + x] = scene->geometry[4] != 0 && x > side / 2 && y > side / 2
                                        ? NAN
                                        : sin (4.0 * x / side) * cos (3.0 * y / side);
     g_autoptr (cgrad_ramp_t) ramp = scene_create_ramp (scene);

@@ -144,6 +144,8 @@ test_tiles (void)
 static void
 test_folds (void)
 {
+    if (skip_without_gpu ())
+        return;
     for_each_case (15, check_folds);
 }
 

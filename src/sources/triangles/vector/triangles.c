@@ -360,7 +360,7 @@ write_triangles (writer_t *writer)
     if (is_crowded || (is_layered && !find_layers (writer)))
         return cg_viewport_refuse (viewport, CG_OBSTACLE_DETAIL);
 
-    g_autoptr (GArray) finer_pieces =
+    g_autoptr (GArray) finer_pieces G_GNUC_UNUSED =
         viewport->medium == CG_MEDIUM_ANY
             ? NULL
             : refine_tessellator (&writer->tessellator, writer->job, count_allowed (writer));
