@@ -463,7 +463,7 @@ CGRAD_API cgrad_source_t *cgrad_source_create_grid (size_t columns, size_t rows,
 
 /**
  * cgrad_source_create_mesh: (constructor)
- * @points: the points, row by row
+ * @points: (array): the points, row by row
  * @columns: how many across
  * @rows: how many down
  *
