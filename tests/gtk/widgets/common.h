@@ -35,5 +35,12 @@ void assert_ramp_at (cairo_surface_t *image, int x, int y, double t);
 /* How many pixels are opaque and on that ramp. */
 int count_ramp_pixels (cairo_surface_t *image);
 
+/* GTK's macro pastes its argument into a format, so a percent sign must not appear there. */
 #define assert_described(chart, text)                                                              \
-    gtk_test_accessible_assert_property (chart, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text)
+    G_STMT_START                                                                                   \
+    {                                                                                              \
+        const char *description_ = (text);                                                         \
+        gtk_test_accessible_assert_property (chart, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,           \
+                                             description_);                                        \
+    }                                                                                              \
+    G_STMT_END
