@@ -2,6 +2,7 @@
 example_names = [
   'sweep', 'pie', 'doughnut', 'text', 'wheel', 'curve', 'rings', 'track', 'knot', 'radials',
   'taiji', 'bagua', 'tube', 'triangle', 'field', 'stamps', 'discs', 'heat-map', 'mesh',
+  'handwriting', 'route', 'neon',
 ]
 
 # NAME.glsl becomes the string NAME_glsl in NAME.glsl.h.

@@ -710,6 +710,30 @@ CGRAD_API void cgrad_source_set_marker_path (cgrad_source_t *source, const cairo
                                              cairo_fill_rule_t rule);
 
 /**
+ * cgrad_source_set_widths:
+ * @source: a source
+ * @factors: (array length=n) (nullable): factors of the pen's width
+ * @n: how many
+ *
+ * Varies the width of a stroke or polyline, evenly from each factor to the next. A polyline takes
+ * one for each point, and a stroke two or more, spread evenly along its path. A NaN leaves a gap.
+ * With @n of 0 the width is the pen's again.
+ */
+CGRAD_API void cgrad_source_set_widths (cgrad_source_t *source, const double *factors, size_t n);
+
+/**
+ * cgrad_source_set_outline:
+ * @source: a source
+ * @width: in user units, or 0 for none
+ * @color: (nullable): the colour
+ *
+ * Puts a band round a stroke or polyline, or round each marker. It lies outside the shape, so it
+ * does not show through a translucent one.
+ */
+CGRAD_API void cgrad_source_set_outline (cgrad_source_t *source, double width,
+                                         const cgrad_color_t *color);
+
+/**
  * cgrad_source_set_along_ramp:
  * @source: a source
  * @ramp: (nullable): the colours

@@ -3,7 +3,7 @@
 
 #include "gpu/fallback.h"
 
-#define FILLS_PLANE
+#define SHADES_ITSELF
 
 vec4 pixel_color (ivec2 position)
 {
@@ -15,5 +15,6 @@ vec4 pixel_color (ivec2 position)
                       cg_fallback_pixel_t (entry).place.length,
                       cg_fallback_pixel_t (entry).place.across);
     cgrad_point_coord = vec2 (0.5);
-    return 255.0 * cg_fallback_pixel_t (entry).color;
+    vec4 color = 255.0 * cg_fallback_pixel_t (entry).color, shaded = shade_levels (color);
+    return cg_fallback_pixel_t (entry).place.is_outline != 0 ? color : shaded;
 }

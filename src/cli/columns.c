@@ -24,6 +24,8 @@ const GOptionEntry cg_column_options[] = {
     CG_OPTION ("y", 'y', &typed[CG_ROLE_Y], "COLUMN", "Its column for y, which runs up"),
     CG_OPTION ("value", 0, &typed[CG_ROLE_VALUE], "COLUMN",
                "Its column to look up in --along, or none"),
+    CG_OPTION ("width-by", 0, &typed[CG_ROLE_WIDTH], "COLUMN",
+               "Its column for widths, up to --width"),
     { 0 },
 };
 
@@ -227,6 +229,8 @@ check_column (const cg_table_t *table, cg_column_role_t role, size_t column, GEr
         const cg_table_cell_t *cell = cg_table_cell (table, row, column);
         if (isinf (cell->number) && role != CG_ROLE_VALUE)
             return cg_table_refuse (cell, error, "is not finite");
+        if (cell->number < 0 && role == CG_ROLE_WIDTH)
+            return cg_table_refuse (cell, error, "is a negative width");
     }
     return cg_table_check_numbers (table, column, error);
 }

@@ -8,6 +8,7 @@ typedef enum {
     CG_ROLE_X,
     CG_ROLE_Y,
     CG_ROLE_VALUE,
+    CG_ROLE_WIDTH,
     CG_N_ROLES
 } cg_column_role_t;
 

@@ -74,10 +74,10 @@ check_limits (const cg_figure_t *figure, box_t box, double scale, GError **error
                         "the path reaches %.9g pixels from the picture's corner, but the limit is "
                         "%d; try a smaller --scale",
                         reach, MAX_REACH);
-    if (pen->width * scale > MAX_REACH)
+    if (cg_line_style_full_width (pen) * scale > MAX_REACH)
         return cg_fail (error, CG_FAILURE_USAGE,
                         "--width and --scale give a line of %.9g pixels, but the limit is %d",
-                        pen->width * scale, MAX_REACH);
+                        cg_line_style_full_width (pen) * scale, MAX_REACH);
 
     double periods = pen->period > 0 ? greatest_length (figure->path) / pen->period : 0;
     double dashes = periods * pen->dashes->len / 2;
@@ -116,6 +116,9 @@ measure (const cg_figure_t *figure, double scale)
     trace (figure, cr);
 
     box_t box = no_box;
+    cairo_set_line_width (cr, cg_line_style_full_width (figure->pen));
+    if (figure->pen->outline > 0 && figure->pen->cap == CAIRO_LINE_CAP_BUTT)
+        cairo_set_line_cap (cr, CAIRO_LINE_CAP_SQUARE);
     include_stroke (&box, cr);
     if (figure->pen->period > 0) {
         cairo_set_dash (cr, NULL, 0, 0);

@@ -1,4 +1,4 @@
-/* Width, caps, joins and dashes. */
+/* Widths, caps, joins, dashes and the outline. */
 #include "cli/pen.h"
 
 #include "cli/command.h"
@@ -6,11 +6,14 @@
 #include <math.h>
 
 static struct {
-    char *width, *cap, *join, *miter_limit, *dash, *dash_offset;
+    char *width, *cap, *join, *miter_limit, *dash, *dash_offset, *widths, *outline, *outline_color;
 } typed;
 
 const GOptionEntry cg_line_style_options[] = {
     CG_OPTION ("width", 'w', &typed.width, "LENGTH", "Width of the line (default: 10)"),
+    CG_OPTION ("widths", 0, &typed.widths, "FACTOR,...", "Of --width, spread evenly along a path"),
+    CG_OPTION ("outline", 0, &typed.outline, "LENGTH", "Width of a band round it (default: 0)"),
+    CG_OPTION ("outline-color", 0, &typed.outline_color, "COLOR", "Its colour (default: black)"),
     CG_OPTION ("cap", 0, &typed.cap, "SHAPE", "butt (default), round or square"),
     CG_OPTION ("join", 0, &typed.join, "SHAPE", "miter (default), round (a table's) or bevel"),
     CG_OPTION ("miter-limit", 0, &typed.miter_limit, "RATIO",
@@ -54,6 +57,33 @@ read_dashes (cg_line_style_t *pen, GError **error)
            cg_fail (error, CG_FAILURE_USAGE, "--dash: '%s' is too large", typed.dash);
 }
 
+static bool
+read_factors (cg_line_style_t *pen, GError **error)
+{
+    if (!cg_read_lengths ("--widths", typed.widths, "factors such as 0,1,0", pen->factors, error))
+        return false;
+    for (guint i = 0; i < pen->factors->len; i++) {
+        if (g_array_index (pen->factors, double, i) < 0)
+            return cg_fail (error, CG_FAILURE_USAGE, "--widths: '%s' has a negative factor",
+                            typed.widths);
+    }
+    return pen->factors->len != 1 ||
+           cg_fail (error, CG_FAILURE_USAGE,
+                    "--widths: '%s' is one factor; give two or more, or --width", typed.widths);
+}
+
+static bool
+read_outline (cg_line_style_t *pen, GError **error)
+{
+    if (!cg_read_length ("--outline", typed.outline, &pen->outline, error) ||
+        !cg_read_color ("--outline-color", typed.outline_color, &pen->outline_color, error))
+        return false;
+    if (pen->outline < 0)
+        return cg_fail (error, CG_FAILURE_USAGE, "--outline: '%s' is negative", typed.outline);
+    return typed.outline || !typed.outline_color ||
+           cg_fail (error, CG_FAILURE_USAGE, "--outline-color needs --outline");
+}
+
 bool
 cg_line_style_read (cg_line_style_t *pen, cairo_line_join_t join, GError **error)
 {
@@ -63,6 +93,8 @@ cg_line_style_read (cg_line_style_t *pen, cairo_line_join_t join, GError **error
         .cap = CAIRO_LINE_CAP_BUTT,
         .join = join,
         .dashes = g_array_new (FALSE, FALSE, sizeof (double)),
+        .factors = g_array_new (FALSE, FALSE, sizeof (double)),
+        .outline_color = { 0, 0, 0, 1 },
     };
     if (!cg_read_length ("--width", typed.width, &pen->width, error) ||
         !cg_read_factor ("--miter-limit", typed.miter_limit, &pen->miter_limit, error))
@@ -76,13 +108,23 @@ cg_line_style_read (cg_line_style_t *pen, cairo_line_join_t join, GError **error
     return cg_read_keyword ("--cap", typed.cap, caps, &pen->cap, error) &&
            cg_read_keyword ("--join", typed.join, joins, &pen->join, error) &&
            cg_read_length ("--dash-offset", typed.dash_offset, &pen->dash_offset, error) &&
-           read_dashes (pen, error);
+           read_dashes (pen, error) && read_factors (pen, error) && read_outline (pen, error);
 }
 
 void
 cg_line_style_clear (cg_line_style_t *pen)
 {
     g_clear_pointer (&pen->dashes, g_array_unref);
+    g_clear_pointer (&pen->factors, g_array_unref);
+}
+
+double
+cg_line_style_full_width (const cg_line_style_t *pen)
+{
+    double factor = pen->factors->len ? 0 : 1;
+    for (guint i = 0; i < pen->factors->len; i++)
+        factor = MAX (factor, g_array_index (pen->factors, double, i));
+    return factor * pen->width + 2 * pen->outline;
 }
 
 void

@@ -109,11 +109,12 @@ create_polyline (const cg_track_t *track, const cgrad_ramp_t *along, const cgrad
     else
         cgrad_source_set_along_ramp (source, along);
     cgrad_source_set_across_ramp (source, across);
+    cgrad_source_set_widths (source, track->widths, track->widths ? track->n : 0);
     return source;
 }
 
 static cgrad_source_t *
-read_source (const cg_track_t *track, GError **error)
+read_source (const cg_track_t *track, const cg_line_style_t *pen, GError **error)
 {
     g_autoptr (cgrad_ramp_t) along = NULL;
     g_autoptr (cgrad_ramp_t) across = NULL;
@@ -131,6 +132,9 @@ read_source (const cg_track_t *track, GError **error)
 
     g_autoptr (cgrad_source_t) source = track->points ? create_polyline (track, along, across)
                                                       : cgrad_source_create_stroke (along, across);
+    if (!track->points)
+        cgrad_source_set_widths (source, (double *) pen->factors->data, pen->factors->len);
+    cgrad_source_set_outline (source, pen->outline, &pen->outline_color);
     cgrad_source_set_along_restart (source, typed.restart);
     cgrad_source_set_blend_crossings (source, typed.blend_crossings);
     return set_range (source, error) && set_shade (source, error) ? g_steal_pointer (&source)
@@ -142,6 +146,8 @@ static bool
 fit_track (cg_stroke_line_t *line, const cg_line_style_t *pen, cg_picture_t *picture,
            GError **error)
 {
+    if (pen->factors->len > 0)
+        return cg_fail (error, CG_FAILURE_USAGE, "--widths is for a path; try --width-by COLUMN");
     if (!cg_track_fit (&line->track, picture->size, pen, error))
         return false;
     line->path = cg_track_to_path (&line->track);
@@ -163,7 +169,7 @@ run (GError **error)
         (!line.path && !fit_track (&line, &pen, &picture, error)))
         return false;
 
-    g_autoptr (cgrad_source_t) source = read_source (&line.track, error);
+    g_autoptr (cgrad_source_t) source = read_source (&line.track, &pen, error);
     cg_figure_t figure = { line.path, &pen };
     return source && cg_figure_place (&figure, &picture, error) &&
            cg_picture_draw (&picture, cg_figure_stroke, &figure, source, error);

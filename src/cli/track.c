@@ -73,7 +73,9 @@ read_rows (cg_track_t *track, const cg_table_t *table, const cg_columns_t *colum
     track->n = table->n_rows;
     track->points = g_new (cgrad_point_t, track->n);
     track->values = columns->index[CG_ROLE_VALUE] != CG_NO_COLUMN ? g_new (double, track->n) : NULL;
+    track->widths = columns->index[CG_ROLE_WIDTH] != CG_NO_COLUMN ? g_new (double, track->n) : NULL;
 
+    double widest = 0;
     bool has_segment = false, follows_point = false;
     for (size_t row = 0; row < track->n; row++) {
         double numbers[CG_N_ROLES] = { [CG_ROLE_X] = (double) row };
@@ -89,9 +91,14 @@ read_rows (cg_track_t *track, const cg_table_t *table, const cg_columns_t *colum
         track->points[row] = (cgrad_point_t){ numbers[CG_ROLE_X], numbers[CG_ROLE_Y] };
         if (track->values)
             track->values[row] = numbers[CG_ROLE_VALUE];
+        if (track->widths)
+            track->widths[row] = numbers[CG_ROLE_WIDTH];
+        widest = fmax (widest, numbers[CG_ROLE_WIDTH]);
         has_segment |= follows_point && !is_gap;
         follows_point = !is_gap;
     }
+    for (size_t row = 0; track->widths && widest > 0 && row < track->n; row++)
+        track->widths[row] /= widest;
     return has_segment || cg_fail (error, CG_FAILURE_USAGE,
                                    "a line needs two rows running that have all their numbers");
 }
@@ -166,6 +173,7 @@ cg_track_clear (cg_track_t *track)
 {
     g_clear_pointer (&track->points, g_free);
     g_clear_pointer (&track->values, g_free);
+    g_clear_pointer (&track->widths, g_free);
 }
 
 /* Into the picture ----------------------------------------------------------------------------- */
@@ -199,8 +207,9 @@ spread (double number, extent_t extent, double reach)
 bool
 cg_track_fit (cg_track_t *track, cg_pair_t size, const cg_line_style_t *pen, GError **error)
 {
-    double inset = MARGIN * MIN (size.x, size.y) +
-                   pen->width / 2 * (pen->cap == CAIRO_LINE_CAP_SQUARE ? G_SQRT2 : 1);
+    double inset =
+        MARGIN * MIN (size.x, size.y) +
+        cg_line_style_full_width (pen) / 2 * (pen->cap == CAIRO_LINE_CAP_SQUARE ? G_SQRT2 : 1);
     cg_pair_t reach = { size.x / 2 - inset, size.y / 2 - inset };
     if (reach.x <= 0 || reach.y <= 0)
         return cg_fail (error, CG_FAILURE_USAGE,

@@ -7,6 +7,7 @@ typedef struct {
     size_t n;
     cgrad_point_t *points; /* NaN where a row lacks any of its numbers. */
     double *values;        /* Or NULL. */
+    double *widths;        /* Or NULL. The greatest is 1. */
     double min, max;       /* The values at the ramp's ends. */
     bool is_log;
     int fit; /* How the points will fill the picture. */

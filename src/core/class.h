@@ -6,6 +6,7 @@
 #include "base/rect.h"
 #include "color/rgba.h"
 #include "composite/canvas.h"
+#include "path/stroker.h"
 
 typedef struct cg_view cg_view_t;
 typedef struct cg_job cg_job_t;
@@ -14,7 +15,14 @@ typedef struct cg_viewport cg_viewport_t;
 /* What a shade function is told of a pixel of a stroke. */
 typedef struct {
     float distance, length, across;
+    int32_t is_outline; /* Then it is not shaded. */
 } cg_stroke_place_t;
+
+/* Strokes the source's own line, or else `curves`, which `to_pen` takes to pen space. A source with
+ * a shape that cairo lacks overrules `is_for_cairo`. Returns NULL on failure. */
+typedef cg_stroke_t *cg_follow_pen_func_t (const cgrad_source_t *source, const cairo_path_t *curves,
+                                           const cairo_matrix_t *to_pen, const cg_stroking_t *how,
+                                           cg_error_t *error);
 
 /* The reference: the colour of the pixel whose centre is (x, y), in plain float64. */
 typedef cg_rgba_t cg_reference_func_t (const cgrad_source_t *source, const cg_view_t *view,
@@ -42,15 +50,18 @@ typedef struct {
     size_t size;
     bool owns_points; /* It begins with a cg_points_t, with a value or colour for each point. */
     bool is_lattice;  /* It begins with a cg_lattice_t. */
-    bool follows_pen; /* Its shape is a stroke's, so only cgrad_stroke and patterns draw it. */
     bool has_gaps;    /* Where it is clear there is nothing for a shade function to change. */
 
+    bool takes_outline;
     bool has_point_coord; /* Its GLSL sets cgrad_point_coord. */
     void (*finalize) (cgrad_source_t *source);
 
     /* Optional: the corners of a box that holds it, in its own space, where its points would not.
      */
     void (*find_corners) (const cgrad_source_t *source, cgrad_point_t corners[4]);
+
+    /* Set if its shape is a stroke's, so that only cgrad_stroke and patterns draw it. */
+    cg_follow_pen_func_t *follow_pen;
 
     cg_reference_func_t *reference;
     cg_prepare_func_t *prepare;

@@ -14,7 +14,8 @@
 struct cg_job {
     const cg_source_class_t *class;
     void (*finalize) (cg_job_t *job);
-    bool opaque, dither, antialias;
+    bool opaque; /* If it follows a pen, only within the stroke's shape. */
+    bool dither, antialias;
     cg_depth_t depth; /* How exact its colours must be. */
     bool is_shaded;   /* The source has a shade function, so its program is compiled with SHADED. */
     struct cg_shading *shading; /* Set if it has users' GLSL, which only the GPU can draw. */
@@ -23,12 +24,8 @@ struct cg_job {
      * a pixel is computed in the same way whichever part of the picture is asked for. */
     int grid_x, grid_y;
 
-    size_t n_points;  /* Or links: what its cost follows, besides pixels. */
+    size_t n_points;  /* Or segments: what its cost follows, besides pixels. */
     cg_rect_t bounds; /* It is clear outside these. */
-
-    /* Set for a stroke, which needs no pixels outside these cells. It may be opaque all the same:
-     * then it is so wherever cairo draws its shape. */
-    struct cg_mask *(*cover) (const cg_job_t *job, cg_rect_t area);
 };
 
 /* Returns NULL on failure. */

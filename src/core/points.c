@@ -199,6 +199,28 @@ cgrad_source_set_nan_color (cgrad_source_t *source, const cgrad_color_t *color)
 }
 
 void
+cgrad_source_set_outline (cgrad_source_t *source, double width, const cgrad_color_t *color)
+{
+    if (!source || source->error.status)
+        return;
+    if (!source->class->takes_outline)
+        cg_error_set (&source->error, CGRAD_STATUS_WRONG_SOURCE,
+                      "%s is for a stroke, a polyline or markers, not a %s", __func__,
+                      source->class->name);
+    else if (!isfinite (width) || width < 0)
+        cg_error_set (&source->error, CGRAD_STATUS_INVALID_VALUE,
+                      "the outline's width is %g, but must be finite and not negative", width);
+    else if (width > 0 && !color)
+        cg_error_set (&source->error, CGRAD_STATUS_NULL_POINTER, "the outline's colour is NULL");
+    else if (width > 0 && !is_finite_color (*color))
+        cg_error_set (&source->error, CGRAD_STATUS_INVALID_VALUE,
+                      "the outline's colour holds a NaN or infinite number");
+    else
+        source->outline =
+            (cg_casing_t){ width, width > 0 ? clamp_color (*color) : (cg_rgba_t){ { 0 } } };
+}
+
+void
 cgrad_source_set_colors (cgrad_source_t *source, const cgrad_color_t *colors, size_t n)
 {
     cg_points_t *owner = cg_points_owner_for (source, "colours", colors, n, true);

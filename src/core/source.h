@@ -10,8 +10,18 @@ struct cg_view {
     cg_rect_t area; /* The pixels that may be asked for. */
     bool antialias;
     cg_depth_t depth;
-    struct cg_chain *chain; /* For strokes, which also meet a path and a pen. */
+
+    /* For a source that follows a pen. If it omits its coverage, a mask or cairo supplies that, and
+     * its colours hold wherever there is any. */
+    cg_stroke_t *stroke;
+    bool omits_coverage;
 };
+
+/* A source's outline: a band round its shapes. */
+typedef struct {
+    double width; /* In user units, or 0 for none. */
+    cg_rgba_t color;
+} cg_casing_t;
 
 struct cgrad_source {
     const cg_source_class_t *class;
@@ -19,6 +29,7 @@ struct cgrad_source {
     cairo_matrix_t shape;   /* From its own space to the one that the user's matrix leads to. */
     cairo_matrix_t to_user; /* From its own space. */
     bool dither;
+    cg_casing_t outline;
 
     cg_glsl_t *shader, *shade; /* Either may be NULL. */
     cgrad_point_t box;         /* The size of a shader's box. */

@@ -3,17 +3,21 @@
 #include "draw/apply.h"
 
 static void
-apply_verb (cairo_t *cr, cg_verb_t verb, cairo_operator_t op, cairo_pattern_t *pattern)
+apply_verb (cairo_t *cr, const cg_application_t *what, cairo_operator_t op)
 {
     cairo_matrix_t ctm;
     cairo_get_matrix (cr, &ctm);
     cairo_identity_matrix (cr);
-    cairo_set_source (cr, pattern);
-    cairo_set_matrix (cr, &ctm);
+    cairo_set_source (cr, what->source);
     cairo_set_operator (cr, op);
-    if (verb == CG_VERB_PAINT)
+    if (what->mask)
+        cairo_mask (cr, what->mask);
+    cairo_set_matrix (cr, &ctm);
+    if (what->mask)
+        return;
+    if (what->verb == CG_VERB_PAINT)
         cairo_paint (cr);
-    else if (verb == CG_VERB_FILL)
+    else if (what->verb == CG_VERB_FILL)
         cairo_fill_preserve (cr);
     else
         cairo_stroke_preserve (cr);
@@ -45,16 +49,16 @@ create_full_mask (void)
  * operators by the clip's corner, and erase between its boxes. Only cairo_mask is right, and only
  * with a source and a mask that reach over the whole clip. */
 static void
-apply_unbounded (cairo_t *cr, cg_verb_t verb, cairo_operator_t op, cairo_pattern_t *pattern)
+apply_unbounded (cairo_t *cr, const cg_application_t *what)
 {
     cairo_push_group (cr);
     cairo_reset_clip (cr);
-    apply_verb (cr, verb, CAIRO_OPERATOR_OVER, pattern);
+    apply_verb (cr, what, CAIRO_OPERATOR_OVER);
     cairo_pop_group_to_source (cr);
 
     cairo_pattern_t *mask = create_full_mask ();
     cairo_identity_matrix (cr);
-    cairo_set_operator (cr, op);
+    cairo_set_operator (cr, what->op);
     cairo_mask (cr, mask);
     cairo_pattern_destroy (mask);
 }
@@ -62,13 +66,13 @@ apply_unbounded (cairo_t *cr, cg_verb_t verb, cairo_operator_t op, cairo_pattern
 /* pixman's HSL operators apply coverage to green twice and not to blue. They scale with the
  * source's alpha, so the shape and the clip can go into that instead. */
 static void
-apply_hsl (cairo_t *cr, cg_verb_t verb, cairo_operator_t op, cairo_pattern_t *pattern)
+apply_hsl (cairo_t *cr, const cg_application_t *what)
 {
     cairo_push_group (cr);
-    apply_verb (cr, verb, CAIRO_OPERATOR_OVER, pattern);
+    apply_verb (cr, what, CAIRO_OPERATOR_OVER);
     cairo_pop_group_to_source (cr);
     cairo_reset_clip (cr);
-    cairo_set_operator (cr, op);
+    cairo_set_operator (cr, what->op);
     cairo_paint (cr);
 }
 
@@ -80,15 +84,16 @@ is_clip_one_box (cairo_t *cr)
 }
 
 void
-cg_apply_pattern (cairo_t *cr, cg_verb_t verb, cairo_operator_t op, cairo_pattern_t *pattern)
+cg_apply (cairo_t *cr, cg_application_t what)
 {
     cairo_save (cr);
-    if (is_unbounded (op) && !is_clip_one_box (cr))
-        apply_unbounded (cr, verb, op, pattern);
-    else if (op >= CAIRO_OPERATOR_HSL_HUE)
-        apply_hsl (cr, verb, op, pattern);
+    if (is_unbounded (what.op) && (what.mask || !is_clip_one_box (cr)))
+        apply_unbounded (cr, &what);
+    else if (what.op >= CAIRO_OPERATOR_HSL_HUE)
+        apply_hsl (cr, &what);
     else
-        apply_verb (cr, verb, op, pattern);
+        apply_verb (cr, &what, what.op);
     cairo_restore (cr);
-    cairo_pattern_destroy (pattern);
+    cairo_pattern_destroy (what.source);
+    cairo_pattern_destroy (what.mask);
 }

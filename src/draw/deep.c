@@ -16,7 +16,7 @@ cg_deep_format (const cg_drawing_t *drawing)
     /* A stroke's job is opaque only within its shape, which a pattern is not cut to. */
     const cg_job_t *job = drawing->job;
     bool is_verb = drawing->verb != CG_VERB_NONE;
-    bool is_opaque = job->opaque && (is_verb || !job->cover);
+    bool is_opaque = job->opaque && (is_verb || !job->class->follow_pen);
     bool replaces = is_verb && cairo_get_operator (drawing->cr) == CAIRO_OPERATOR_SOURCE;
     if (job->depth == CG_DEPTH_10 && (is_opaque || replaces))
         return CAIRO_FORMAT_RGB30;

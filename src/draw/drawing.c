@@ -3,8 +3,8 @@
 #include "draw/backend.h"
 #include "draw/deep.h"
 #include "draw/image.h"
+#include "draw/pen.h"
 #include "draw/shape.h"
-#include "sources/stroke/chain.h"
 
 static bool
 follow_pen (cg_drawing_t *drawing)
@@ -15,10 +15,17 @@ follow_pen (cg_drawing_t *drawing)
         return cg_error_set (&drawing->report.error, CGRAD_STATUS_WRONG_SOURCE,
                              "a %s is drawn with cgrad_stroke, not cgrad_%s", source->class->name,
                              verb == CG_VERB_FILL ? "fill" : "paint");
-    drawing->view.chain =
-        cg_chain_create ((const cg_stroke_t *) source, drawing->cr, &drawing->target.user_to_pixels,
-                         drawing->view.area, &drawing->report.error);
-    return drawing->view.chain != NULL;
+    cg_view_t *view = &drawing->view;
+    view->stroke = cg_drawing_follow_pen (drawing, view->area, &drawing->report.error);
+    if (!view->stroke)
+        return false;
+
+    /* Coverage can go into the alpha only for OVER. A shade function must not see it there, where
+     * the CPU supplies its colours. */
+    view->omits_coverage =
+        view->stroke->is_for_cairo ||
+        (verb == CG_VERB_STROKE && (cairo_get_operator (drawing->cr) != CAIRO_OPERATOR_OVER || source->shade));
+    return true;
 }
 
 static bool
@@ -33,7 +40,7 @@ aim (cg_drawing_t *drawing)
                              ? cg_target_reach (&drawing->target, drawing->cr)
                              : drawing->target.clip;
     drawing->view.depth = drawing->target.depth;
-    return !drawing->source->class->follows_pen || follow_pen (drawing);
+    return !drawing->source->class->follow_pen || follow_pen (drawing);
 }
 
 bool
@@ -70,7 +77,7 @@ void
 cg_drawing_release (cg_drawing_t *drawing)
 {
     g_clear_pointer (&drawing->job, cg_job_destroy);
-    g_clear_pointer (&drawing->view.chain, cg_chain_destroy);
+    g_clear_pointer (&drawing->view.stroke, cg_stroke_destroy);
 }
 
 cgrad_status_t
@@ -90,9 +97,8 @@ cg_drawing_check_bounded (cg_drawing_t *drawing)
                          "the surface is unbounded: set a clip to say which pixels are needed");
 }
 
-/* Takes over `surface`, which holds the pixels of `area`. */
-static cairo_pattern_t *
-create_pattern (cairo_surface_t *surface, cg_rect_t area, const cairo_matrix_t *to_pixels)
+cairo_pattern_t *
+cg_pattern_for_area (cairo_surface_t *surface, cg_rect_t area, const cairo_matrix_t *to_pixels)
 {
     cairo_matrix_t matrix = *to_pixels;
     matrix.x0 -= area.x0;
@@ -124,7 +130,7 @@ cg_drawing_format (const cg_drawing_t *drawing)
 {
     if (drawing->job->depth != CG_DEPTH_8)
         return cg_deep_format (drawing);
-    return drawing->job->opaque && !drawing->job->cover ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32;
+    return drawing->job->opaque && !drawing->job->class->follow_pen ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32;
 }
 
 cairo_pattern_t *
@@ -142,10 +148,10 @@ cg_drawing_shade (cg_drawing_t *drawing, cg_rect_t area, const cg_mask_t *mask,
         return NULL;
 
     /* Where an image may be tiled, it has to be as large as the shape. */
-    bool may_be_tiled = drawing->target.repeats_images && !drawing->view.chain &&
+    bool may_be_tiled = drawing->target.repeats_images && !drawing->view.stroke &&
                         (drawing->verb == CG_VERB_FILL || drawing->verb == CG_VERB_STROKE);
     cg_rect_t whole = may_be_tiled ? cg_shape_bound (drawing) : area;
     return cg_rect_contains (area, whole)
-               ? create_pattern (image, area, to_pixels)
-               : create_pattern (surround_image (image, area, whole), whole, to_pixels);
+               ? cg_pattern_for_area (image, area, to_pixels)
+               : cg_pattern_for_area (surround_image (image, area, whole), whole, to_pixels);
 }

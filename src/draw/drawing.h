@@ -48,3 +48,7 @@ cairo_format_t cg_drawing_format (const cg_drawing_t *drawing);
  * starts from, or NULL. */
 cairo_pattern_t *cg_drawing_shade (cg_drawing_t *drawing, cg_rect_t area, const cg_mask_t *mask,
                                    cairo_format_t format, const cairo_matrix_t *to_pixels);
+
+/* Takes over `surface`, which holds the pixels of `area`. */
+cairo_pattern_t *cg_pattern_for_area (cairo_surface_t *surface, cg_rect_t area,
+                                      const cairo_matrix_t *to_pixels);

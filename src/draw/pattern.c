@@ -85,7 +85,7 @@ static bool
 should_be_lazy (const cg_drawing_t *drawing, cg_rect_t area)
 {
     const cg_target_t *target = &drawing->target;
-    if (drawing->report.rasterized || drawing->job->shading || drawing->job->cover ||
+    if (drawing->report.rasterized || drawing->job->shading || drawing->job->class->follow_pen ||
         target->depth != CG_DEPTH_8 || drawing->settings.backend == CGRAD_BACKEND_GPU)
         return false;
     return drawing->settings.lazy == CGRAD_LAZY_AUTO ? cg_rect_area (area) >= MIN_LAZY_PIXELS
@@ -162,7 +162,7 @@ create_with_pixels (cg_drawing_t *drawing)
         .outer = has_bounds (job) ? NULL : cg_drawing_vectorize_reach (drawing),
         .clip = target->clip,
         .reach = target->is_bounded ? drawing->view.area : job->bounds,
-        .is_opaque = job->opaque && !job->cover,
+        .is_opaque = job->opaque && !job->class->follow_pen,
     };
     layout.keeps_depth = target->depth != CG_DEPTH_8 && layout.is_opaque && layout.outer &&
                          cairo_surface_get_content (target->surface) == CAIRO_CONTENT_COLOR;
@@ -241,7 +241,7 @@ cairo_pattern_t *
 cgrad_pattern_create (cairo_t *cr, const cgrad_source_t *source)
 {
     /* A stroke has no shape without a context's pen, so it gets the error for NULL. */
-    if (cr || (source && source->class->follows_pen))
+    if (cr || (source && source->class->follow_pen))
         return create_on_context (cr, source, false);
 
     cr = create_free_context (source);

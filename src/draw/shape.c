@@ -1,7 +1,9 @@
 #include "draw/shape.h"
 
 #include "base/matrix.h"
-#include "sources/stroke/chain.h"
+#include "draw/image.h"
+#include "draw/pen.h"
+#include "raster/stroke.h"
 
 /* Shading an area smaller than this takes no longer than finding its empty parts. */
 #define MIN_SPARSE_PIXELS (192 * 192)
@@ -58,8 +60,8 @@ bound_path (const cg_drawing_t *drawing, double margin)
 cg_rect_t
 cg_shape_bound (const cg_drawing_t *drawing)
 {
-    if (drawing->view.chain)
-        return cg_chain_bounds (drawing->view.chain);
+    if (drawing->view.stroke)
+        return drawing->view.stroke->bounds;
     return drawing->verb == CG_VERB_FILL || drawing->verb == CG_VERB_STROKE
                ? bound_path (drawing, reach_of (drawing) - 1)
                : drawing->target.clip;
@@ -127,18 +129,68 @@ surround (const cg_drawing_t *drawing, cg_rect_t area)
     return mask;
 }
 
+static bool
+rasterize_stroke (const cg_drawing_t *drawing, const cg_stroke_t *stroke, cg_shape_t *shape, cg_error_t *error)
+{
+    *shape = (cg_shape_t){ .is_exact = true };
+    if (cg_rect_is_empty (stroke->bounds))
+        return true;
+    shape->mask = cg_mask_create_for_stroke (stroke, drawing->job->grid_x, drawing->job->grid_y,
+                                             drawing->view.antialias, error);
+    shape->area = shape->mask ? stroke->bounds : shape->area;
+    return shape->mask != NULL;
+}
+
+/* For a source that is only the pen's colour. cairo draws what is past our limits. */
+static bool
+rasterize_pen (const cg_drawing_t *drawing, cg_shape_t *shape)
+{
+    cg_error_t error = { 0 };
+    g_autoptr (cg_stroke_t) stroke =
+        cg_drawing_follow_pen (drawing, limit_to_source (drawing, drawing->target.clip), &error);
+    bool succeeded = stroke && rasterize_stroke (drawing, stroke, shape, &error);
+    cg_error_clear (&error);
+    return succeeded;
+}
+
+cairo_surface_t *
+cg_shape_take_mask (cg_shape_t *shape, cg_drawing_t *drawing)
+{
+    cg_rect_t area = shape->area;
+    cg_error_t *error = &drawing->report.error;
+    if (!cg_image_check_source_size (cg_rect_width (area), cg_rect_height (area), error))
+        return NULL;
+    cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_A8, cg_rect_width (area), cg_rect_height (area));
+    if (!cg_surface_check (image, error)) {
+        cairo_surface_destroy (image);
+        return NULL;
+    }
+    cg_mask_write_levels (shape->mask, area, cairo_image_surface_get_data (image), cairo_image_surface_get_stride (image));
+    cairo_surface_mark_dirty (image);
+
+    if (may_leave_holes (&drawing->target, area))
+        cg_mask_make_solid (shape->mask);
+    else
+        g_clear_pointer (&shape->mask, cg_mask_destroy);
+    shape->is_exact = false;
+    return image;
+}
+
 cg_shape_t
-cg_shape_measure (const cg_drawing_t *drawing, bool wants_exact)
+cg_shape_measure (cg_drawing_t *drawing, bool wants_exact)
 {
     const cg_target_t *target = &drawing->target;
-    const cg_job_t *job = drawing->job;
-    if (job->cover)
-        return (cg_shape_t){
-            .area = job->bounds,
-            .mask = may_leave_holes (target, job->bounds) ? job->cover (job, job->bounds) : NULL,
-        };
-
+    const cg_stroke_t *stroke = drawing->view.stroke;
     cg_shape_t shape;
+    if (stroke) {
+        shape = (cg_shape_t){ .area = stroke->bounds, .is_exact = !stroke->is_for_cairo };
+        if (shape.is_exact && drawing->view.omits_coverage)
+            rasterize_stroke (drawing, stroke, &shape, &drawing->report.error);
+        return shape;
+    }
+    if (drawing->verb == CG_VERB_STROKE && !cg_drawing_leaves_stroke_to_cairo (drawing) &&
+        rasterize_pen (drawing, &shape))
+        return shape;
     if (wants_exact && drawing->verb == CG_VERB_FILL && rasterize_fill (drawing, &shape))
         return shape;
     shape = (cg_shape_t){ .area = limit_to_source (drawing, cg_shape_bound (drawing)) };

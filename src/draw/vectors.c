@@ -141,7 +141,7 @@ vectorize_plane (const cgrad_source_t *source, cg_viewport_t *viewport)
 static cg_rect_t
 find_own_area (const cg_drawing_t *drawing)
 {
-    if (drawing->view.chain)
+    if (drawing->view.stroke)
         return cg_shape_bound (drawing);
     cg_error_t error = { 0 };
     cg_job_t *job = cg_source_is_bounded (drawing->source)
@@ -188,7 +188,7 @@ cairo_pattern_t *
 cg_drawing_vectorize (cg_drawing_t *drawing, const cairo_matrix_t *to_pixels)
 {
     bool has_outline =
-        !drawing->view.chain && (drawing->verb == CG_VERB_FILL || drawing->verb == CG_VERB_STROKE);
+        !drawing->view.stroke && (drawing->verb == CG_VERB_FILL || drawing->verb == CG_VERB_STROKE);
     cairo_path_t *outline = has_outline ? copy_outline (drawing) : NULL;
     cairo_fill_rule_t rule = cairo_get_fill_rule (drawing->cr);
     cg_rect_t area = cg_shape_bound (drawing);
@@ -291,7 +291,7 @@ cg_drawing_vectorize_pattern (cg_drawing_t *drawing, bool is_for_any_scale)
 {
     const cg_target_t *target = &drawing->target;
     const cgrad_source_t *source = drawing->source;
-    bool has_bounds = drawing->view.chain || cg_source_is_bounded (source);
+    bool has_bounds = drawing->view.stroke || cg_source_is_bounded (source);
     cg_rect_t area = find_own_area (drawing);
     cg_viewport_t viewport = create_viewport (drawing, area, target->medium);
     viewport.may_be_enlarged = is_for_any_scale;

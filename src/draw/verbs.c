@@ -59,19 +59,23 @@ shade_in_place (cg_drawing_t *drawing, cg_rect_t area, const cg_mask_t *mask,
     cairo_surface_mark_dirty (surface);
 }
 
-/* Returns the pattern that cairo is to draw with `op`, or NULL if there is no more to do. */
-static cairo_pattern_t *
-shade_shape (cg_drawing_t *drawing, cairo_operator_t *op)
+static void
+shade_for_cairo (cg_drawing_t *drawing, cg_shape_t *shape, bool is_plain, cg_application_t *what)
 {
-    g_autoptr (cairo_rectangle_list_t) clip = cg_context_list_clip (drawing->cr);
-    bool is_plain = !clip->status && is_plain_target (drawing);
-    const cg_shape_t shape = cg_shape_measure (drawing, is_plain);
-    g_autoptr (cg_mask_t) mask = shape.mask;
-    drawing->choice = cg_choose_backend (drawing->settings.backend, drawing->job, shape.area, mask,
-                                         shape.is_exact ? CG_ROUTE_IN_PLACE : CG_ROUTE_CAIRO);
-    if (shape.is_exact) {
-        shade_in_place (drawing, shape.area, mask, clip);
-        return NULL;
+    const cairo_matrix_t *to_pixels = &drawing->target.device_to_pixels;
+    what->verb = shape->is_exact ? CG_VERB_PAINT : what->verb;
+
+    /* Even an empty shape goes to cairo, for the sake of the unbounded operators. */
+    if (cg_rect_is_empty (shape->area)) {
+        what->source = cairo_pattern_create_rgba (0, 0, 0, 0);
+        what->mask = shape->is_exact ? cairo_pattern_reference (what->source) : NULL;
+        return;
+    }
+    if (shape->is_exact && shape->mask) {
+        cairo_surface_t *levels = cg_shape_take_mask (shape, drawing);
+        if (!levels)
+            return;
+        what->mask = cg_pattern_for_area (levels, shape->area, to_pixels);
     }
 
     /* cairo has a loop of its own for SOURCE between images of one format, and for an opaque
@@ -79,37 +83,55 @@ shade_shape (cg_drawing_t *drawing, cairo_operator_t *op)
     bool copies = is_plain && drawing->job->opaque && drawing->job->depth == CG_DEPTH_8;
     cairo_format_t format = copies ? cairo_image_surface_get_format (drawing->target.surface)
                                    : cg_drawing_format (drawing);
-    *op = copies ? CAIRO_OPERATOR_SOURCE : *op;
-
-    /* Even an empty shape goes to cairo, for the sake of the unbounded operators. */
-    return cg_rect_is_empty (shape.area) ? cairo_pattern_create_rgba (0, 0, 0, 0)
-                                         : cg_drawing_shade (drawing, shape.area, mask, format,
-                                                             &drawing->target.device_to_pixels);
+    what->op = copies ? CAIRO_OPERATOR_SOURCE : what->op;
+    what->source = cg_drawing_shade (drawing, shape->area, shape->mask, format, to_pixels);
+    if (!what->source)
+        g_clear_pointer (&what->mask, cairo_pattern_destroy);
 }
 
-static cairo_pattern_t *
-create_source (cg_drawing_t *drawing, cairo_operator_t *op)
+static void
+shade_shape (cg_drawing_t *drawing, cg_application_t *what)
 {
-    cairo_pattern_t *pattern =
-        drawing->target.takes_vectors
-            ? cg_drawing_vectorize (drawing, &drawing->target.device_to_pixels)
-            : NULL;
-    if (pattern || !cg_drawing_make_job (drawing) ||
-        (drawing->verb == CG_VERB_PAINT && !cg_drawing_check_bounded (drawing)))
-        return pattern;
-    return shade_shape (drawing, op);
+    g_autoptr (cairo_rectangle_list_t) clip = cg_context_list_clip (drawing->cr);
+    bool is_plain = !clip->status && is_plain_target (drawing);
+    cg_shape_t shape = cg_shape_measure (drawing, is_plain);
+    if (drawing->report.error.status)
+        return;
+    bool is_in_place = is_plain && shape.is_exact;
+    drawing->choice = cg_choose_backend (drawing->settings.backend, drawing->job, shape.area, shape.mask,
+                                         is_in_place ? CG_ROUTE_IN_PLACE : CG_ROUTE_CAIRO);
+    if (is_in_place)
+        shade_in_place (drawing, shape.area, shape.mask, clip);
+    else
+        shade_for_cairo (drawing, &shape, is_plain, what);
+    cg_mask_destroy (shape.mask);
+}
+
+/* Draws all that it can itself. What it returns has no source if there is no more to do. */
+static cg_application_t
+shade (cg_drawing_t *drawing)
+{
+    cg_application_t what = { .verb = drawing->verb, .op = cairo_get_operator (drawing->cr) };
+    if (drawing->target.takes_vectors)
+        what.source = cg_drawing_vectorize (drawing, &drawing->target.device_to_pixels);
+    if (what.source && drawing->view.stroke && !drawing->view.stroke->is_for_cairo)
+        what.verb = CG_VERB_PAINT;
+    if (!what.source && cg_drawing_make_job (drawing) &&
+        (drawing->verb != CG_VERB_PAINT || cg_drawing_check_bounded (drawing)))
+        shade_shape (drawing, &what);
+    return what;
 }
 
 /* Keeps the caller's path. */
 static void
-stroke_polyline (cg_drawing_t *drawing, cairo_operator_t op, cairo_pattern_t *pattern)
+stroke_own_line (cg_drawing_t *drawing, cg_application_t what)
 {
     cairo_t *cr = drawing->cr;
     cairo_path_t *path = cg_context_copy_path (cr);
     cairo_save (cr);
-    cg_polyline_set_path (cr, (const cg_stroke_t *) drawing->source, drawing->view.chain);
+    cg_polyline_set_path (cr, drawing->view.stroke);
     cg_drawing_release (drawing);
-    cg_apply_pattern (cr, drawing->verb, op, pattern);
+    cg_apply (cr, what);
     cairo_identity_matrix (cr);
     cairo_new_path (cr);
     cairo_append_path (cr, path);
@@ -122,13 +144,13 @@ draw (cairo_t *cr, const cgrad_source_t *source, cg_verb_t verb, bool clears_pat
 {
     cg_drawing_t drawing;
     if (cg_drawing_begin (&drawing, cr, source, verb)) {
-        cairo_operator_t op = cairo_get_operator (cr);
-        cairo_pattern_t *pattern = create_source (&drawing, &op);
-        if (pattern && drawing.view.chain && source->class->owns_points) {
-            stroke_polyline (&drawing, op, pattern);
-        } else if (pattern) {
+        cg_application_t what = shade (&drawing);
+        const cg_stroke_t *stroke = drawing.view.stroke;
+        if (what.source && stroke && stroke->is_for_cairo && source->class->owns_points) {
+            stroke_own_line (&drawing, what);
+        } else if (what.source) {
             cg_drawing_release (&drawing);
-            cg_apply_pattern (cr, verb, op, pattern);
+            cg_apply (cr, what);
         }
     }
     if (cr && clears_path)

@@ -10,7 +10,6 @@ typedef struct {
     int32_t padding[2];
     float color[CG_CHANNELS];
     cg_stroke_place_t place;
-    float unused;
 } cg_fallback_pixel_t;
 
 /* Supplies and shades the pixels that the job's program left undecided in `blocks`, an array of

@@ -10,6 +10,15 @@
 /* Each halving brings a curve four times nearer its chords, so no finite one needs more. */
 #define MAX_HALVINGS 26
 
+/* A shorter line has no direction worth refining. */
+#define MIN_END_LENGTH (1.0 / 64)
+
+/* Which ends of its whole curve a part has. */
+enum {
+    HAS_START = 1,
+    HAS_END = 2
+};
+
 /* Both coordinates in one register. */
 typedef double pair_t __attribute__ ((vector_size (2 * sizeof (double))));
 
@@ -31,10 +40,18 @@ is_full (const flattener_t *flattener)
 }
 
 static inline void
-add_point (flattener_t *flattener, pair_t point)
+add_marked_point (flattener_t *flattener, pair_t point, bool in_curve)
 {
     cg_array_append (&flattener->path->points, &point, sizeof point);
+    if (flattener->how->marks_curves)
+        cg_array_append (&flattener->path->in_curve, &in_curve, sizeof in_curve);
     flattener->current = point;
+}
+
+static inline void
+add_point (flattener_t *flattener, pair_t point)
+{
+    add_marked_point (flattener, point, false);
 }
 
 static void
@@ -68,6 +85,33 @@ is_near_chord (const flattener_t *flattener, pair_t offset, pair_t chord)
     return dot (offset, offset) < flattener->tolerance_squared;
 }
 
+/* At the end `a` of a curve. */
+static bool
+follows_tangent (const flattener_t *flattener, pair_t a, pair_t b, pair_t c, pair_t d, bool is_end)
+{
+    const cg_flattening_t *how = flattener->how;
+    pair_t chord = d - a, tangent = dot (b - a, b - a) > 0 ? b - a : c - a;
+    double square = dot (chord, chord), along = dot (tangent, chord);
+    double across = fabs (tangent[0] * chord[1] - tangent[1] * chord[0]);
+    if (square < MIN_END_LENGTH * MIN_END_LENGTH)
+        return true;
+    if (is_end && how->end_angle > 0 && across > how->end_angle * along)
+        return false;
+
+    /* An arc's chord is twice its radius times its angle with the tangent. */
+    double turned = 2 * how->tight_radius * across;
+    return across <= how->tight_angle * along || square * along * along >= turned * turned;
+}
+
+static inline bool
+is_flat (const flattener_t *flattener, pair_t a, pair_t b, pair_t c, pair_t d, unsigned ends)
+{
+    return is_near_chord (flattener, b - a, d - a) && is_near_chord (flattener, c - a, d - a) &&
+           (flattener->how->tight_radius == 0 ||
+            (follows_tangent (flattener, a, b, c, d, ends & HAS_START) &&
+             follows_tangent (flattener, d, c, b, a, ends & HAS_END)));
+}
+
 static inline pair_t
 halfway (const flattener_t *flattener, pair_t a, pair_t b)
 {
@@ -77,19 +121,21 @@ halfway (const flattener_t *flattener, pair_t a, pair_t b)
 /* De Casteljau's halving. A curve lies within the hull of its control points, so it is flat enough
  * once they are. */
 static void
-add_curve (flattener_t *flattener, pair_t a, pair_t b, pair_t c, pair_t d, int halvings)
+add_curve (flattener_t *flattener, pair_t a, pair_t b, pair_t c, pair_t d, int halvings,
+           unsigned ends)
 {
     while (halvings++ < MAX_HALVINGS && !is_full (flattener) &&
-           !(is_near_chord (flattener, b - a, d - a) && is_near_chord (flattener, c - a, d - a))) {
+           !is_flat (flattener, a, b, c, d, ends)) {
         pair_t ab = halfway (flattener, a, b), bc = halfway (flattener, b, c);
         c = halfway (flattener, c, d);
         pair_t before = halfway (flattener, ab, bc);
         b = halfway (flattener, bc, c);
         pair_t middle = halfway (flattener, before, b);
-        add_curve (flattener, a, ab, before, middle, halvings);
+        add_curve (flattener, a, ab, before, middle, halvings, ends & HAS_START);
         a = middle;
+        ends &= HAS_END;
     }
-    add_point (flattener, d);
+    add_marked_point (flattener, d, !(ends & HAS_END));
 }
 
 static bool
@@ -138,12 +184,13 @@ add_element (flattener_t *flattener, const cairo_path_data_t *data)
         if (is_hidden (flattener->how->visible, controls))
             add_point (flattener, controls[3]);
         else
-            add_curve (flattener, controls[0], controls[1], controls[2], controls[3], 0);
+            add_curve (flattener, controls[0], controls[1], controls[2], controls[3], 0,
+ HAS_START | HAS_END);
     }
 }
 
-static void
-find_box (cg_path_t *path)
+void
+cg_path_find_box (cg_path_t *path)
 {
     cg_vector_t low = { INFINITY, INFINITY }, high = { -INFINITY, -INFINITY };
     for (guint i = 0; i < path->points.len; i++) {
@@ -173,8 +220,8 @@ cg_path_flatten (cg_path_t *path, const cairo_path_t *curves, const cg_flattenin
          i += curves->data[i].header.length)
         add_element (&flattener, &curves->data[i]);
     end_contour (&flattener, false);
-    find_box (path);
-    return !is_full (&flattener) && !path->contours.has_failed;
+    cg_path_find_box (path);
+    return !is_full (&flattener) && !path->contours.has_failed && !path->in_curve.has_failed;
 }
 
 void
@@ -182,6 +229,7 @@ cg_path_clear (cg_path_t *path)
 {
     cg_array_clear (&path->points);
     cg_array_clear (&path->contours);
+    cg_array_clear (&path->in_curve);
 }
 
 cg_rect_t

@@ -14,6 +14,7 @@ typedef struct {
 typedef struct {
     cg_array_t points; /* Of cg_vector_t. */
     cg_array_t contours;
+    cg_array_t in_curve;   /* If asked for: a bool for each point, set inside curves. */
     cg_vector_t low, high; /* The corners of the points' box. */
 } cg_path_t;
 
@@ -28,12 +29,23 @@ typedef struct {
 
     /* Unless NULL, curves that lie wholly to one side of this become single lines. */
     const cg_rect_t *visible;
+
+    /* For strokes, which join lines in one way at corners and in another inside curves. */
+    bool marks_curves;
+
+    /* Unless `tight_radius` is 0, lines lie within `tight_angle` of a curve's tangents where it is
+     * tighter than that. Unless `end_angle` is 0 too, its first and last lie within that angle, so
+     * that flat caps and miters point the right way. */
+    double tight_radius, tight_angle, end_angle;
 } cg_flattening_t;
 
 /* Fails for want of memory, or past `max_points`. Call cg_path_clear either way. */
 bool cg_path_flatten (cg_path_t *path, const cairo_path_t *curves, const cg_flattening_t *how);
 void cg_path_clear (cg_path_t *path);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (cg_path_t, cg_path_clear)
+
+/* Sets the box of a path that was put together by hand. */
+void cg_path_find_box (cg_path_t *path);
 
 static inline const cg_contour_t *
 cg_path_contour (const cg_path_t *path, guint index)

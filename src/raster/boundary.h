@@ -24,5 +24,10 @@ typedef struct {
  * that this would take much longer than sampling it. Call cg_boundary_clear either way. */
 bool cg_boundary_init (cg_boundary_t *boundary, const cg_path_t *path, cairo_fill_rule_t rule,
                        cg_rect_t area);
+
+/* Joins the borders into closed contours that do not cross, in a path that starts as zeros. Fails
+ * for want of memory. */
+bool cg_boundary_to_path (const cg_boundary_t *boundary, cg_path_t *path);
+
 void cg_boundary_clear (cg_boundary_t *boundary);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (cg_boundary_t, cg_boundary_clear)

@@ -30,6 +30,37 @@ cg_mask_destroy (cg_mask_t *mask)
     g_free (mask);
 }
 
+void
+cg_mask_make_solid (cg_mask_t *mask)
+{
+    for (size_t i = 0; i < (size_t) mask->columns * mask->rows; i++)
+        if (mask->cells[i].solid | mask->cells[i].partial)
+            mask->cells[i] = (cg_cell_t){ .solid = CG_ALL_ROWS };
+}
+
+void
+cg_mask_write_levels (const cg_mask_t *mask, cg_rect_t area, uint8_t *levels, ptrdiff_t stride)
+{
+    for (int top = mask->y; top < area.y1; top += CG_CELL_HEIGHT)
+        for (int left = mask->x; left < area.x1; left += CG_CELL_WIDTH) {
+            const cg_cell_t *cell = cg_mask_cell_at (mask, left, top);
+            const int x = MAX (left, area.x0), n = MIN (left + CG_CELL_WIDTH, area.x1) - x;
+            guint index = cell->first_row;
+            for (uint32_t rows = cell->solid | cell->partial; rows; rows &= rows - 1) {
+                const int row = __builtin_ctz (rows), y = top + row;
+                const bool is_partial = cell->partial >> row & 1;
+                index += is_partial;
+                if (y < area.y0 || y >= area.y1)
+                    continue;
+                uint8_t *to = levels + (y - area.y0) * stride + (x - area.x0);
+                if (is_partial)
+                    memcpy (to, g_array_index (&mask->partial_rows, cg_cell_row_t, index - 1).levels + (x - left), n);
+                else
+                    memset (to, 255, n);
+            }
+        }
+}
+
 static int
 count_solid (const cg_cell_t *cell, const cg_cell_t *end, uint32_t rows)
 {

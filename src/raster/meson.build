@@ -1,2 +1,2 @@
-core_sources += files('bins.c', 'boundary.c', 'capsules.c', 'fill.c', 'mask.c', 'surround.c')
-kernel_sources += files('rasterize.c')
+core_sources += files('bins.c', 'boundary.c', 'capsules.c', 'contours.c', 'fill.c', 'mask.c', 'samples.c', 'stroke.c', 'surround.c')
+kernel_sources += files('cover-stroke.c', 'rasterize.c')

@@ -4,6 +4,7 @@
 #include <float.h>
 #include <math.h>
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -134,16 +135,57 @@ any (ints mask)
 #endif
 }
 
+/* One bit for each lane that is set. */
+INLINE unsigned
+lane_bits (ints mask)
+{
+#if defined(__AVX512F__)
+    return _mm512_movepi32_mask ((__m512i) mask);
+#elif defined(X86)
+    return (unsigned) X86 (movemask_ps) ((floats) mask);
+#else
+    mask &= (ints){ 1, 2, 4, 8 };
+    return (unsigned) (mask[0] | mask[1] | mask[2] | mask[3]);
+#endif
+}
+
 /* The mask must have a lane set. */
 INLINE int
 first_lane (ints mask)
 {
+    return __builtin_ctz (lane_bits (mask));
+}
+
+/* How many bits each lane has set: added up in pairs, then in nibbles, bytes and the whole. */
+INLINE ints
+count_bits (ints values)
+{
+    pixels bits = (pixels) values;
+    bits -= bits >> 1 & 0x55555555;
+    bits = (bits & 0x33333333) + (bits >> 2 & 0x33333333);
+    bits = (bits + (bits >> 4)) & 0x0f0f0f0f;
+    return (ints) (bits * 0x01010101 >> 24);
+}
+
+/* table[index % 32] for each lane, where no index is negative. */
+INLINE ints
+look_up_among_32 (const int32_t table[32], ints index)
+{
 #if defined(__AVX512F__)
-    return __builtin_ctz (_mm512_movepi32_mask ((__m512i) mask));
-#elif defined(X86)
-    return __builtin_ctz (X86 (movemask_ps) ((floats) mask));
+    return (ints) _mm512_permutex2var_epi32 (_mm512_loadu_si512 (table), (__m512i) index,
+                                             _mm512_loadu_si512 (table + 16));
+#elif defined(__AVX2__)
+    __m256 quarters[4];
+#pragma GCC unroll 4
+    for (ptrdiff_t i = 0; i < 4; i++)
+        quarters[i] = _mm256_permutevar8x32_ps (_mm256_loadu_ps ((const float *) table + 8 * i),
+                                                (__m256i) index);
+    __m256 is_odd = (__m256) ((pixels) index << 28), is_high = (__m256) ((pixels) index << 27);
+    return (ints) _mm256_blendv_ps (_mm256_blendv_ps (quarters[0], quarters[1], is_odd),
+                                    _mm256_blendv_ps (quarters[2], quarters[3], is_odd), is_high);
 #else
-    return mask[0] ? 0 : mask[1] ? 1 : mask[2] ? 2 : 3;
+    index &= 31;
+    return (ints){ table[index[0]], table[index[1]], table[index[2]], table[index[3]] };
 #endif
 }
 

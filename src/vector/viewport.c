@@ -32,6 +32,18 @@ cg_viewport_finish (const cg_viewport_t *viewport, cairo_t *cr)
     return pattern;
 }
 
+/* cairo 1.16 loses a clip's rule in SVG, so the box also winds against the path. */
+void
+cg_clip_outside (cairo_t *cr, cg_rect_t area, bool is_clockwise)
+{
+    cairo_fill_rule_t rule = cairo_get_fill_rule (cr);
+    cairo_rectangle (cr, is_clockwise ? area.x1 : area.x0, area.y0,
+                     (is_clockwise ? -1 : 1) * cg_rect_width (area), cg_rect_height (area));
+    cairo_set_fill_rule (cr, CAIRO_FILL_RULE_EVEN_ODD);
+    cairo_clip (cr);
+    cairo_set_fill_rule (cr, rule);
+}
+
 /* A quarter of a level is fine enough, and keeps the numbers in the file short. */
 static double
 shorten (double channel)

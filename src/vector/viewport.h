@@ -79,6 +79,9 @@ cg_viewport_radius (const cg_viewport_t *viewport)
     return hypot (cg_rect_width (viewport->area), cg_rect_height (viewport->area)) / 2;
 }
 
+/* Clips to the part of `area` that lies outside the path, and clears that. */
+void cg_clip_outside (cairo_t *cr, cg_rect_t area, bool is_clockwise);
+
 /* Makes a colour the source, without its alpha. */
 void cg_set_opaque (cairo_t *cr, cgrad_color_t color);
 

@@ -242,7 +242,7 @@ get_sights (const cg_bench_scene_t *scene)
 }
 
 bool
-cg_stroke_reference (const cg_bench_scene_t *scene, double x, double y, cgrad_color_t *color)
+cg_route_reference (const cg_bench_scene_t *scene, double x, double y, cgrad_color_t *color)
 {
     const cg_line_t *stroke = scene->work;
     const sight_t *sight = &get_sights (scene)[(int) y * scene->width + (int) x];

@@ -164,7 +164,7 @@ const cg_suite_t cg_suite_stroke = {
                "and is 6 wide, on\n1920x1080. Every frame makes its ramp, source and path anew. "
                "The workarounds stroke each segment\nalone, 300 of them for the curve. cgrad's own "
                "share is its figure less that of one solid stroke.\nOverlaps are not judged.",
-    .reference = cg_stroke_reference,
+    .reference = cg_route_reference,
     .area = cg_stroke_area,
     .columns = { &solid, &flat, &gradients },
     .baseline = &solid,

@@ -35,7 +35,7 @@ void cg_stroke_add_path (cairo_t *cr, const cg_bench_scene_t *scene);
 /* The colour at a fraction of the length. */
 cgrad_color_t cg_stroke_color (double t);
 
-bool cg_stroke_reference (const cg_bench_scene_t *scene, double x, double y, cgrad_color_t *color);
+bool cg_route_reference (const cg_bench_scene_t *scene, double x, double y, cgrad_color_t *color);
 double cg_stroke_area (const cg_bench_scene_t *scene);
 
 /* Strokes the route as a path, with cgrad_stroke(). */

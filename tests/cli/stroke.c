@@ -167,6 +167,31 @@ test_examples_in_help_run (void)
 }
 
 static void
+test_widths (void)
+{
+    cg_succeeds (LINE "--width 20 --widths 0,1,0 --outline 3 --outline-color lime");
+    assert_position (60, 28, 0.5);
+    cg_assert_pixel ("a.png", 35, 26, 0, 255, 0, 255);
+    assert_empty (35, 29);
+
+    /* The picture has room for the widest part, and its outline. */
+    cg_succeeds (STROKE "'M 0 0 h 68' --along viridis --cap round --widths 1,3 --outline 1");
+    cg_assert_size ("a.png", 108, 40);
+
+    g_assert_true (g_file_set_contents ("flow.csv", "x,y,n\n0,0,0\n1,0,8\n2,0,4\n", -1, NULL));
+    cg_succeeds (STROKE
+                 "flow.csv -x x -y y --width-by n -w 20 -s 100 --along red,red --join bevel");
+    cg_assert_pixel ("a.png", 50, 58, 255, 0, 0, 255);
+    assert_empty (82, 57);
+    assert_empty (20, 53);
+
+    cg_fails (2, "negative factor", LINE "--widths 1,-1");
+    cg_fails (2, "two or more", LINE "--widths 2");
+    cg_fails (2, "needs --outline", LINE "--outline-color red");
+    cg_fails (2, "--width-by", STROKE "flow.csv --widths 1,2");
+}
+
+static void
 test_misuse (void)
 {
     cg_fails (2, "the path is missing", RED_BLUE);
@@ -218,6 +243,7 @@ main (int argc, char **argv)
     cg_add_test ("/cli/stroke/nothing-to-draw", test_nothing_to_draw);
     cg_add_test ("/cli/stroke/canvas", test_canvas);
     cg_add_test ("/cli/stroke/examples-in-help-run", test_examples_in_help_run);
+    cg_add_test ("/cli/stroke/widths", test_widths);
     cg_add_test ("/cli/stroke/misuse", test_misuse);
     cg_add_test ("/cli/stroke/limits", test_limits);
     return g_test_run ();

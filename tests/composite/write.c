@@ -1,7 +1,7 @@
 /* Each kernel's writes, in every format and operator. The memory is the test's own, so that float
  * is tested with any cairo. */
 #include "cpu/render.h"
-#include "sources/stroke/chain.h"
+#include "draw/drawing.h"
 #include "support/pixels.h"
 
 #define WIDTH 75
@@ -40,7 +40,7 @@ channel_of (cg_pixel_format_t format, const uint32_t *pixel, int channel)
 }
 
 static void
-check_write (const cgrad_source_t *source, cg_chain_t *chain, size_t index, cg_write_t write)
+check_write (const cgrad_source_t *source, cg_stroke_t *stroke, size_t index, cg_write_t write)
 {
     cg_pixel_format_t format = formats[index].format;
     const ptrdiff_t words = cg_pixel_words (format);
@@ -55,7 +55,7 @@ check_write (const cgrad_source_t *source, cg_chain_t *chain, size_t index, cg_w
     g_assert_true (
         cg_view_init (&view, source, &(cairo_matrix_t){ .xx = 1, .yy = 1 }, true, &error));
     view.area = window;
-    view.chain = chain;
+    view.stroke = stroke;
     view.depth = formats[index].depth;
     cg_job_t *job = cg_job_create (source, &view, &error);
     cg_cpu_render (job, window, NULL,
@@ -82,14 +82,14 @@ check_write (const cgrad_source_t *source, cg_chain_t *chain, size_t index, cg_w
 }
 
 static void
-check_writes (const cgrad_source_t *source, cg_chain_t *chain)
+check_writes (const cgrad_source_t *source, cg_stroke_t *stroke)
 {
     assert_ok (cgrad_source_status (source));
     for (int isa = 0; isa < cg_isa_count (); isa++) {
         cg_isa_force (isa);
         for (size_t i = 0; i < G_N_ELEMENTS (formats); i++)
             for (cg_write_t write = CG_WRITE_COPY; write <= CG_WRITE_OVER; write++)
-                check_write (source, chain, i, write);
+                check_write (source, stroke, i, write);
     }
 }
 
@@ -126,15 +126,16 @@ test_markers (void)
 static void
 test_stroke (void)
 {
-    g_autoptr (cgrad_source_t) source = cgrad_source_create_polyline (points, 2, FALSE);
+    /* The reference is for points, so the edges lie between pixels. */
+    static const cgrad_point_t ends[] = { { 6, 21 }, { 53, 21 } };
+    g_autoptr (cgrad_source_t) source = cgrad_source_create_polyline (ends, 2, FALSE);
     cgrad_source_set_colors (source, colors, 2);
     g_autoptr (cairo_t) cr = create_context (WIDTH, HEIGHT);
     cairo_set_line_width (cr, 30);
-    cg_chain_t *chain =
-        cg_chain_create ((const cg_stroke_t *) source, cr, &(cairo_matrix_t){ .xx = 1, .yy = 1 },
-                         window, &(cg_error_t){ 0 });
-    check_writes (source, chain);
-    cg_chain_destroy (chain);
+    cg_drawing_t drawing;
+    g_assert_true (cg_drawing_begin (&drawing, cr, source, CG_VERB_STROKE));
+    check_writes (source, drawing.view.stroke);
+    assert_ok (cg_drawing_end (&drawing));
 }
 
 int

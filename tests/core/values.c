@@ -128,17 +128,11 @@ check_columns (cairo_surface_t *image, const row_t *row, int kind, int tolerance
         }
 }
 
-static int
-count_kinds (const row_t *row)
-{
-    return row->nan_color.alpha > 0 ? POLYLINE : N_KINDS;
-}
-
 static void
 test_pixels (void)
 {
     for (const row_t *row = rows; row < rows + G_N_ELEMENTS (rows); row++)
-        for (int kind = 0; kind < count_kinds (row); kind++) {
+        for (int kind = 0; kind < N_KINDS; kind++) {
             g_autoptr (cairo_t) cr = create_context (SIDE, SIDE);
             draw (cr, row, kind);
             check_columns (cairo_get_target (cr), row, kind, 1);
@@ -150,7 +144,7 @@ test_documents (const void *data)
 {
     viewer_t viewer = GPOINTER_TO_INT (data);
     for (const row_t *row = rows; row < rows + G_N_ELEMENTS (rows); row++)
-        for (int kind = 0; kind < count_kinds (row); kind++) {
+        for (int kind = 0; kind < N_KINDS; kind++) {
             g_autofree char *label = g_strconcat (row->name, "-", kinds[kind].name, NULL);
             g_autoptr (document_t) document =
                 document_create (label, viewer_format (viewer), SIDE, POINTS_PER_INCH);

@@ -214,11 +214,13 @@ draw_shape (cairo_t *cr, shape_t shape, const cgrad_source_t *source)
 }
 
 static cairo_surface_t *
-create_coverage (clip_t clip, shape_t shape)
+create_coverage (clip_t clip, shape_t shape, bool has_own_edges)
 {
+    g_autoptr (cgrad_ramp_t) ramp = cgrad_ramp_parse ("white, white");
+    g_autoptr (cgrad_source_t) white = cgrad_source_create_linear (0, 0, 1, 0, ramp);
     g_autoptr (cairo_t) cr = create_context (SIZE, SIZE);
     set_clip (cr, clip);
-    draw_shape (cr, shape, NULL);
+    draw_shape (cr, shape, has_own_edges ? white : NULL);
     return cairo_surface_reference (cairo_get_target (cr));
 }
 
@@ -280,8 +282,8 @@ check_scene (const cgrad_source_t *source, cairo_operator_t op, clip_t clip, sha
              place_t place)
 {
     g_autoptr (cairo_surface_t) colors = cgrad_source_render (source, NULL, NULL, SIZE, SIZE);
-    g_autoptr (cairo_surface_t) in_shape = create_coverage (CLIP_NONE, shape);
-    g_autoptr (cairo_surface_t) in_clip = create_coverage (clip, SHAPE_PAINT);
+    g_autoptr (cairo_surface_t) in_shape = create_coverage (CLIP_NONE, shape, shape == SHAPE_RING && place != ON_RECORDING);
+    g_autoptr (cairo_surface_t) in_clip = create_coverage (clip, SHAPE_PAINT, false);
     g_autoptr (cairo_surface_t) actual = draw_scene (source, op, clip, shape, place);
 
     int n_wrong = 0;

@@ -120,20 +120,27 @@ has_own_edges (cairo_t *cr)
             cairo_get_operator (cr) == CAIRO_OPERATOR_SOURCE);
 }
 
-/* Takes the edges from a white fill on a plain image, which fills.c holds to the true area. */
+/* Takes the edges from white on a plain image, which other tests hold to the true area. */
 static void
-fill_with_own_edges (cairo_t *cr, const cairo_matrix_t *to_pixels)
+draw_with_own_edges (cairo_t *cr, cgrad_status_t (*verb) (cairo_t *, const cgrad_source_t *),
+                     const cairo_matrix_t *to_pixels)
 {
     g_autoptr (cgrad_ramp_t) ramp = cgrad_ramp_parse ("white, white");
-    g_autoptr (cgrad_source_t) white = cgrad_source_create_linear (0, 0, 1, 0, ramp);
+    g_autoptr (cgrad_source_t) white = cgrad_source_create_sweep (3, 4, 1, 7, ramp);
     g_autoptr (cairo_t) plain = create_context (WIDTH, HEIGHT);
+    cairo_matrix_t user;
+    cairo_get_matrix (cr, &user);
     cairo_identity_matrix (cr);
     cairo_path_t *path = cairo_copy_path (cr);
     cairo_set_matrix (plain, to_pixels);
     cairo_append_path (plain, path);
     cairo_path_destroy (path);
     cairo_set_fill_rule (plain, cairo_get_fill_rule (cr));
-    assert_ok (cgrad_fill (plain, white));
+    cairo_transform (plain, &user);
+    cairo_set_line_width (plain, cairo_get_line_width (cr));
+    cairo_set_line_cap (plain, cairo_get_line_cap (cr));
+    cairo_set_line_join (plain, cairo_get_line_join (cr));
+    assert_ok (verb (plain, white));
 
     g_autoptr (cairo_pattern_t) mask = cairo_pattern_create_for_surface (cairo_get_target (plain));
     cairo_pattern_set_matrix (mask, to_pixels);
@@ -171,8 +178,9 @@ draw_random_shape (cairo_t *cr, GRand *rand, way_t way, bool is_expected,
     else
         set_source_by_pattern (cr, sweep,
                                way == BY_LAZY_PATTERN ? CGRAD_LAZY_ALWAYS : CGRAD_LAZY_NEVER);
-    if (way == BY_VERB && verbs[verb] == cgrad_fill && has_own_edges (cr))
-        fill_with_own_edges (cr, to_pixels);
+    if (way == BY_VERB &&
+        (verbs[verb] == cgrad_stroke || (verbs[verb] == cgrad_fill && has_own_edges (cr))))
+        draw_with_own_edges (cr, verbs[verb], to_pixels);
     else
         cairo_verbs[verb](cr);
 }

@@ -256,11 +256,27 @@ set_marker_path (scene_t *scene)
 }
 
 static void
+set_outline (scene_t *scene)
+{
+    double v[5];
+    take_numbers (&scene->input, 4, v, G_N_ELEMENTS (v));
+    cgrad_source_set_outline (scene->source, v[0], &(cgrad_color_t){ v[1], v[2], v[3], v[4] });
+}
+
+static void
+set_widths (scene_t *scene)
+{
+    size_t n = scene->n_points ? scene->n_points : (size_t) take_choice (&scene->input, 6);
+    g_autofree void *factors = take_array (&scene->input, 3, n);
+    cgrad_source_set_widths (scene->source, factors, n);
+}
+
+static void
 change_points (scene_t *scene)
 {
     input_t *input = &scene->input;
     size_t n = take_choice (input, 8) < 7 ? scene->n_points : (size_t) take_choice (input, 3);
-    int choice = take_choice (input, 5);
+    int choice = take_choice (input, 6);
     g_autofree void *array = take_array (input, SIDE, choice < 2 ? (choice + 1) * n : 0);
     if (choice == 0)
         cgrad_source_set_sizes (scene->source, array, n);
@@ -270,6 +286,8 @@ change_points (scene_t *scene)
         set_values (scene, n);
     else if (choice == 3)
         set_colors (scene, n);
+    else if (choice == 4)
+        set_outline (scene);
     else
         set_marker_path (scene);
 }
@@ -279,7 +297,7 @@ change_stroke (scene_t *scene)
 {
     input_t *input = &scene->input;
     double range[2];
-    switch (take_choice (input, 5)) {
+    switch (take_choice (input, 7)) {
     case 0:
         cgrad_source_set_along_ramp (scene->source, take_optional_ramp (scene));
         break;
@@ -292,6 +310,12 @@ change_stroke (scene_t *scene)
         break;
     case 3:
         cgrad_source_set_along_restart (scene->source, take_choice (input, 3));
+        break;
+    case 4:
+        set_widths (scene);
+        break;
+    case 5:
+        set_outline (scene);
         break;
     default:
         cgrad_source_set_blend_crossings (scene->source, take_choice (input, 3));

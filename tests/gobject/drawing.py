@@ -183,6 +183,17 @@ class Shapes(PixelCase):
             self.assert_pixel(90, 90, expected, image)
             self.assert_pixel(10, 10, CLEAR, image)
 
+    def test_widths_and_outline(self):
+        source = Cgrad.Source.create_polyline([(0, 50), (100, 50)], False)
+        source.set_colors([(1, 0, 0)])
+        source.set_widths([0, 2])
+        source.set_outline(5, (0, 1, 0))
+        self.cr.set_line_width(20)
+        Cgrad.stroke(self.cr, source)
+        self.assert_pixel(90, 65, RED)
+        self.assert_pixel(50, 62, GREEN)
+        self.assert_pixel(20, 62, CLEAR)
+
     def test_markers(self):
         source = Cgrad.Source.create_markers([(20, 20), (70, 70)], Cgrad.Marker.SQUARE, 4)
         source.set_colors([(1, 0, 0), (0, 0, 1)])

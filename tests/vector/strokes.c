@@ -114,6 +114,23 @@ draw_values (cairo_t *cr, const scene_t *scene)
     scene_stroke (cr, scene, line);
 }
 
+/* For its shape, which is ours and not the viewer's. The geometry is the outline and the join. */
+static void
+draw_tapered (cairo_t *cr, const scene_t *scene)
+{
+    g_autoptr (cgrad_ramp_t) ramp = scene_create_ramp (scene);
+    g_autoptr (cgrad_source_t) source = cgrad_source_create_stroke (ramp, NULL);
+    cgrad_source_set_widths (source, (const double[]){ 0.2, 1, 0.5, 0.7, 1.3 }, 5);
+    cgrad_source_set_outline (source, scene->geometry[0], &(cgrad_color_t){ 0.1, 0.3, 0.2, 1 });
+    bool is_round = scene->geometry[1] == CAIRO_LINE_JOIN_ROUND;
+    set_pen (cr, 22, is_round ? CAIRO_LINE_CAP_ROUND : CAIRO_LINE_CAP_BUTT,
+             (cairo_line_join_t) scene->geometry[1]);
+    cairo_move_to (cr, 12, 90);
+    cairo_curve_to (cr, 170, 0, -40, -10, 100, 75);
+    cairo_line_to (cr, 60, 103);
+    scene_stroke (cr, scene, source);
+}
+
 /* Its steps are shorter than the pen is wide. */
 static void
 draw_walk (cairo_t *cr, const scene_t *scene)
@@ -161,6 +178,12 @@ static const scene_t scenes[] = {
     { "soft-edges", draw_across, SCENE_ENLARGED | SCENE_TRANSLUCENT,
       .ramp = "transparent, navy, transparent" },
     { "viridis", draw_values, .ramp = "viridis" },
+    { "tapered", draw_tapered, SCENE_ENLARGED, "#c36, #83a",
+      .geometry = { 0, CAIRO_LINE_JOIN_BEVEL } },
+    { "outlined", draw_tapered, SCENE_ENLARGED, "#c36, #83a",
+      .geometry = { 3, CAIRO_LINE_JOIN_MITER } },
+    { "outlined-translucent", draw_tapered, SCENE_ENLARGED | SCENE_TRANSLUCENT,
+      .ramp = "#c368, #83a8", .geometry = { 3, CAIRO_LINE_JOIN_ROUND } },
     { "walk", draw_walk, SCENE_FINE | SCENE_TRANSLUCENT, .ramp = HALF },
     { "long", draw_spiral, .flags = SCENE_ENLARGED },
     { "long-fading", draw_spiral, SCENE_ENLARGED | SCENE_TRANSLUCENT, .ramp = "#ff000010, blue" },

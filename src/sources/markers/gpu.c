@@ -89,6 +89,7 @@ cg_markers_pack (const cg_job_t *job, cg_rect_t area, cg_scene_t *scene)
 {
     const cg_markers_job_t *sorted = (const cg_markers_job_t *) job;
     const cairo_matrix_t *m = &sorted->to_shape;
+    const cg_marker_rim_t *rim = &sorted->rim;
     cg_scene_begin (scene, job, &area, 1);
     int32_t place = cg_scene_length (scene);
     cg_scene_grow (scene, CG_SCENE_LENGTH_OF (cg_gpu_markers_t));
@@ -102,12 +103,22 @@ cg_markers_pack (const cg_job_t *job, cg_rect_t area, cg_scene_t *scene)
         .max_disc_reach = sorted->max_disc_reach,
         .max_reach = (float) (MAX_FLOAT_REACH * cg_depth_edge_level (job->depth)),
         .last_detail = sorted->last_detail,
+        .rim_box = { (float) rim->box.x0, (float) rim->box.y0, (float) rim->box.x1,
+                     (float) rim->box.y1 },
+        .rim_growth = (float) rim->growth,
+        .greatest_reach = (float) sorted->max_reach,
+        .has_rim = rim->width > 0,
+        .last_rim = MAX (rim->n_outlines - 1, 0),
     };
-    for (int i = 0; i < CG_MARKER_DETAILS; i++)
-        if (sorted->outlines[i]) {
-            markers.outlines[i].edges = add_edges (scene, sorted->outlines[i]);
-            markers.outlines[i].n_edges = (int32_t) sorted->outlines[i]->len;
+    memcpy (markers.rim_color, rim->color, sizeof rim->color);
+    for (int i = 0; i < CG_MARKER_DETAILS + CG_MARKER_RIMS; i++) {
+        const cg_marker_outline_t *outline =
+            i < CG_MARKER_DETAILS ? sorted->outlines[i] : rim->outlines[i - CG_MARKER_DETAILS];
+        if (outline) {
+            markers.outlines[i].edges = add_edges (scene, outline);
+            markers.outlines[i].n_edges = (int32_t) outline->len;
         }
+    }
     markers.large = add_large (scene, sorted, area);
     add_bins (scene, &markers, sorted, area);
     memcpy (cg_scene_at (scene, place), &markers, sizeof markers);

@@ -18,7 +18,12 @@ typedef struct {
     int32_t antialias, last_detail;
     float max_disc_reach; /* As the job's. */
     float max_reach;      /* Larger markers are left to the CPU. */
-    cg_gpu_outline_t outlines[CG_MARKER_DETAILS];
+
+    float rim_color[CG_CHANNELS], rim_box[4];
+    float rim_growth, greatest_reach;
+    int32_t has_rim, last_rim;
+
+    cg_gpu_outline_t outlines[CG_MARKER_DETAILS + CG_MARKER_RIMS]; /* The rim's come last. */
 } cg_gpu_markers_t;
 
 #define CG_GPU_OUTLINES_PLACE CG_SCENE_PLACE_OF (cg_gpu_markers_t, outlines)

@@ -5,6 +5,9 @@
 /* In pixels. Chords stray by two thirds of this on average, which is a third of a level of 255. */
 #define FLATNESS (1.0 / 512)
 
+/* The same for the rim of a path, whose bands cross one another many times. */
+#define RIM_FLATNESS (1.0 / 256)
+
 /* The closed form for an upright ellipse subtracts areas as large as the whole. Up to this reach,
  * float keeps a pixel's coverage within a third of a level of 255. The error grows as its square.
  */
@@ -19,6 +22,8 @@ finalize (cg_job_t *base)
     cg_markers_job_t *job = (cg_markers_job_t *) base;
     for (int i = 0; i < CG_MARKER_DETAILS; i++)
         g_clear_pointer (&job->outlines[i], cg_marker_outline_destroy);
+    for (int i = 0; i < CG_MARKER_RIMS; i++)
+        g_clear_pointer (&job->rim.outlines[i], cg_marker_outline_destroy);
     if (job->atlas)
         g_free (*job->atlas);
     g_free (job->atlas);
@@ -40,8 +45,43 @@ trace_outlines (cg_markers_job_t *job, const cg_marker_shape_t *shape, const cai
     for (int i = 0; i < CG_MARKER_DETAILS; i++) {
         if (!(details >> i & 1))
             continue;
-        job->outlines[i] = cg_marker_shape_trace (shape, matrix, ldexp (flatness, -2 * i), error);
+        job->outlines[i] =
+            cg_marker_shape_trace (shape, matrix, 0, ldexp (flatness, -2 * i), error);
         if (!job->outlines[i])
+            return false;
+    }
+    return true;
+}
+
+static void
+measure_rim (cg_marker_rim_t *rim, const cg_markers_t *markers, const cg_view_t *view, double scale)
+{
+    const cg_marker_shape_t *shape = &markers->shape;
+    rim->box = cg_markers_bound_rim (markers, &view->to_pixels);
+    rim->width =
+        scale * cg_markers_rim (markers) / (shape->inradius > 0 ? shape->inradius : shape->radius);
+    rim->growth = shape->inradius > 0 ? rim->width : 0;
+    for (int i = 0; i < CG_CHANNELS; i++)
+        rim->color[i] = (float) (255 * markers->owner.source.outline.color.channel[i]);
+}
+
+static bool
+trace_rims (cg_markers_job_t *job, const cg_marker_shape_t *shape, const cairo_matrix_t *matrix,
+            cg_error_t *error)
+{
+    cg_marker_rim_t *rim = &job->rim;
+    if (rim->width == 0 || job->max_reach == 0 ||
+        cg_marker_is_disc (job, job->max_reach + rim->width + 1))
+        return true;
+    rim->n_outlines = rim->growth > 0 ? 1 : CG_MARKER_RIMS;
+    rim->n_outlines = cg_marker_rim_index (job, job->min_reach) + 1;
+    double flatness =
+        (rim->growth > 0 ? FLATNESS : RIM_FLATNESS) * cg_depth_edge_level (job->job.depth);
+    for (int i = 0; i < rim->n_outlines; i++) {
+        double reach = job->max_reach * exp2 ((double) -i / CG_RIM_STEPS) + rim->growth;
+        double growth = rim->growth > 0 ? 0 : shape->radius * rim->width / reach;
+        rim->outlines[i] = cg_marker_shape_trace (shape, matrix, growth, flatness / reach, error);
+        if (!rim->outlines[i])
             return false;
     }
     return true;
@@ -72,8 +112,9 @@ cg_markers_job_create (const cgrad_source_t *source, const cg_view_t *view, cg_e
         job->max_disc_reach = (float) (MAX_DISC_REACH * sqrt (cg_depth_edge_level (view->depth)));
     job->last_detail = shape->is_curved ? CG_MARKER_DETAILS - 1 : 0;
 
+    measure_rim (&job->rim, markers, view, scale);
     job->n_markers = markers->owner.n;
-    if (!markers->sizes && view->antialias && view->depth == CG_DEPTH_8)
+    if (!markers->sizes && job->rim.width == 0 && view->antialias && view->depth == CG_DEPTH_8)
         job->atlas = g_new0 (void *, 1);
 
     cg_markers_t fitted = *markers;
@@ -82,7 +123,8 @@ cg_markers_job_create (const cgrad_source_t *source, const cg_view_t *view, cg_e
 
     unsigned details = 0;
     if (cg_stamps_init (job, &fitted, view, scale, &details, error) &&
-        trace_outlines (job, shape, &from_shape, details, error))
+        trace_outlines (job, shape, &from_shape, details, error) &&
+        trace_rims (job, shape, &from_shape, error))
         return &job->job;
     cg_job_destroy (&job->job);
     return NULL;

@@ -35,6 +35,21 @@ typedef struct {
     double x, y, reach;
 } cg_marker_spot_t;
 
+/* A path's rim is traced for reaches that fall by this many steps an octave, from the greatest. So
+ * its width is exact for one size, and otherwise within 5% down to a sixteenth of the greatest. */
+#define CG_MARKER_RIMS 33
+#define CG_RIM_STEPS 8
+
+/* What lies within the outer edge of a marker's rim. */
+typedef struct {
+    float color[CG_CHANNELS]; /* In levels. */
+    cg_marker_box_t box;      /* What it adds to the marker's, in pixels. */
+    double width;             /* The most that it adds to the reach, or 0 if there is no rim. */
+    double growth; /* For a built-in shape, it is that shape with this much more reach. */
+    int n_outlines;
+    cg_marker_outline_t *outlines[CG_MARKER_RIMS];
+} cg_marker_rim_t;
+
 typedef struct {
     cg_job_t job;
     cg_marker_box_t box;
@@ -42,6 +57,8 @@ typedef struct {
     float max_disc_reach; /* Up to which they are drawn as upright ellipses. 0 for other shapes. */
     int last_detail;
     cg_marker_outline_t *outlines[CG_MARKER_DETAILS]; /* NULL where no marker needs one. */
+    cg_marker_rim_t rim;
+    double min_reach, max_reach; /* Of those in view. */
 
     /* For many markers of one size: where the first kernel to need one leaves a table, which is
      * freed with g_free. */
@@ -72,6 +89,13 @@ cg_marker_detail (const cg_markers_job_t *job, double reach)
     while (detail < job->last_detail && reach > (1 << 2 * detail))
         detail++;
     return detail;
+}
+
+static inline int
+cg_marker_rim_index (const cg_markers_job_t *job, double reach)
+{
+    int last = job->rim.n_outlines - 1;
+    return last > 0 ? (int) CLAMP (CG_RIM_STEPS * log2 (job->max_reach / reach) + 0.5, 0, last) : 0;
 }
 
 /* From the corner of its bin, which is at (x, y). */

@@ -59,13 +59,14 @@ mean_share (double low, double high)
 
 static double
 path_coverage (const cg_marker_shape_t *shape, const cg_view_t *view, cg_vector_t offset,
-               double size)
+               double size, double growth)
 {
     cairo_matrix_t matrix = view->to_pixels;
     cairo_matrix_scale (&matrix, size, size);
     cg_error_t error = { 0 };
-    g_autoptr (cg_marker_outline_t) edges = cg_marker_shape_trace (
-        shape, &matrix, REFERENCE_TOLERANCE * cg_depth_edge_level (view->depth), &error);
+    g_autoptr (cg_marker_outline_t) edges =
+        cg_marker_shape_trace (shape, &matrix, growth / size,
+                               REFERENCE_TOLERANCE * cg_depth_edge_level (view->depth), &error);
     cg_error_clear (&error);
     if (!edges)
         return NAN;
@@ -84,28 +85,43 @@ path_coverage (const cg_marker_shape_t *shape, const cg_view_t *view, cg_vector_
     return sum;
 }
 
+static double
+marker_coverage (const cg_marker_shape_t *shape, const cg_view_t *view, cg_vector_t offset,
+                 double size, double rim)
+{
+    size += shape->inradius > 0 ? rim / shape->inradius : 0;
+    return shape->is_circle
+               ? circle_coverage (view, offset, size * shape->radius)
+               : path_coverage (shape, view, offset, size, shape->inradius > 0 ? 0 : rim);
+}
+
 static cg_rgba_t
 reference_color (const cgrad_source_t *source, const cg_view_t *view, double x, double y)
 {
     const cg_markers_t *markers = (const cg_markers_t *) source;
     const cg_marker_shape_t *shape = &markers->shape;
     cg_marker_box_t box = cg_marker_shape_bound (shape, &view->to_pixels);
+    cg_marker_box_t rim = cg_markers_bound_rim (markers, &view->to_pixels);
     cg_rgba_t sum = { 0 };
     for (size_t i = 0; i < markers->owner.n; i++) {
         double size = cg_markers_size (markers, i);
         cg_vector_t at = cg_vector_subtract (
             (cg_vector_t){ x, y }, cg_point_transform (&view->to_pixels, markers->owner.points[i]));
-        if (!(size > 0 && at.x + 0.5 > size * box.x0 && at.x - 0.5 < size * box.x1 &&
-              at.y + 0.5 > size * box.y0 && at.y - 0.5 < size * box.y1))
+        if (!(size > 0 && at.x + 0.5 > size * box.x0 + rim.x0 &&
+              at.x - 0.5 < size * box.x1 + rim.x1 && at.y + 0.5 > size * box.y0 + rim.y0 &&
+              at.y - 0.5 < size * box.y1 + rim.y1))
             continue;
-        double coverage = shape->is_circle ? circle_coverage (view, at, size * shape->radius)
-                                           : path_coverage (shape, view, at, size);
+        double coverage = marker_coverage (shape, view, at, size, 0);
+        double outer = source->outline.width > 0
+                           ? marker_coverage (shape, view, at, size, cg_markers_rim (markers))
+                           : 0;
         const cg_points_t *owner = &markers->owner;
         cg_rgba_t color = owner->values && !isnan (owner->values[i])
                               ? cg_curve_color (owner->ramp->curve, owner->values[i])
                               : cg_markers_color (markers, i);
-        sum = cg_rgba_add_scaled (sum, coverage,
-                                  cg_rgba_add_scaled (color, -color.channel[CG_ALPHA], sum));
+        color = cg_rgba_add_scaled (cg_rgba_add_scaled ((cg_rgba_t){ 0 }, coverage, color),
+                                    MAX (outer - coverage, 0), source->outline.color);
+        sum = cg_rgba_add_scaled (color, 1 - color.channel[CG_ALPHA], sum);
     }
     return sum;
 }
@@ -122,6 +138,7 @@ finalize (cgrad_source_t *source)
 static const cg_source_class_t markers_class = {
     .name = "set of markers",
     .has_gaps = true,
+    .takes_outline = true,
     .has_point_coord = true,
     .size = sizeof (cg_markers_t),
     .owns_points = true,

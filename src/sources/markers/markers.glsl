@@ -72,6 +72,17 @@ float outline_coverage (vec2 corner, float reach, int detail, bool antialias, in
     return clamp (sum, 0.0, 1.0);
 }
 
+// What lies within the outer edge of a marker's rim.
+float rim_coverage (vec2 corner, float reach, bool antialias, int budget)
+{
+    float outer = reach + cg_gpu_markers_t (MARKERS).rim_growth;
+    if (outer <= cg_gpu_markers_t (MARKERS).max_disc_reach)
+        return disc_coverage (corner, outer * (cg_gpu_markers_t (MARKERS).box).zw, antialias);
+    float steps = float (CG_RIM_STEPS) * log2 (cg_gpu_markers_t (MARKERS).greatest_reach / reach);
+    int index = clamp (int (steps + 0.5), 0, cg_gpu_markers_t (MARKERS).last_rim);
+    return outline_coverage (corner, outer, CG_MARKER_DETAILS + index, antialias, budget);
+}
+
 vec4 marker_color (uvec4 stamp, vec2 corner, float reach)
 {
     vec4 levels = 255.0 * vec4 (unpackUnorm2x16 (stamp.z), unpackUnorm2x16 (stamp.w));
@@ -102,6 +113,8 @@ vec4 pixel_color (ivec2 position)
     int all_large = cg_gpu_markers_t (MARKERS).large;
     int last_detail = cg_gpu_markers_t (MARKERS).last_detail;
     vec4 box = cg_gpu_markers_t (MARKERS).box, sum = vec4 (0.0);
+    vec4 rim_box = cg_gpu_markers_t (MARKERS).rim_box;
+    bool has_rim = cg_gpu_markers_t (MARKERS).has_rim != 0;
     float showing = 1.0;
 
     for (turns = 0; place > first && (showing > HIDDEN || QUAD > 1) && turns < budget;
@@ -121,13 +134,14 @@ vec4 pixel_color (ivec2 position)
             detail = cg_gpu_large_marker_t (large).detail;
             is_imprecise = is_imprecise || reach > cg_gpu_markers_t (MARKERS).max_reach;
         }
+        vec4 bounds = reach * box + rim_box;
         vec2 quad = corner - vec2 (place_in_quad ());
-        if (quad.y + float (QUAD) <= reach * box.y || quad.y >= reach * box.w)
+        if (quad.y + float (QUAD) <= bounds.y || quad.y >= bounds.w)
             continue;
 
         // Pixels beside an outline wait for their neighbours' turns, so a budget must count those.
         bool is_disc = reach <= max_disc_reach;
-        bool is_beside = quad.x + float (QUAD) <= reach * box.x || quad.x >= reach * box.z;
+        bool is_beside = quad.x + float (QUAD) <= bounds.x || quad.x >= bounds.z;
         if (is_beside && (is_disc || !has_budget))
             continue;
 
@@ -139,10 +153,14 @@ vec4 pixel_color (ivec2 position)
             detail = detail < 0 ? min (steps, last_detail) : detail;
             coverage = outline_coverage (corner, reach, detail, antialias, budget);
         }
-        if ((coverage > 0.0 || QUAD > 1) && !is_beside && turns < budget) {
-            vec4 levels = marker_color (stamp, corner, reach);
-            sum += showing * coverage * levels;
-            showing *= 1.0 - coverage * levels.a / 255.0;
+        float rim = 0.0;
+        if (has_rim)
+            rim = max (rim_coverage (corner, reach, antialias, budget) - coverage, 0.0);
+        if ((coverage + rim > 0.0 || QUAD > 1) && !is_beside && turns < budget) {
+            vec4 levels = coverage * marker_color (stamp, corner, reach) +
+                          rim * cg_gpu_markers_t (MARKERS).rim_color;
+            sum += showing * levels;
+            showing *= 1.0 - levels.a / 255.0;
         }
     }
 #ifndef SHADED

@@ -15,6 +15,9 @@
 /* Segments this close, relative to the shape's size, are one line but for rounding. */
 #define SAME_PLACE 1e-13
 
+/* The winding of what is added round a shape to grow it: even, and more than any shape's own. */
+#define GROWTH_WINDING (1 << 16)
+
 /* Flattening --------------------------------------------------------------------------------- */
 
 typedef struct {
@@ -47,7 +50,7 @@ flatten_circle (cg_path_t *path, double radius, const cg_flattening_t *how)
 
 /* Heights are rounded to `grain`, so that a line that is level but for rounding needs no edge. */
 static void
-list_segments (cg_array_t *segments, const cg_path_t *path, double grain)
+list_segments (cg_array_t *segments, const cg_path_t *path, int winding, double grain)
 {
     for (guint i = 0; i < path->contours.len; i++) {
         const cg_contour_t *contour = cg_path_contour (path, i);
@@ -56,12 +59,73 @@ list_segments (cg_array_t *segments, const cg_path_t *path, double grain)
             cg_vector_t from = points[j], to = points[(j + 1) % contour->n];
             from.y = rint (from.y / grain) * grain;
             to.y = rint (to.y / grain) * grain;
-            segment_t segment = from.y < to.y ? (segment_t){ from, to, 1, .edge = -1 }
-                                              : (segment_t){ to, from, -1, .edge = -1 };
+            segment_t segment = from.y < to.y ? (segment_t){ from, to, winding, .edge = -1 }
+                                              : (segment_t){ to, from, -winding, .edge = -1 };
             if (from.y != to.y)
                 cg_array_append (segments, &segment, sizeof segment);
         }
     }
+}
+
+static void
+add_offset_point (cg_path_t *path, const cairo_matrix_t *matrix, cg_vector_t point, double length,
+                  double angle)
+{
+    point = cg_vector_add_scaled (
+        point, length, cg_vector_transform (matrix, (cg_vector_t){ cos (angle), sin (angle) }));
+    cg_array_append (&path->points, &point, sizeof point);
+}
+
+/* The band round a line at `angle`, with the wedge on the outer side of the `turn` at its end. */
+static void
+add_band (cg_path_t *path, const cairo_matrix_t *matrix, cg_vector_t from, cg_vector_t to,
+          double growth, double angle, double turn, double step)
+{
+    cg_contour_t contour = { .first = path->points.len, .is_closed = true };
+    double wedge = turn > 0 ? angle - G_PI_2 : angle + G_PI_2 + turn;
+    int n = (int) MIN (ceil (fabs (turn) / step), MAX_SEGMENTS);
+    add_offset_point (path, matrix, from, growth, angle + G_PI_2);
+    add_offset_point (path, matrix, from, growth, angle - G_PI_2);
+    add_offset_point (path, matrix, to, growth, angle - G_PI_2);
+    if (turn < 0)
+        add_offset_point (path, matrix, to, 0, 0);
+    for (int i = 0; n > 0 && i <= n; i++)
+        add_offset_point (path, matrix, to, growth, wedge + fabs (turn) * i / n);
+    if (turn > 0)
+        add_offset_point (path, matrix, to, 0, 0);
+    add_offset_point (path, matrix, to, growth, angle + G_PI_2);
+    contour.n = path->points.len - contour.first;
+    cg_array_append (&path->contours, &contour, sizeof contour);
+}
+
+/* Adds a band round each line of `path`, which has been through the matrix. All wind the same way.
+ */
+static bool
+surround_path (cg_path_t *bands, const cg_path_t *path, double growth, const cg_flattening_t *how)
+{
+    cairo_matrix_t inverse = how->matrix;
+    double least, greatest;
+    cg_matrix_stretch (&how->matrix, &least, &greatest);
+    double step = 2 * acos (MAX (1 - how->tolerance / (growth * greatest), G_SQRT2 / 2));
+    if (cairo_matrix_invert (&inverse) || !(step > 0))
+        return false;
+    for (guint i = 0; i < path->contours.len; i++) {
+        const cg_contour_t *contour = cg_path_contour (path, i);
+        const cg_vector_t *points = cg_path_points (path, contour);
+        for (guint j = 0; contour->n > 2 && j < contour->n && bands->points.len <= MAX_SEGMENTS;
+             j++) {
+            cg_vector_t from = points[j], to = points[(j + 1) % contour->n],
+                        next = points[(j + 2) % contour->n];
+            cg_vector_t in = cg_vector_transform (&inverse, cg_vector_subtract (to, from));
+            cg_vector_t out = cg_vector_transform (&inverse, cg_vector_subtract (next, to));
+            double turn = atan2 (cg_vector_cross (in, out), cg_vector_dot (in, out));
+            bool is_dot = cg_vector_length (in) == 0;
+            add_band (bands, &how->matrix, from, to, growth, atan2 (in.y, in.x),
+                      is_dot ? 2 * G_PI : turn, step);
+        }
+    }
+    return bands->points.len <= MAX_SEGMENTS && !bands->points.has_failed &&
+           !bands->contours.has_failed;
 }
 
 /* The fill rule ------------------------------------------------------------------------------ */
@@ -136,13 +200,21 @@ keep_edge (cg_marker_outline_t *edges, segment_t *segment, double top, double bo
     segment->edge = cg_array_append (edges, &edge, sizeof edge) ? (int) edges->len - 1 : -1;
 }
 
+static bool
+is_inside (cairo_fill_rule_t rule, int64_t winding)
+{
+    return rule == CAIRO_FILL_RULE_EVEN_ODD ? winding % 2 || llabs (winding) >= GROWTH_WINDING / 2
+                                            : winding != 0;
+}
+
 static void
 finish_strip (sweep_t *sweep, cairo_fill_rule_t rule, double top, double bottom)
 {
-    int mask = rule == CAIRO_FILL_RULE_EVEN_ODD ? 1 : ~0, winding = 0, n_left = 0;
+    int64_t winding = 0;
+    int n_left = 0;
     for (int i = 0; i < sweep->n_active; i++) {
         segment_t *segment = sweep->active[i];
-        int sign = (((winding + segment->winding) & mask) != 0) - ((winding & mask) != 0);
+        int sign = is_inside (rule, winding + segment->winding) - is_inside (rule, winding);
         winding += segment->winding;
         if (sign != 0)
             keep_edge (sweep->edges, segment, top, bottom, sign);
@@ -188,7 +260,7 @@ apply_rule (cg_marker_outline_t *edges, cg_array_t *segments, segment_t **active
 }
 
 cg_marker_outline_t *
-cg_marker_shape_trace (const cg_marker_shape_t *shape, const cairo_matrix_t *matrix,
+cg_marker_shape_trace (const cg_marker_shape_t *shape, const cairo_matrix_t *matrix, double growth,
                        double tolerance, cg_error_t *error)
 {
     cg_flattening_t how = { .matrix = { matrix->xx, matrix->yx, matrix->xy, matrix->yy, 0, 0 },
@@ -203,9 +275,13 @@ cg_marker_shape_trace (const cg_marker_shape_t *shape, const cairo_matrix_t *mat
 
     g_auto (cg_array_t) segments = { 0 };
     cg_marker_box_t box = cg_marker_shape_bound (shape, matrix);
-    if (is_whole)
-        list_segments (&segments, &path,
-                       exp2 (logb (MAX (SAME_PLACE * (box.y1 - box.y0), DBL_MIN))));
+    g_auto (cg_path_t) bands = { 0 };
+    double grain = exp2 (logb (MAX (SAME_PLACE * (box.y1 - box.y0), DBL_MIN)));
+    is_whole = is_whole && (growth == 0 || surround_path (&bands, &path, growth, &how));
+    if (is_whole) {
+        list_segments (&segments, &path, 1, grain);
+        list_segments (&segments, &bands, GROWTH_WINDING, grain);
+    }
     cg_path_clear (&path);
     if (!cg_array_check (&segments, "marker's lines", error))
         return NULL;

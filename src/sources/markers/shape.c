@@ -86,7 +86,9 @@ cg_marker_shape_set (cg_marker_shape_t *shape, cgrad_marker_t kind, cg_error_t *
         return cg_error_set (error, CGRAD_STATUS_INVALID_VALUE, "%d is not a marker shape", kind);
     if (kind == CGRAD_MARKER_CIRCLE) {
         cg_marker_shape_clear (shape);
-        *shape = (cg_marker_shape_t){ .is_circle = true, .is_curved = true, .radius = 0.5 };
+        *shape = (cg_marker_shape_t){
+            .is_circle = true, .is_curved = true, .radius = 0.5, .inradius = 0.5
+        };
         return true;
     }
 
@@ -103,8 +105,13 @@ cg_marker_shape_set (cg_marker_shape_t *shape, cgrad_marker_t kind, cg_error_t *
         next[1] = (cairo_path_data_t){ .point = { corner.x, corner.y } };
     }
     *next = (cairo_path_data_t){ .header = { CAIRO_PATH_CLOSE_PATH, 1 } };
-    return cg_marker_shape_set_path (shape, &(cairo_path_t){ .data = data, .num_data = 2 * n + 1 },
-                                     CAIRO_FILL_RULE_WINDING, error);
+    if (!cg_marker_shape_set_path (shape, &(cairo_path_t){ .data = data, .num_data = 2 * n + 1 },
+                                   CAIRO_FILL_RULE_WINDING, error))
+        return false;
+    cg_vector_t corner = point_of (data, 0),
+                side = cg_vector_subtract (point_of (data + 2, 0), corner);
+    shape->inradius = fabs (cg_vector_cross (corner, side)) / cg_vector_length (side);
+    return true;
 }
 
 cg_marker_box_t

@@ -12,6 +12,10 @@ typedef struct {
     cairo_fill_rule_t rule;
     bool is_circle, is_curved;
     double radius; /* It lies within this of its origin. */
+
+    /* Every side of a built-in shape is this far from its origin, so a larger copy has them all
+     * moved out equally. 0 for a path. */
+    double inradius;
 } cg_marker_shape_t;
 
 typedef struct {
@@ -40,9 +44,10 @@ void cg_marker_shape_clear (cg_marker_shape_t *shape);
 cg_marker_box_t cg_marker_shape_bound (const cg_marker_shape_t *shape,
                                        const cairo_matrix_t *matrix);
 
-/* Strays from curves by at most `tolerance`. Returns NULL on failure. */
+/* Grows it by `growth`, with round corners, and strays from curves by at most `tolerance`. Returns
+ * NULL on failure. */
 cg_marker_outline_t *cg_marker_shape_trace (const cg_marker_shape_t *shape,
-                                            const cairo_matrix_t *matrix, double tolerance,
-                                            cg_error_t *error);
+                                            const cairo_matrix_t *matrix, double growth,
+                                            double tolerance, cg_error_t *error);
 void cg_marker_outline_destroy (cg_marker_outline_t *outline);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cg_marker_outline_t, cg_marker_outline_destroy)

@@ -9,7 +9,7 @@
 /* What one batch of the markers has been found to hold. */
 typedef struct {
     cg_marker_box_t bounds;
-    double max_reach;
+    double min_reach, max_reach;
     unsigned details;
     guint large; /* How many large markers, and after the count, the index of its first. */
 } summary_t;
@@ -19,8 +19,8 @@ typedef struct {
 typedef struct {
     cg_markers_t markers;
     cairo_matrix_t matrix;
-    cg_marker_box_t box, window;
-    double scale;
+    cg_marker_box_t box, rim_box, window;
+    double scale, rim_width;
     cg_markers_job_t *job;
     summary_t *summaries;
     int n_batches; /* For measuring. */
@@ -33,18 +33,19 @@ place (const sorter_t *sorter, size_t index, cg_marker_spot_t *at, cg_marker_box
     cg_vector_t center = cg_point_transform (&sorter->matrix, sorter->markers.owner.points[index]);
     double reach = sorter->scale * cg_markers_size (&sorter->markers, index);
     *at = (cg_marker_spot_t){ center.x, center.y, reach };
-    *box =
-        (cg_marker_box_t){ center.x + reach * sorter->box.x0, center.y + reach * sorter->box.y0,
-                           center.x + reach * sorter->box.x1, center.y + reach * sorter->box.y1 };
+    *box = (cg_marker_box_t){ center.x + reach * sorter->box.x0 + sorter->rim_box.x0,
+                              center.y + reach * sorter->box.y0 + sorter->rim_box.y0,
+                              center.x + reach * sorter->box.x1 + sorter->rim_box.x1,
+                              center.y + reach * sorter->box.y1 + sorter->rim_box.y1 };
     return reach >= 0.5 / CG_STAMP_STEPS && box->x1 > sorter->window.x0 &&
            box->x0 < sorter->window.x1 && box->y1 > sorter->window.y0 &&
            box->y0 < sorter->window.y1;
 }
 
 static inline bool
-is_large (double reach)
+is_large (const sorter_t *sorter, double reach)
 {
-    return reach > CG_STAMP_MAX_REACH - 1;
+    return reach + sorter->rim_width > CG_STAMP_MAX_REACH - 1;
 }
 
 static inline uint32_t
@@ -76,12 +77,14 @@ measure_batch (void *closure, int index)
 {
     const sorter_t sorter = *(sorter_t *) closure;
     cg_bin_batch_t batch = cg_bin_batch (sorter.markers.owner.n, sorter.n_batches, index);
-    summary_t summary = { .bounds = { INFINITY, INFINITY, -INFINITY, -INFINITY } };
+    summary_t summary = { .bounds = { INFINITY, INFINITY, -INFINITY, -INFINITY },
+                          .min_reach = INFINITY };
     for (size_t i = batch.first; i < batch.end; i++) {
         cg_marker_spot_t at;
         cg_marker_box_t box;
         if (place (&sorter, i, &at, &box)) {
             summary.bounds = unite (summary.bounds, box);
+            summary.min_reach = MIN (summary.min_reach, at.reach);
             summary.max_reach = MAX (summary.max_reach, at.reach);
         }
     }
@@ -103,12 +106,13 @@ count_batch (void *closure, cg_bin_batch_t batch)
             continue;
         if (at.reach != last_reach) {
             last_reach = at.reach;
-            double reach =
-                is_large (at.reach) ? at.reach : (double) to_steps (at.reach) / CG_STAMP_STEPS;
+            double reach = is_large (&sorter, at.reach)
+                               ? at.reach
+                               : (double) to_steps (at.reach) / CG_STAMP_STEPS;
             if (!cg_marker_is_disc (sorter.job, reach))
                 summary.details |= 1u << cg_marker_detail (sorter.job, reach);
         }
-        summary.large += is_large (at.reach);
+        summary.large += is_large (&sorter, at.reach);
 
         cg_rect_t bins = bins_of (&sorter, box);
         int wide = cg_rect_width (bins) - 1, tall = cg_rect_height (bins) - 1;
@@ -150,7 +154,7 @@ fill_batch (void *closure, cg_bin_batch_t batch)
         /* x and y overflow 32 bits here. Subtracting each bin's corner, below, wraps them back into
          * range. */
         uint32_t x, y, pixel = 0;
-        if (is_large (at.reach)) {
+        if (is_large (&sorter, at.reach)) {
             x = summary.large & ~CG_STAMP_LOW_MASK;
             y = (summary.large & CG_STAMP_LOW_MASK) << CG_STAMP_LOW_BITS;
             sorter.job->large[summary.large++] = at;
@@ -184,13 +188,17 @@ find_bounds (sorter_t *sorter, cg_error_t *error)
 {
     cg_pool_run (sorter->n_batches, sorter->n_batches, measure_batch, sorter);
     cg_marker_box_t all = sorter->summaries[0].bounds, window = sorter->window;
+    cg_markers_job_t *job = sorter->job;
+    job->min_reach = INFINITY;
     for (int i = 0; i < sorter->n_batches; i++) {
         const summary_t *summary = &sorter->summaries[i];
         all = unite (all, summary->bounds);
-        if (summary->max_reach > MAX_REACH)
+        job->min_reach = MIN (job->min_reach, summary->min_reach);
+        job->max_reach = MAX (job->max_reach, summary->max_reach);
+        if (!(summary->max_reach + sorter->rim_width <= MAX_REACH))
             return cg_error_set (error, CGRAD_STATUS_TOO_LARGE,
                                  "a marker's radius is %g pixels, past the limit of %g",
-                                 summary->max_reach, MAX_REACH);
+                                 summary->max_reach + sorter->rim_width, MAX_REACH);
     }
     if (all.x0 <= all.x1)
         sorter->job->job.bounds = (cg_rect_t){ (int) floor (MAX (all.x0, window.x0)),
@@ -227,7 +235,9 @@ cg_stamps_init (cg_markers_job_t *job, const cg_markers_t *markers, const cg_vie
                         .matrix = view->to_pixels,
                         .box = job->box,
                         .window = { area.x0, area.y0, area.x1, area.y1 },
+                        .rim_box = job->rim.box,
                         .scale = scale,
+                        .rim_width = job->rim.width,
                         .job = job,
                         .summaries = summaries,
                         .n_batches = cg_bins_count_batches (markers->owner.n) };

@@ -26,6 +26,7 @@ typedef struct {
     const cg_markers_t *markers;
     const cg_viewport_t *viewport;
     cg_marker_box_t box; /* At size 1. */
+    cg_marker_box_t rim; /* What the rim adds. */
     cg_array_t *items;
 } plot_t;
 
@@ -42,8 +43,10 @@ box_of (const plot_t *plot, const item_t *item)
 {
     cg_vector_t at =
         cg_vector_subtract (center_of (plot, item->index), cg_viewport_corner (plot->viewport, 0));
-    return (cg_marker_box_t){ at.x + item->size * plot->box.x0, at.y + item->size * plot->box.y0,
-                              at.x + item->size * plot->box.x1, at.y + item->size * plot->box.y1 };
+    return (cg_marker_box_t){ at.x + item->size * plot->box.x0 + plot->rim.x0,
+                              at.y + item->size * plot->box.y0 + plot->rim.y0,
+                              at.x + item->size * plot->box.x1 + plot->rim.x1,
+                              at.y + item->size * plot->box.y1 + plot->rim.y1 };
 }
 
 static cg_obstacle_t
@@ -53,18 +56,20 @@ list_items (plot_t *plot)
     for (guint i = 0; i < plot->markers->owner.n; i++) {
         item_t item = { .index = i, .size = cg_markers_size (plot->markers, i) };
         cg_marker_box_t box = box_of (plot, &item);
-        if (!(box.x0 < box.x1 && box.y0 < box.y1 && box.x1 > 0 && box.y1 > 0 &&
+        if (!(item.size > 0 && box.x0 < box.x1 && box.y0 < box.y1 && box.x1 > 0 && box.y1 > 0 &&
               box.x0 < cg_rect_width (area) && box.y0 < cg_rect_height (area)))
             continue;
         cg_rgba_t color = cg_markers_color (plot->markers, i);
         double alpha = color.channel[CG_ALPHA];
-        if (alpha <= 0)
+        double rim_alpha = plot->markers->owner.source.outline.color.channel[CG_ALPHA];
+        if (alpha <= 0 && rim_alpha <= 0)
             continue;
-        for (int channel = 0; channel < CG_ALPHA; channel++)
+        for (int channel = 0; channel < CG_ALPHA && alpha > 0; channel++)
             item.color[channel] = (float) (round (1000 * color.channel[channel] / alpha) / 1000);
         item.color[CG_ALPHA] = (float) alpha;
 
-        if (plot->viewport->medium == CG_MEDIUM_PS && item.color[CG_ALPHA] < 1)
+        if (plot->viewport->medium == CG_MEDIUM_PS &&
+            ((alpha > 0 && item.color[CG_ALPHA] < 1) || (rim_alpha > 0 && rim_alpha < 1)))
             return CG_OBSTACLE_ALPHA;
         if (MAX (box.x1 - box.x0, box.y1 - box.y0) > CG_VIEWPORT_MAX_DISTANCE)
             return CG_OBSTACLE_DISTANCE;
@@ -148,7 +153,19 @@ add_shape (cairo_t *cr, const cairo_path_t *path, const cairo_matrix_t *matrix,
         }
     }
     cairo_new_sub_path (cr);
-    cairo_append_path (cr, &(cairo_path_t){ .data = scratch, .num_data = path->num_data });
+
+    /* Each part is closed, so that a rim goes all round it. */
+    for (int i = 0, n_lines = 0; i < path->num_data; i += scratch[i].header.length) {
+        int next = i + scratch[i].header.length;
+        bool is_last = next == path->num_data || scratch[next].header.type == CAIRO_PATH_MOVE_TO;
+        n_lines = scratch[i].header.type == CAIRO_PATH_MOVE_TO ||
+                          scratch[i].header.type == CAIRO_PATH_CLOSE_PATH
+                      ? 0
+                      : n_lines + 1;
+        cairo_append_path (cr, &(cairo_path_t){ .data = scratch + i, .num_data = next - i });
+        if (is_last && n_lines > 1)
+            cairo_close_path (cr);
+    }
 }
 
 /* cairo keeps paths in fixed point, so it is traced large and then scaled down. */
@@ -171,15 +188,56 @@ copy_circle (cairo_t *cr, double radius)
 
 /* A pen that is round on the viewport needs no matrix, which each path would have to repeat. */
 static void
-stroke_dots (cairo_t *cr, const cairo_matrix_t *m, double least, double greatest, double size)
+stroke_path (cairo_t *cr, const cairo_matrix_t *m, double least, double greatest, double width)
 {
     cairo_save (cr);
     if (greatest - least > 1e-9 * greatest)
         cairo_transform (cr, &(cairo_matrix_t){ m->xx / greatest, m->yx / greatest,
                                                 m->xy / greatest, m->yy / greatest, 0, 0 });
-    cairo_set_line_width (cr, size * greatest);
+    cairo_set_line_width (cr, width * greatest);
     cairo_stroke (cr);
     cairo_restore (cr);
+}
+
+/* By the area of the polygons through its points and controls. */
+static bool
+is_clockwise (const cairo_path_t *path)
+{
+    double area = 0;
+    cg_vector_t start = { 0, 0 }, last = start;
+    for (int i = 0; i < path->num_data; i += path->data[i].header.length)
+        for (int j = i + 1; j < i + path->data[i].header.length; j++) {
+            cg_vector_t point = { path->data[j].point.x, path->data[j].point.y };
+            start = path->data[i].header.type == CAIRO_PATH_MOVE_TO ? point : start;
+            area += cg_vector_cross (cg_vector_subtract (last, start),
+                                     cg_vector_subtract (point, start));
+            last = point;
+        }
+    return area > 0;
+}
+
+/* Strokes the markers that are the context's path, and leaves that. The inner half of the stroke
+ * lies beneath an opaque marker, and is clipped away from any other. */
+static void
+stroke_rims (const plot_t *plot, cairo_t *cr, double least, double greatest, bool is_opaque)
+{
+    const double *color = plot->markers->owner.source.outline.color.channel,
+                 alpha = color[CG_ALPHA];
+    cairo_path_t *shapes = cairo_copy_path (cr);
+    cairo_save (cr);
+    if (!is_opaque) {
+        cg_clip_outside (cr, plot->viewport->area, is_clockwise (shapes));
+        cairo_append_path (cr, shapes);
+    }
+    if (plot->markers->shape.inradius > 0)
+        cairo_set_line_join (cr, CAIRO_LINE_JOIN_MITER);
+    cairo_set_source_rgba (cr, color[CG_RED] / alpha, color[CG_GREEN] / alpha,
+                           color[CG_BLUE] / alpha, alpha);
+    stroke_path (cr, &plot->viewport->view->to_pixels, least, greatest,
+                 2 * cg_markers_rim (plot->markers));
+    cairo_restore (cr);
+    cairo_append_path (cr, shapes);
+    cairo_path_destroy (shapes);
 }
 
 static void
@@ -192,6 +250,7 @@ draw_items (const plot_t *plot, cairo_t *cr)
     cairo_path_t *circle = shape->is_circle ? copy_circle (cr, shape->radius) : NULL;
     const cairo_path_t *path = circle ? circle : &shape->path;
     cairo_path_data_t *scratch = g_new (cairo_path_data_t, path->num_data);
+    const bool has_rim = plot->markers->owner.source.outline.color.channel[CG_ALPHA] > 0;
     cairo_set_fill_rule (cr, shape->rule);
     cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
@@ -200,7 +259,7 @@ draw_items (const plot_t *plot, cairo_t *cr)
         const item_t *item = &g_array_index (plot->items, item_t, i);
         cg_vector_t at = center_of (plot, item->index);
         double size = item->size;
-        bool is_dot = shape->is_circle && size * least >= MIN_PEN_WIDTH;
+        bool is_dot = shape->is_circle && !has_rim && size * least >= MIN_PEN_WIDTH;
         if (is_dot) {
             cairo_move_to (cr, at.x, at.y);
             cairo_line_to (cr, at.x, at.y);
@@ -215,10 +274,12 @@ draw_items (const plot_t *plot, cairo_t *cr)
             continue;
 
         n_in_path = 0;
+        if (has_rim)
+            stroke_rims (plot, cr, least, greatest, item->color[CG_ALPHA] == 1);
         cairo_set_source_rgba (cr, item->color[CG_RED], item->color[CG_GREEN], item->color[CG_BLUE],
                                item->color[CG_ALPHA]);
         if (is_dot)
-            stroke_dots (cr, m, least, greatest, size);
+            stroke_path (cr, m, least, greatest, size);
         else
             cairo_fill (cr);
     }
@@ -232,7 +293,8 @@ cg_markers_to_vectors (const cgrad_source_t *source, cg_viewport_t *viewport)
     const cg_markers_t *markers = (const cg_markers_t *) source;
     g_auto (cg_array_t) items = { 0 };
     plot_t plot = { markers, viewport,
-                    cg_marker_shape_bound (&markers->shape, &viewport->view->to_pixels), &items };
+                    cg_marker_shape_bound (&markers->shape, &viewport->view->to_pixels),
+                    cg_markers_bound_rim (markers, &viewport->view->to_pixels), &items };
     cg_obstacle_t obstacle = list_items (&plot);
     if (obstacle)
         return cg_viewport_refuse (viewport, obstacle);

@@ -1,129 +1,123 @@
-/* A stroke's links and bins, laid out as sources/stroke/link.glsl and stroke.glsl read them. */
-#include "core/shading.h"
-#include "gpu/table.h"
-#include "sources/stroke/job.h"
+#include "sources/stroke/gpu.h"
 
-#include <string.h>
+#include "sources/stroke/stroke.h"
 
-typedef struct {
-    float from_pixels[4];
-    float radius, blur, reach, cap_length;
-    int32_t places, along, across, links;
-    int32_t starts, items, columns, rows;
-    int32_t x, y, shift, padding; /* Of the first bin, from the first cell. */
-    int32_t antialias, blends, ruler, unused;
-} gpu_stroke_t;
-
-typedef struct {
-    int32_t x, y; /* A pixel near its start, from the first cell. */
-    float u, v;   /* That pixel's centre, as the link sees it. */
-    float direction[2], length, reach2;
-    cg_split_t travel;
-    float pace;
-    uint32_t run;
-    cg_split_t arc;
-    float cover2;
-    uint32_t flags;
-    float next[2], min_arc, max_arc; /* From its start. */
-    cg_split_t key;
-    float rate, lap;
-    uint32_t tangents[3], padding;
-} gpu_link_t;
-
-/* As GLSL's packSnorm2x16. Only the side that a tangent gives is used. */
-static uint32_t
-pack_direction (cg_vector_t direction)
+static void
+narrow_color (float to[CG_CHANNELS], cg_rgba_t color)
 {
-    direction = cg_vector_scale (direction, 1 / (fabs (direction.x) + fabs (direction.y)));
-    return (uint16_t) (int16_t) (direction.x * INT16_MAX) |
-           (uint32_t) (uint16_t) (int16_t) (direction.y * INT16_MAX) << 16;
+    for (int i = 0; i < CG_CHANNELS; i++)
+        to[i] = (float) color.channel[i];
 }
 
-static gpu_link_t
-describe_link (const cg_chain_t *chain, const cg_link_t *link, cg_rect_t cells)
+static void
+describe_values (const cg_stroke_job_t *job, const cg_stroke_segment_t *segment, cg_gpu_stroke_segment_t *to)
 {
-    const cg_ramp_table_t *table = chain->places ? chain->places : chain->along;
-    cg_vector_t start = cg_point_transform (&chain->pen.to_pixels, link->start);
-    const int limit = G_MAXINT / 2;
-    int x = (int) CLAMP (start.x, -limit, limit);
-    int y = (int) CLAMP (start.y, -limit, limit);
-    cg_vector_t center = cg_vector_subtract ((cg_vector_t){ x + 0.5, y + 0.5 }, start);
-    cg_vector_t at = cg_vector_relative_to (cg_vector_transform (&chain->pen.from_pixels, center),
-                                            link->direction);
-    return (gpu_link_t){
-        .x = x - cells.x0,
-        .y = y - cells.y0,
-        .u = (float) at.x,
-        .v = (float) at.y,
-        .direction = { (float) link->direction.x, (float) link->direction.y },
-        .length = (float) link->length,
-        .reach2 = (float) (link->reach * link->reach),
-        .travel = cg_split_length (link->travel),
-        .pace = (float) link->pace,
-        .run = link->run,
-        .arc = cg_split_length (link->arc),
-        .cover2 = (float) (link->cover * link->cover),
-        .flags = link->flags,
-        .next = { (float) link->next.x, (float) link->next.y },
-        .min_arc = (float) (link->min_arc - link->arc),
-        .max_arc = (float) (link->max_arc - link->arc),
-        .key = table ? cg_split_place (table, link->key) : (cg_split_t){ 0, 0 },
-        .rate = (float) link->rate,
-        .lap = (float) link->lap,
-        .tangents = { pack_direction (link->tangents[0]), pack_direction (link->tangents[1]),
-                      pack_direction (link->tangents[2]) },
+    const cg_stroke_t *stroke = job->stroke;
+    const cg_ramp_table_t *table = job->paint.along;
+    if (table) {
+        double periods = table->period > 0 ? floor (segment->values[0] / table->period) : 0;
+        cg_split_t place = cg_split_place (table, segment->values[0] - periods * table->period);
+        memcpy (to->place, &place, sizeof place);
+        to->periods = (int32_t) fmod (periods, G_MAXINT32 / 2);
+        to->change = (float) (segment->values[1] - segment->values[0]);
+    }
+    cg_range_t contour = g_array_index (&stroke->contours, cg_range_t, segment->contour);
+    bool restarts = job->paint.restarts;
+    to->pace = (float) (1 / stroke->pen.unit);
+    to->distance = (float) ((segment->distance + (restarts ? 0 : contour.low)) / stroke->pen.unit);
+    to->total = (float) ((restarts ? contour.high - contour.low : stroke->length) / stroke->pen.unit);
+}
+
+static cg_gpu_stroke_segment_t
+describe_segment (const cg_stroke_job_t *job, const cg_stroke_segment_t *segment, cg_rect_t cells)
+{
+    const cg_pen_t *pen = &job->stroke->pen;
+    const double limit = G_MAXINT / 4, middle = job->job.antialias ? 0.5 : 0.5 + CG_ALIASED_NUDGE;
+    cg_vector_t start = cg_point_transform (&pen->to_pixels, segment->start);
+    int x = (int) CLAMP (start.x, -limit, limit), y = (int) CLAMP (start.y, -limit, limit);
+    cg_vector_t center = cg_vector_subtract ((cg_vector_t){ x + middle, y + middle }, start);
+    cg_vector_t offset = cg_vector_relative_to (cg_vector_transform (&pen->from_pixels, center), segment->direction);
+    cg_gpu_stroke_segment_t to = {
+        .pixel = { x - cells.x0, y - cells.y0 },
+        .offset = { (float) offset.x, (float) offset.y },
+        .direction = { (float) segment->direction.x, (float) segment->direction.y },
+        .length = (float) segment->length,
+        .reach = segment->reach,
+        .radii = { segment->radii[0], segment->radii[1] },
+        .skews = { segment->skews[0], segment->skews[1] },
+        .ends = { segment->ends[0], segment->ends[1] },
+        .flags = segment->flags,
+        .run = (int32_t) segment->run,
+        .taper = segment->taper,
+        .next_taper = segment->next_taper,
+        .turn = { segment->turn[0], segment->turn[1] },
+        .overlap = segment->overlap,
+        .slope = cg_segment_slope (segment),
+        .angle = segment->angle,
+        .contour = (int32_t) segment->contour,
     };
+    memcpy (to.headings, segment->headings, sizeof to.headings);
+    describe_values (job, segment, &to);
+    return to;
 }
 
 static int32_t
-add_links (cg_scene_t *scene, const cg_chain_t *chain, cg_rect_t cells)
+add_segments (cg_scene_t *scene, const cg_stroke_job_t *job, cg_rect_t cells)
 {
-    int32_t place = cg_scene_length (scene), n = (int32_t) chain->links.len;
-    gpu_link_t *links = cg_scene_grow (scene, n * CG_SCENE_LENGTH_OF (gpu_link_t));
-    for (int i = 0; links && i < n; i++)
-        links[i] = describe_link (chain, cg_chain_link (chain, i), cells);
+    int32_t place = cg_scene_length (scene), n = (int32_t) job->stroke->segments.len;
+    cg_gpu_stroke_segment_t *to = cg_scene_grow (scene, n * CG_SCENE_LENGTH_OF (cg_gpu_stroke_segment_t));
+    for (int i = 0; to && i < n; i++)
+        to[i] = describe_segment (job, cg_stroke_segment (job->stroke, i), cells);
+    return place;
+}
+
+static int32_t
+add_colors (cg_scene_t *scene, const cg_stroke_job_t *job)
+{
+    int32_t place = cg_scene_length (scene), n = (int32_t) job->stroke->segments.len;
+    float (*to)[CG_CHANNELS] = cg_scene_grow (scene, 2 * n);
+    for (int i = 0; to && i < 2 * n; i++)
+        narrow_color (to[i], cg_stroke_paint_mix (&job->paint, cg_stroke_segment (job->stroke, i / 2)->values[i % 2]));
     return place;
 }
 
 void
-cg_stroke_pack (const cg_job_t *job, cg_rect_t area, cg_scene_t *scene)
+cg_stroke_pack (const cg_job_t *base, cg_rect_t area, cg_scene_t *scene)
 {
-    const cg_chain_t *chain = ((const cg_stroke_job_t *) job)->chain;
-    const cg_bins_t *bins = &((const cg_stroke_job_t *) job)->bins;
-    const cairo_matrix_t *m = &chain->pen.from_pixels;
-    cg_scene_begin (scene, job, &area, 1);
+    const cg_stroke_job_t *job = (const cg_stroke_job_t *) base;
+    const cg_stroke_t *stroke = job->stroke;
+    const cg_bins_t *bins = &job->bins;
+    const cairo_matrix_t *m = &stroke->pen.from_pixels;
+    cg_scene_begin (scene, base, &area, 1);
     int32_t place = cg_scene_length (scene);
-    cg_scene_grow (scene, CG_SCENE_LENGTH_OF (gpu_stroke_t));
+    cg_scene_grow (scene, CG_SCENE_LENGTH_OF (cg_gpu_stroke_t));
 
-    gpu_stroke_t stroke = {
+    cg_gpu_stroke_t head = {
         .from_pixels = { (float) m->xx, (float) m->yx, (float) m->xy, (float) m->yy },
-        .radius = (float) chain->pen.radius,
-        .blur = (float) chain->pen.blur,
-        .reach = (float) chain->reach,
-        .cap_length = (float) chain->cap_length,
+        .corner = { bins->x - area.x0, bins->y - area.y0 },
         .columns = bins->columns,
         .rows = bins->rows,
-        .x = bins->x - area.x0,
-        .y = bins->y - area.y0,
         .shift = bins->shift_x,
-        .antialias = job->antialias,
-        .blends = chain->blends,
+        .pixel = (float) stroke->pen.pixel,
+        .outline = (float) stroke->outline,
+        .sharpness = base->antialias ? 1 : CG_ALIASED_SHARPNESS,
+        .max_alpha = (job->max_alpha - CG_SETTLED) / 255,
+        .is_square = stroke->pen.cap == CAIRO_LINE_CAP_SQUARE,
+        .blends = job->paint.blends,
+        .omits_coverage = job->omits_coverage,
+        .is_for_cairo = stroke->is_for_cairo,
     };
-    stroke.places = cg_scene_add_table (scene, chain->places);
-    stroke.along = cg_scene_add_table (scene, chain->along);
-    stroke.across = cg_scene_add_table (scene, chain->across);
-    stroke.links = add_links (scene, chain, area);
-    if (job->shading && chain->links.len > 0) {
-        const cg_array_t *ruler = &chain->ruler; /* A notch is one word. */
-        stroke.ruler = cg_scene_length (scene);
-        cg_notch_t *notches = cg_scene_grow (scene, (int32_t) ruler->len);
-        if (notches)
-            memcpy (notches, ruler->data, (size_t) ruler->len * CG_SCENE_WORD);
-    }
+    narrow_color (head.nan_color, job->paint.nan_color);
+    narrow_color (head.outline_color, job->paint.outline_color);
+    head.along = cg_scene_add_table (scene, job->paint.along);
+    head.across = cg_scene_add_table (scene, job->paint.across);
+    head.samples = cg_scene_add_indices (scene, (const guint *) cg_samples_get (), sizeof (cg_samples_t) / sizeof (guint));
+    head.segments = add_segments (scene, job, area);
+    head.colors = job->paint.colors ? add_colors (scene, job) : 0;
     size_t n_bins = (size_t) bins->columns * bins->rows;
     if (n_bins > 0) {
-        stroke.starts = cg_scene_add_indices (scene, bins->starts, n_bins + 1);
-        stroke.items = cg_scene_add_indices (scene, bins->items, bins->starts[n_bins]);
+        head.starts = cg_scene_add_indices (scene, bins->starts, n_bins + 1);
+        head.items = cg_scene_add_indices (scene, bins->items, bins->starts[n_bins]);
     }
-    memcpy (cg_scene_at (scene, place), &stroke, sizeof stroke);
+    memcpy (cg_scene_at (scene, place), &head, sizeof head);
 }

@@ -1,121 +1,121 @@
 #include "sources/stroke/job.h"
 
-/* Bins grow with the pen, so that a link is in few of them however wide it is. */
-#define MIN_BIN_SHIFT 4
-#define MAX_BIN_SHIFT 12
-
-/* Each thread of the CPU keeps a note on every link of the fullest bin. This allows for four. */
-#define SHADING_BYTES_PER_LINK 256
+#include "sources/stroke/stroke.h"
 
 static void
-finalize (cg_job_t *job)
+finalize (cg_job_t *base)
 {
-    cg_stroke_job_t *stroke = (cg_stroke_job_t *) job;
-    cg_chain_destroy (stroke->chain);
-    cg_bins_clear (&stroke->bins);
-}
-
-static cg_mask_t *
-cover (const cg_job_t *job, cg_rect_t area)
-{
-    const cg_bins_t *bins = &((const cg_stroke_job_t *) job)->bins;
-    cg_mask_t *mask = cg_mask_create (area, job->grid_x, job->grid_y);
-    for (int row = 0; mask && row < mask->rows; row++)
-        for (int column = 0; column < mask->columns; column++)
-            for (int y = 0; y < CG_CELL_HEIGHT; y += 1 << bins->shift_y) {
-                guint first;
-                if (cg_bins_find (bins, mask->x + column * CG_CELL_WIDTH,
-                                  mask->y + row * CG_CELL_HEIGHT + y, &first) > 0)
-                    cg_mask_set_solid (mask, column, row);
-            }
-    return mask;
-}
-
-/* No pen unit is longer than a pixel, so the link's reach is enough in pixels too. */
-static cg_capsule_t
-capsule_of (const void *closure, guint index)
-{
-    const cg_chain_t *chain = closure;
-    const cg_link_t *link = cg_chain_link (chain, index);
-    return (cg_capsule_t){ cg_point_transform (&chain->pen.to_pixels, link->start),
-                           cg_point_transform (&chain->pen.to_pixels, cg_link_end (link)),
-                           link->reach };
+    cg_stroke_job_t *job = (cg_stroke_job_t *) base;
+    cg_stroke_destroy (job->stroke);
+    cg_ramp_table_destroy (job->paint.along);
+    cg_ramp_table_destroy (job->paint.across);
+    g_free (job->paint.colors);
+    cg_bins_clear (&job->bins);
 }
 
 static bool
-check_room_to_shade (const cg_bins_t *bins, cg_error_t *error)
+keep_top_layer (void *top, const cg_stroke_layer_t *layer)
 {
-    return cg_has_room ((size_t) SHADING_BYTES_PER_LINK * bins->longest) ||
-           cg_error_set_no_memory (error, bins->longest, "segments in one tile");
+    *(cg_stroke_layer_t *) top = *layer;
+    return false;
 }
 
 cg_stroke_place_t
-cg_stroke_find_place (const cg_job_t *stroke, int x, int y)
+cg_stroke_find_place (const cg_job_t *base, int x, int y)
 {
-    const cg_chain_t *chain = ((const cg_stroke_job_t *) stroke)->chain;
-    const cg_bins_t *bins = &((const cg_stroke_job_t *) stroke)->bins;
-    size_t bin = (size_t) ((y - bins->y) >> bins->shift_y) * bins->columns +
-                 ((x - bins->x) >> bins->shift_x);
-    cg_vector_t pixel =
-        cg_point_transform (&chain->pen.from_pixels, (cg_vector_t){ x + 0.5, y + 0.5 });
-    cg_stroke_place_t place = { 0 };
-    const cg_link_t *top = NULL;
-    double nearest = INFINITY;
+    const cg_stroke_job_t *job = (const cg_stroke_job_t *) base;
+    const cg_stroke_t *stroke = job->stroke;
+    cg_stroke_sampler_t sampler = { .stroke = stroke, .paint = &job->paint };
+    sampler.indices = cg_bins_at (&job->bins, x, y, &sampler.n_indices);
+    if (!sampler.indices)
+        return (cg_stroke_place_t){ 0 };
 
-    for (guint item = bins->starts[bin + 1]; item > bins->starts[bin]; item--) {
-        guint index = bins->items[item - 1];
-        const cg_link_t *link = cg_chain_link (chain, index);
-        if (top && (link->run != top->run ||
-                    top->travel - cg_link_end_travel (link) > CG_NEAR * chain->pen.blur))
-            break;
-        cg_vector_t at =
-            cg_vector_relative_to (cg_vector_subtract (pixel, link->start), link->direction);
-        double foot = CLAMP (at.x, 0, link->length), away = hypot (at.x - foot, at.y);
-        if (away >= nearest)
-            continue;
-        if (!top && away <= chain->pen.radius && !(link->flags & CG_LINK_GHOST))
-            top = link;
+    cg_vector_t point = cg_point_transform (&stroke->pen.from_pixels, (cg_vector_t){ x + 0.5, y + 0.5 });
+    cg_stroke_layer_t top = { .segment = G_MAXUINT };
+    cg_stroke_visit_layers (&sampler, point, keep_top_layer, &top);
+    bool is_outside = top.segment == G_MAXUINT;
+    if (is_outside)
+        cg_stroke_find_nearest (&sampler, point, &top);
 
-        const cg_notch_t *notch = &g_array_index (&chain->ruler, cg_notch_t, index);
-        double arc = CLAMP (link->arc + foot, link->min_arc, link->max_arc) - link->arc;
-        nearest = away;
-        place = (cg_stroke_place_t){
-            .distance = notch->distance + notch->pace * (float) arc,
-            .length = notch->length,
-            .across = (float) (0.5 + copysign (MIN (away / chain->pen.radius, 1), at.y) / 2),
-        };
+    cg_range_t contour =
+        g_array_index (&stroke->contours, cg_range_t, cg_stroke_segment (stroke, top.segment)->contour);
+    bool restarts = job->paint.restarts;
+    return (cg_stroke_place_t){
+        .distance = (float) ((top.distance + (restarts ? 0 : contour.low)) / stroke->pen.unit),
+        .length = (float) ((restarts ? contour.high - contour.low : stroke->length) / stroke->pen.unit),
+        .across = (float) (0.5 + copysign (MIN (top.away, 1), top.offset) / 2),
+        .is_outline = is_outside && stroke->outline > 0,
+    };
+}
+
+static cg_range_t
+alpha_of_table (const cg_ramp_table_t *table)
+{
+    cg_range_t alpha = { 1, table && !table->opaque ? 0 : 1 };
+    for (size_t i = 0; table && !table->opaque && i < table->n_segments; i++) {
+        alpha = cg_range_include (alpha, table->segments[i].first.channel[CG_ALPHA]);
+        alpha = cg_range_include (alpha, table->segments[i].last.channel[CG_ALPHA]);
     }
-    return place;
+    return alpha;
+}
+
+static cg_range_t
+alpha_of_paint (const cg_stroke_job_t *job)
+{
+    const cg_stroke_paint_t *paint = &job->paint;
+    cg_range_t along = paint->colors ? (cg_range_t){ 1, 0 } : alpha_of_table (paint->along);
+    cg_range_t across = alpha_of_table (paint->across);
+    for (size_t i = 0; paint->colors && i < paint->n_colors; i++)
+        along = cg_range_include (along, paint->colors[i].channel[CG_ALPHA]);
+    if (job->has_missing)
+        along = cg_range_include (along, paint->nan_color.channel[CG_ALPHA]);
+
+    /* In a cap, the two parts of the ramp across can add up to more than it has anywhere. */
+    return (cg_range_t){ along.low * across.low, along.high * (across.low < across.high ? 1 : across.high) };
+}
+
+static bool
+copy_paint (cg_stroke_job_t *job, cg_stroke_paint_t paint, cg_error_t *error)
+{
+    job->paint = paint;
+    job->paint.along = cg_job_fit_table (&job->job, paint.along ? cg_ramp_table_reference (paint.along) : NULL);
+    job->paint.across = cg_job_fit_table (&job->job, paint.across ? cg_ramp_table_reference (paint.across) : NULL);
+    if (!paint.colors)
+        return true;
+    job->paint.colors = cg_allocate (paint.n_colors, sizeof (cg_rgba_t), "colours", error);
+    if (job->paint.colors)
+        memcpy (job->paint.colors, paint.colors, paint.n_colors * sizeof (cg_rgba_t));
+    return job->paint.colors != NULL;
 }
 
 cg_job_t *
 cg_stroke_job_create (const cgrad_source_t *source, const cg_view_t *view, cg_error_t *error)
 {
-    cg_chain_t *chain = view->chain;
-    if (!chain) {
+    cg_stroke_t *stroke = view->stroke;
+    if (!stroke) {
         cg_error_set (error, CGRAD_STATUS_WRONG_SOURCE,
                       "a %s needs the pen of a cairo context: draw it with cgrad_stroke",
                       source->class->name);
         return NULL;
     }
-    cg_stroke_job_t *stroke =
-        cg_job_allocate (sizeof *stroke, source, view, chain->origin.x, chain->origin.y);
-    cg_job_t *job = &stroke->job;
-    stroke->chain = cg_chain_reference (chain);
-    chain->along = cg_job_fit_table (job, chain->along);
-    chain->across = cg_job_fit_table (job, chain->across);
-    job->finalize = finalize;
-    job->cover = cover;
-    job->n_points = chain->links.len;
-    job->bounds = cg_chain_bounds (chain);
-    job->opaque =
-        (!chain->along || chain->along->opaque) && (!chain->across || chain->across->opaque);
+    cg_stroke_job_t *job = cg_job_allocate (sizeof *job, source, view, stroke->origin.x, stroke->origin.y);
+    cg_job_t *base = &job->job;
+    base->finalize = finalize;
+    base->n_points = stroke->segments.len;
+    base->bounds = stroke->bounds;
+    job->stroke = cg_stroke_reference (stroke);
+    job->omits_coverage = view->omits_coverage;
+    if (!copy_paint (job, cg_stroke_paint_of (source), error) ||
+        !cg_bins_init_stroke (&job->bins, stroke, base->grid_x, base->grid_y, error)) {
+        cg_job_destroy (base);
+        return NULL;
+    }
 
-    int shift = CLAMP ((int) log2 (chain->reach), MIN_BIN_SHIFT, MAX_BIN_SHIFT);
-    cg_bin_grid_t grid = { job->grid_x, job->grid_y, shift, shift };
-    if (!cg_bins_init_capsules (&stroke->bins, grid, job->bounds, chain->links.len, capsule_of,
-                                chain, error) ||
-        !check_room_to_shade (&stroke->bins, error))
-        g_clear_pointer (&job, cg_job_destroy);
-    return job;
+    job->has_missing = ((const cg_points_t *) source)->values && job->paint.nan_color.channel[CG_ALPHA] > 0;
+    cg_range_t alpha = alpha_of_paint (job);
+    job->paint.blends &= alpha.low < 1 || source->shade;
+    job->max_alpha = job->paint.blends || source->shade ? 255 : (float) (255 * alpha.high);
+    base->opaque = job->omits_coverage && alpha.low == 1 &&
+                   (stroke->outline == 0 || job->paint.outline_color.channel[CG_ALPHA] == 1);
+    return base;
 }

@@ -1,16 +1,22 @@
-/* A stroke's links, sorted by the pixels that they have a say in. */
+/* A stroke's segments, sorted by the pixels that they have a say in, and their paint. */
 #pragma once
 
 #include "core/job.h"
-#include "raster/capsules.h"
-#include "raster/mask.h"
-#include "sources/stroke/chain.h"
+#include "raster/stroke.h"
+#include "sources/stroke/definition.h"
 
-/* A pixel is finished once less than this share of it can still change. */
-#define CG_SETTLED 2e-4
+/* In levels. A pixel is finished once earlier layers can add less alpha than this. */
+#define CG_SETTLED 0.02f
+
+/* In radii. An offset that falls short of the distance by less than this is beside the line. */
+#define CG_CAP_DOUBT 3e-4f
 
 typedef struct {
     cg_job_t job;
-    cg_chain_t *chain;
+    cg_stroke_t *stroke;
+    cg_stroke_paint_t paint;
     cg_bins_t bins;
+    bool omits_coverage; /* As the view. */
+    bool has_missing;    /* Some values may be NaN. */
+    float max_alpha;     /* The most that a pixel can come to, in levels. */
 } cg_stroke_job_t;

@@ -1,280 +1,390 @@
-/* A stroke's colour in plain float64, over all its links. sources/stroke/chain.h has the
- * definition. */
-#include "sources/stroke/chain.h"
+/* sources/stroke/definition.h in plain float64. It shares no geometry with the back ends. */
+#include "sources/stroke/definition.h"
+#include "sources/stroke/stroke.h"
 
-typedef struct {
-    const cg_chain_t *chain;
-    const cg_link_t *links;
-    int n_links;
-    cg_vector_t position; /* In pen space. */
-    bool antialias;
-} pixel_t;
+typedef cg_stroke_segment_t segment_t;
 
-/* The pixel as one link sees it. */
+typedef enum {
+    BEFORE,
+    BESIDE,
+    AFTER
+} zone_t;
+
+/* A point in a segment's frame. */
 typedef struct {
-    double u, v;   /* Forward from its start, and to its right. */
-    double beyond; /* Past its nearer end, or 0 beside it. */
-    double distance2;
-    bool in_wedge;
+    double u, v;
+    double next_u, next_v; /* In the next one's. */
+    double lean;           /* How far the taper moves its foot forwards. */
+    zone_t zone;
+    bool is_own; /* It is no other segment's instead. */
 } offset_t;
 
+/* A foot, or a layer so far. */
 typedef struct {
-    const cg_link_t *link;
-    double travel;
-} anchor_t;
+    cg_stroke_layer_t place;
+    double weight;
+    bool holds_point, exists;
+    double angle; /* That the line has turned since the nearest of its feet. */
+} foot_t;
+
+static double
+cap_extension (const cg_stroke_t *stroke, const segment_t *segment, int end, double growth)
+{
+    return growth + (stroke->pen.cap == CAIRO_LINE_CAP_SQUARE ? segment->radii[end] : 0);
+}
 
 static offset_t
-offset_from (const pixel_t *pixel, const cg_link_t *link)
+offset_from (const cg_stroke_t *stroke, const segment_t *segment, cg_vector_t point, double growth)
 {
-    cg_vector_t q =
-        cg_vector_relative_to (cg_vector_subtract (pixel->position, link->start), link->direction);
-    double beyond = q.x - CLAMP (q.x, 0, link->length);
-    return (offset_t){ q.x, q.y, beyond, beyond * beyond + q.y * q.y,
-                       beyond > 0 &&
-                           beyond * link->next.x + q.y * link->next.y <= CG_LINK_OVERLAP };
-}
+    cg_vector_t own = cg_vector_relative_to (cg_vector_subtract (point, segment->start), segment->direction);
+    cg_vector_t next = cg_vector_relative_to ((cg_vector_t){ own.x - segment->length, own.y },
+                                              (cg_vector_t){ segment->turn[0], segment->turn[1] });
+    offset_t at = { own.x, own.y, next.x, next.y, segment->taper * fmax (fabs (own.y), 1e-3), BESIDE, true };
 
-static double
-miter_distance (const cg_link_t *link, offset_t at)
-{
-    return MAX (fabs (at.v), fabs (at.v * link->next.x - at.beyond * link->next.y));
-}
-
-/* How many pixels inside the link's outline the pixel's centre is. */
-static double
-depth_in (const pixel_t *pixel, const cg_link_t *link, offset_t at)
-{
-    const cg_chain_t *chain = pixel->chain;
-    double radius = chain->pen.radius, distance = sqrt (at.distance2);
-    double along = cg_chain_pixel_size (chain, link->direction);
-    double across = cg_chain_pixel_size (chain, cg_link_right (link));
-    double side = (radius - fabs (at.v)) / across;
-    double round = (radius - distance) * distance / hypot (at.beyond * along, at.v * across);
-    cg_vector_t half = cg_link_half_turn (link);
-
-    double depth = side;
-    if (at.beyond < -CG_LINK_OVERLAP && !(link->flags & CG_LINK_FLAT_START))
-        depth = link->flags & CG_LINK_ROUND_START ? round : -INFINITY;
-    if (at.beyond > CG_LINK_OVERLAP && !(link->flags & CG_LINK_FLAT_END)) {
-        double outwards = at.beyond * fabs (half.y) - at.v * copysign (half.x, half.y);
-        depth = !at.in_wedge                  ? -INFINITY
-                : link->flags & CG_LINK_MITER ? (radius - miter_distance (link, at)) / across
-                : link->flags & CG_LINK_BEVEL ? MIN (round, (radius * half.x - outwards) / along)
-                                              : round;
+    if (segment->ends[0] == CG_END_SMOOTH) {
+        at.is_own = at.u - segment->skews[0] * at.v > -1e-6;
+    } else if (segment->ends[0] == CG_END_FLAT_CAP) {
+        at.is_own = at.u >= -cap_extension (stroke, segment, 0, growth);
+    } else if (at.u + at.lean < -1e-6) {
+        at.zone = BEFORE;
+        at.is_own = segment->ends[0] == CG_END_ROUND_CAP;
     }
-    if (link->flags & CG_LINK_FLAT_START)
-        depth = MIN (depth, (at.u + chain->cap_length) / along);
-    if (link->flags & CG_LINK_FLAT_END)
-        depth = MIN (depth, (link->length + chain->cap_length - at.u) / along);
-    if (link->flags & CG_LINK_SEAM)
-        depth = MIN (depth, ((link->length - at.u) * half.x - at.v * half.y) / along);
-    return depth;
+
+    if (segment->ends[1] == CG_END_SMOOTH) {
+        at.is_own &= at.u + segment->skews[1] * at.v < segment->length;
+    } else if (segment->ends[1] == CG_END_FLAT_CAP) {
+        at.is_own &= at.u <= segment->length + cap_extension (stroke, segment, 1, growth);
+    } else if (at.u + at.lean > segment->length) {
+        at.zone = AFTER;
+        at.is_own &= segment->ends[1] == CG_END_ROUND_CAP ||
+                     at.next_u + segment->next_taper * fmax (fabs (at.next_v), 1e-3) < 0;
+    }
+
+    if (segment->flags & CG_SEGMENT_SEAM_START)
+        at.is_own &= at.u - segment->skews[0] * at.v > -1e-6;
+    if (segment->flags & CG_SEGMENT_SEAM_END)
+        at.is_own &= at.u + segment->skews[1] * at.v < segment->length;
+    return at;
 }
 
-/* `is_loose` is for a pixel that no outline claims, where any link close by will do. */
 static double
-coverage_by (const pixel_t *pixel, const cg_link_t *link, offset_t at, bool is_loose)
+miter_distance (offset_t at)
 {
-    if (!(at.distance2 < link->cover * link->cover))
-        return 0;
-    if (is_loose)
-        return 1;
-    double depth = link->flags & CG_LINK_GHOST ? -INFINITY : depth_in (pixel, link, at);
-    double coverage = pixel->antialias ? MIN (depth + 0.5, 1) : depth >= 0;
-    return depth > -CG_PEN_FRINGE ? MAX (coverage, CG_MIN_COVERAGE) : 0;
+    return fmax (fabs (at.v), fabs (at.next_v));
 }
 
-/* The travel at the link's nearest place. */
+/* Whether the segment's shape holds a point of its own, once it has grown by `growth`. */
+static bool
+holds (const segment_t *segment, offset_t at, double growth)
+{
+    if (at.zone == BEFORE)
+        return hypot (at.u, at.v) < segment->radii[0] + growth;
+    if (at.zone == BESIDE) {
+        double slope = cg_segment_slope (segment), cosine = 1 / hypot (1, segment->taper);
+        return fabs (at.v) * cosine <
+               segment->radii[0] + slope * at.u + growth * fmin (hypot (slope, cosine), 2);
+    }
+    double beyond = at.u - segment->length, radius = segment->radii[1];
+    if (segment->ends[1] == CG_END_ROUND_JOIN || segment->ends[1] == CG_END_ROUND_CAP)
+        return hypot (beyond, at.v) < radius + growth;
+    double half_turn = atan2 (segment->turn[1], segment->turn[0]) / 2;
+    double outwards = beyond * fabs (sin (half_turn)) - at.v * copysign (cos (half_turn), half_turn);
+    return miter_distance (at) < radius + growth &&
+           (segment->ends[1] == CG_END_MITER_JOIN || outwards < radius * cos (half_turn) + growth);
+}
+
+static cg_stroke_layer_t
+place_on (const cg_stroke_sampler_t *sampler, guint index, double share)
+{
+    const segment_t *segment = cg_stroke_segment (sampler->stroke, index);
+    cg_stroke_layer_t place = {
+        .value = segment->values[0] + share * (segment->values[1] - segment->values[0]),
+        .missing = (segment->flags & CG_SEGMENT_NO_VALUE) != 0,
+        .distance = segment->distance + share * segment->length,
+        .segment = index,
+        .separation = 1,
+    };
+    if (sampler->paint->colors)
+        place.color = cg_stroke_paint_mix (sampler->paint, place.value);
+    return place;
+}
+
+/* How far along its segment a point lies, between the lines that bound the body. */
 static double
-travel_at (const cg_link_t *link, offset_t at)
+share_along (const segment_t *segment, offset_t at)
 {
-    return link->travel + link->pace * (at.u - at.beyond);
+    double before = at.u, after = segment->length - at.u;
+    before += segment->ends[0] == CG_END_SMOOTH    ? -segment->skews[0] * at.v
+              : cg_end_is_join (segment->ends[0]) ? at.lean
+                                                  : 0;
+    after -= segment->ends[1] == CG_END_SMOOTH    ? segment->skews[1] * at.v
+             : cg_end_is_join (segment->ends[1]) ? at.lean
+                                                 : 0;
+    return before <= 0 ? 0 : after <= 0 ? 1 : before / (before + after);
 }
 
-/* 0 up to CG_NEAR, and 1 at CG_FAR. */
+static foot_t
+measure_foot (const cg_stroke_sampler_t *sampler, guint index, offset_t at)
+{
+    const segment_t *segment = cg_stroke_segment (sampler->stroke, index);
+    double secant = hypot (1, segment->taper);
+    double radius = segment->radii[0] + cg_segment_slope (segment) * (at.u + at.lean);
+    cg_vector_t way = { 0, at.v * secant };
+    if (at.zone != BESIDE) {
+        radius = segment->radii[at.zone == AFTER];
+        way = (cg_vector_t){ at.zone == AFTER ? at.u - segment->length : at.u, at.v };
+    }
+    const float *heading = segment->headings[at.zone == AFTER];
+    double distance = cg_vector_length (way);
+    bool is_mitered = at.zone == AFTER && segment->ends[1] == CG_END_MITER_JOIN;
+
+    foot_t foot = { place_on (sampler, index, share_along (segment, at)),
+                    fmax (radius + cg_stroke_fringe (sampler->stroke, radius) - distance, 0),
+                    holds (segment, at, 0), true, 0 };
+    radius = fmax (radius, 1e-6);
+    foot.place.away = (is_mitered ? miter_distance (at) : distance) / radius;
+    foot.place.offset = cg_vector_cross ((cg_vector_t){ heading[0], heading[1] }, way) / radius;
+    foot.place.offset = CLAMP (foot.place.offset, -foot.place.away, foot.place.away);
+    return foot;
+}
+
+/* What lies between two feet. */
+typedef struct {
+    foot_t weakest;
+    double separation, angle;
+    bool jumps;
+} passage_t;
+
+static passage_t
+pass_vertices (const cg_stroke_sampler_t *sampler, cg_vector_t point, const cg_stroke_layer_t *foot,
+               const cg_stroke_layer_t *layer, double angle)
+{
+    double depth = 0;
+    const cg_stroke_t *stroke = sampler->stroke;
+    passage_t passage = { .weakest.weight = INFINITY };
+    for (guint i = foot->segment; i < layer->segment && passage.separation < 1; i++) {
+        const segment_t *segment = cg_stroke_segment (stroke, i);
+        double radius = segment->radii[1];
+        double distance = cg_vector_length (cg_vector_subtract (point, cg_segment_end (segment)));
+        double fade = (distance - segment->overlap) / (CG_LAYER_FADE * cg_stroke_scale (stroke, radius));
+        double weight = fmax (radius + cg_stroke_fringe (stroke, radius) - distance, 0);
+        passage.separation = segment[1].run != segment->run ? 1 : CLAMP (fade, passage.separation, 1);
+        passage.jumps |= (segment->flags & CG_SEGMENT_JUMPS) != 0;
+        angle += segment->angle;
+        depth = fmax (depth, (distance - radius * fmax (foot->away, layer->away)) / cg_stroke_scale (stroke, radius));
+        if (weight < passage.weakest.weight)
+            passage.weakest = (foot_t){ .place = place_on (sampler, i, 1), .weight = weight };
+    }
+    double loop = fmin ((fabs (angle) - G_PI) / CG_LOOP_FADE, (depth - CG_MIN_LOOP_DEPTH) / (CG_FULL_LOOP_DEPTH - CG_MIN_LOOP_DEPTH));
+    passage.separation = CLAMP (loop, passage.separation, 1);
+    passage.angle = angle;
+    return passage;
+}
+
+/* The weights of a layer, of the vertex after the next foot, and of that foot. */
 static double
-remoteness (const pixel_t *pixel, double travel)
+mean_of (const double weights[3], double layer, double vertex, double foot)
 {
-    return MAX (0, (fabs (travel) / pixel->chain->pen.blur - CG_NEAR) / (CG_FAR - CG_NEAR));
+    double mean = (weights[0] * layer - weights[1] * vertex + weights[2] * foot) /
+                  (weights[0] - weights[1] + weights[2]);
+    return CLAMP (mean, fmin (layer, foot), fmax (layer, foot));
 }
 
-/* What is added to a link's squared distance, for its lying far along the path from the anchor. */
-static double
-penalty (const pixel_t *pixel, anchor_t anchor, const cg_link_t *link, offset_t at)
+/* Both as one layer. */
+static foot_t
+merge (foot_t layer, const passage_t *passage, foot_t foot)
 {
-    double remote = remoteness (pixel, travel_at (link, at) - anchor.travel);
-    if (link->run != anchor.link->run || remote >= 1 || at.distance2 > link->reach * link->reach)
-        return INFINITY;
-    return remote * remote * pixel->chain->reach * pixel->chain->reach;
+    const cg_stroke_layer_t *a = &layer.place, *b = &passage->weakest.place, *c = &foot.place;
+    const double weights[] = { layer.weight,
+                               fmin (passage->weakest.weight, fmin (layer.weight, foot.weight)),
+                               foot.weight };
+    bool is_nearer = c->away < a->away - CG_NEAREST_TIE;
+    foot_t merged = { is_nearer ? *c : *a,
+                      weights[0] - weights[1] + weights[2], layer.holds_point || foot.holds_point,
+true, is_nearer ? 0 : passage->angle };
+    merged.place.segment = c->segment;
+    merged.place.separation = a->separation;
+    if (passage->jumps || merged.weight == 0)
+        return merged;
+    merged.place.value = mean_of (weights, a->value, b->value, c->value);
+    merged.place.distance = mean_of (weights, a->distance, b->distance, c->distance);
+    for (int i = 0; i < CG_CHANNELS; i++)
+        merged.place.color.channel[i] =
+            mean_of (weights, a->color.channel[i], b->color.channel[i], c->color.channel[i]);
+    return merged;
 }
 
-static cg_rgba_t
-color_across (const pixel_t *pixel, anchor_t anchor)
+static void
+pull_towards (cg_stroke_layer_t *place, const cg_stroke_layer_t *common, const passage_t *passage)
 {
-    double nearest = INFINITY, side = 0, window = 0;
-    for (const cg_link_t *link = pixel->links; link < pixel->links + pixel->n_links; link++) {
-        offset_t at = offset_from (pixel, link);
-        bool is_mitered = at.in_wedge && link->flags & CG_LINK_MITER;
-        double distance2 = penalty (pixel, anchor, link, at) +
-                           (is_mitered ? pow (miter_distance (link, at), 2) : at.distance2);
-        if (distance2 < nearest + CG_TIE * (1 + nearest)) {
-            nearest = MIN (nearest, distance2);
-            side = cg_vector_cross (link->tangents[1 + (at.beyond > 0) - (at.beyond < 0)],
-                                    (cg_vector_t){ at.beyond, at.v });
-            window = cg_chain_pixel_size (pixel->chain, cg_link_right (link));
+    double pull = 1 - passage->separation;
+    place->away += pull * (common->away - place->away);
+    place->offset += pull * (common->offset - place->offset);
+    pull *= !passage->jumps;
+    place->value += pull * (common->value - place->value);
+    place->distance += pull * (common->distance - place->distance);
+    place->color = cg_rgba_mix (place->color, common->color, pull);
+}
+
+static guint
+count_segments (const cg_stroke_sampler_t *sampler)
+{
+    return sampler->indices ? sampler->n_indices : sampler->stroke->segments.len;
+}
+
+static guint
+index_of (const cg_stroke_sampler_t *sampler, guint item)
+{
+    return sampler->indices ? sampler->indices[item] : item;
+}
+
+void
+cg_stroke_visit_layers (const cg_stroke_sampler_t *sampler, cg_vector_t point,
+                        cg_stroke_layer_func_t visit, void *closure)
+{
+    foot_t layer = { 0 };
+    for (guint item = count_segments (sampler); item-- > 0;) {
+        guint index = index_of (sampler, item);
+        const segment_t *segment = cg_stroke_segment (sampler->stroke, index);
+        offset_t at = offset_from (sampler->stroke, segment, point, 0);
+        if (!at.is_own || segment->flags & CG_SEGMENT_HIDDEN)
+            continue;
+        foot_t foot = measure_foot (sampler, index, at);
+        if (foot.weight == 0 && !foot.holds_point)
+            continue;
+        if (layer.exists) {
+            passage_t passage = pass_vertices (sampler, point, &foot.place, &layer.place, layer.angle);
+            foot_t merged = merge (layer, &passage, foot);
+            if (passage.separation == 0) {
+                layer = merged;
+                continue;
+            }
+            pull_towards (&layer.place, &merged.place, &passage);
+            pull_towards (&foot.place, &merged.place, &passage);
+            if (layer.holds_point && !visit (closure, &layer.place))
+                return;
+            foot.place.separation = fmax (passage.separation, layer.holds_point ? 0 : layer.place.separation);
+        }
+        layer = foot;
+    }
+    if (layer.holds_point)
+        visit (closure, &layer.place);
+}
+
+bool
+cg_stroke_find_nearest (const cg_stroke_sampler_t *sampler, cg_vector_t point, cg_stroke_layer_t *layer)
+{
+    double nearest = INFINITY;
+    for (guint item = 0; item < count_segments (sampler); item++) {
+        guint index = index_of (sampler, item);
+        const segment_t *segment = cg_stroke_segment (sampler->stroke, index);
+        offset_t at = offset_from (sampler->stroke, segment, point, 0);
+        double distance = hypot (at.u - CLAMP (at.u, 0, segment->length), at.v);
+        if (distance <= nearest) {
+            nearest = distance;
+            *layer = measure_foot (sampler, index, at).place;
         }
     }
-    double width = 2 * pixel->chain->pen.radius;
-    double t = CLAMP (0.5 + (side < 0 ? -1 : 1) * sqrt (nearest) / width, CG_ACROSS_INSET,
-                      1 - CG_ACROSS_INSET);
-    window = MIN (window / width, 2 * (MIN (t, 1 - t) - CG_ACROSS_INSET));
-    return cg_ramp_table_filter (pixel->chain->across, t, pixel->antialias ? window : 0);
-}
-
-/* The mean arc length, and how much it changes over a pixel. */
-static double
-mean_arc (const pixel_t *pixel, anchor_t anchor, double *window)
-{
-    const cg_chain_t *chain = pixel->chain;
-    const cg_link_t *end = pixel->links + pixel->n_links;
-    double nearest = INFINITY;
-    for (const cg_link_t *link = pixel->links; link < end; link++) {
-        offset_t at = offset_from (pixel, link);
-        nearest = MIN (nearest, at.distance2 + penalty (pixel, anchor, link, at));
-    }
-    double level =
-        nearest + MAX (CG_MIN_BLUR * nearest, MIN (chain->pen.blur * chain->pen.blur,
-                                                   chain->reach * chain->reach - nearest));
-
-    /* The weight is a - t², for t along the link from the pixel's foot. Its gradient is twice the
-     * way to the point, so the mean's is twice the covariance of place and arc over the mass. */
-    double mass = 0, moment = 0, length = 0, arcs = 0;
-    cg_vector_t places = { 0, 0 }, products = { 0, 0 };
-    for (const cg_link_t *link = pixel->links; link < end; link++) {
-        offset_t at = offset_from (pixel, link);
-        double a = level - penalty (pixel, anchor, link, at) - at.v * at.v,
-               half = sqrt (MAX (a, 0));
-        double t0 = MAX (-at.u, -half), t1 = MIN (link->length - at.u, half);
-        if (t1 <= t0)
-            continue;
-        double foot = link->arc - anchor.link->arc + at.u, span = t1 - t0, middle = (t0 + t1) / 2;
-        double weight = a * span - (pow (t1, 3) - pow (t0, 3)) / 3;
-        mass += weight;
-        moment += foot * weight + a * (t1 * t1 - t0 * t0) / 2 - (pow (t1, 4) - pow (t0, 4)) / 4;
-
-        cg_vector_t place = cg_vector_add_scaled (cg_vector_subtract (link->start, pixel->position),
-                                                  at.u + middle, link->direction);
-        length += span;
-        arcs += span * (foot + middle);
-        places = cg_vector_add_scaled (places, span, place);
-        products = cg_vector_add_scaled (products, span * (foot + middle), place);
-        products = cg_vector_add_scaled (products, pow (span, 3) / 12, link->direction);
-    }
-    *window = 0;
-    if (!(mass > 0))
-        return anchor.link->arc;
-    *window = 2 *
-              cg_chain_pixel_size (chain, cg_vector_add_scaled (products, -arcs / length, places)) /
-              mass;
-    return anchor.link->arc + moment / mass;
+    return nearest < INFINITY;
 }
 
 static cg_rgba_t
-color_along (const pixel_t *pixel, anchor_t anchor)
+color_across (const cg_ramp_table_t *table, double offset)
 {
-    const cg_chain_t *chain = pixel->chain;
-    const cg_link_t *link = anchor.link;
-    double window, arc = mean_arc (pixel, anchor, &window);
-    arc = CLAMP (arc, link->min_arc, link->max_arc);
-    window = MIN (window, 2 * MIN (arc - link->min_arc, link->max_arc - arc));
-    window = pixel->antialias ? window * fabs (link->rate) : 0;
-
-    double t = link->key + link->rate * (arc - link->arc);
-    if (chain->places) {
-        window *= fabs (cg_ramp_table_slope (chain->places, t, CG_RED));
-        t = cg_ramp_table_color (chain->places, t).channel[CG_RED];
-    }
-    return cg_ramp_table_filter (chain->along, t, window);
+    return cg_ramp_table_color (table, CLAMP ((1 + offset) / 2, CG_ACROSS_INSET, 1 - CG_ACROSS_INSET));
 }
 
-static cg_rgba_t
-layer_color (const pixel_t *pixel, anchor_t anchor)
+cg_rgba_t
+cg_stroke_layer_color (const cg_stroke_paint_t *paint, const cg_stroke_layer_t *layer)
 {
-    cg_rgba_t color =
-        pixel->chain->along ? color_along (pixel, anchor) : (cg_rgba_t){ { 1, 1, 1, 1 } };
-    if (pixel->chain->across) {
-        cg_rgba_t across = color_across (pixel, anchor);
+    cg_rgba_t color = paint->colors    ? layer->color
+                      : layer->missing ? paint->nan_color
+                      : paint->along   ? cg_ramp_table_color (paint->along, layer->value)
+                                       : (cg_rgba_t){ { 1, 1, 1, 1 } };
+    if (paint->across) {
+        cg_rgba_t twice = cg_rgba_subtract (color_across (paint->across, layer->offset),
+                                            color_across (paint->across, -layer->offset));
+        twice = cg_rgba_add_scaled (twice, 1, color_across (paint->across, layer->away));
+        twice = cg_rgba_add_scaled (twice, 1, color_across (paint->across, -layer->away));
         for (int i = 0; i < CG_CHANNELS; i++)
-            color.channel[i] *= across.channel[i];
+            color.channel[i] *= twice.channel[i] / 2;
     }
-    /* Averaging an edge between steep slopes can overshoot. */
     color.channel[CG_ALPHA] = CLAMP (color.channel[CG_ALPHA], 0, 1);
     for (int i = 0; i < CG_ALPHA; i++)
         color.channel[i] = CLAMP (color.channel[i], 0, color.channel[CG_ALPHA]);
     return color;
 }
 
-/* Finds the next layer among the links before `*end`, and moves that to the first that it leaves.
- */
-static double
-take_layer (const pixel_t *pixel, bool is_loose, int *end, anchor_t *anchor)
+typedef struct {
+    const cg_stroke_sampler_t *sampler;
+    cg_rgba_t color;
+    bool has_layers;
+    const segment_t *seam; /* One of the last layer's that was near a seam. */
+} stacking_t;
+
+static bool
+stack_layer (void *closure, const cg_stroke_layer_t *layer)
 {
-    double coverage = 0;
-    *anchor = (anchor_t){ 0 };
-    for (; *end > 0; --*end) {
-        const cg_link_t *link = &pixel->links[*end - 1];
-        offset_t at = offset_from (pixel, link);
-        double share = coverage_by (pixel, link, at, is_loose), travel = travel_at (link, at);
-        if (!(share > 0))
-            continue;
-        if (!anchor->link)
-            *anchor = (anchor_t){ link, travel };
-        else if (link->run != anchor->link->run || remoteness (pixel, travel - anchor->travel) > 0)
-            break;
-        coverage = MAX (coverage, share);
-    }
-    return coverage;
+    stacking_t *stack = closure;
+    const segment_t *segment = cg_stroke_segment (stack->sampler->stroke, layer->segment);
+    cg_rgba_t under = cg_stroke_layer_color (stack->sampler->paint, layer);
+    double alpha = stack->color.channel[CG_ALPHA];
+    double shown = under.channel[CG_ALPHA] > alpha ? 1 - alpha / under.channel[CG_ALPHA] : 0;
+
+    /* A closed contour's end is joined to its start, and a join never darkens. */
+    bool is_near_seam = segment->flags & CG_SEGMENT_NEAR_SEAM;
+    bool is_joined = is_near_seam && stack->seam && stack->seam->contour == segment->contour;
+    if (stack->sampler->paint->blends && !is_joined)
+        shown += layer->separation * (1 - alpha - shown);
+    stack->color = cg_rgba_add_scaled (stack->color, shown, under);
+    stack->has_layers = true;
+    stack->seam = is_near_seam ? segment : stack->seam;
+    return stack->color.channel[CG_ALPHA] < 1;
 }
 
-/* How fully one layer shows through the one above. A closed run's end is next to its start. */
-static double
-separation (const pixel_t *pixel, anchor_t above, anchor_t below)
+static bool
+is_in_outline (const cg_stroke_sampler_t *sampler, cg_vector_t point)
 {
-    if (!above.link || above.link->run != below.link->run)
-        return 1;
-    double travel = fabs (above.travel - below.travel);
-    if (below.link->lap > 0)
-        travel = MIN (travel, fabs (below.link->lap - travel));
-    return MIN (1, remoteness (pixel, travel));
+    const cg_stroke_t *stroke = sampler->stroke;
+    for (guint item = 0; stroke->outline > 0 && item < count_segments (sampler); item++) {
+        const segment_t *segment = cg_stroke_segment (stroke, index_of (sampler, item));
+        offset_t at = offset_from (stroke, segment, point, stroke->outline);
+        if (at.is_own && holds (segment, at, stroke->outline))
+            return true;
+    }
+    return false;
 }
 
 cg_rgba_t
-cg_stroke_color (G_GNUC_UNUSED const cgrad_source_t *source, const cg_view_t *view, double x,
-                 double y)
+cg_stroke_sample (const cg_stroke_sampler_t *sampler, cg_vector_t point)
 {
-    const cg_chain_t *chain = view->chain;
-    pixel_t pixel = { chain, cg_chain_link (chain, 0), (int) chain->links.len,
-                      cg_point_transform (&chain->pen.from_pixels, (cg_vector_t){ x, y }),
-                      view->antialias };
+    stacking_t stack = { .sampler = sampler };
+    cg_stroke_visit_layers (sampler, point, stack_layer, &stack);
+    return !stack.has_layers && is_in_outline (sampler, point) ? sampler->paint->outline_color
+                                                               : stack.color;
+}
 
-    /* The share of the pixel that no layer covers yet, and that layers cover but let light through.
-     */
-    double open = 1, clear = 0;
-    cg_rgba_t sum = { 0 };
-    for (int is_loose = 0; is_loose < 2 && open == 1; is_loose++) {
-        anchor_t above = { 0 }, anchor = { 0 };
-        for (int end = pixel.n_links; end > 0; above = anchor) {
-            double coverage = take_layer (&pixel, is_loose, &end, &anchor);
-            if (!anchor.link)
-                break;
-            cg_rgba_t color = layer_color (&pixel, anchor);
-            double alpha = color.channel[CG_ALPHA],
-                   seen = clear * separation (&pixel, above, anchor);
-            sum = cg_rgba_add_scaled (sum, coverage * (open + seen), color);
-            if (chain->blends && !is_loose)
-                clear += coverage * (open * (1 - alpha) - seen * alpha);
-            open *= 1 - coverage;
-        }
-    }
-    return open < 1 ? cg_rgba_add_scaled ((cg_rgba_t){ 0 }, 1 / (1 - open), sum) : sum;
+cg_stroke_paint_t
+cg_stroke_paint_of (const cgrad_source_t *source)
+{
+    const cg_stroke_source_t *stroke = (const cg_stroke_source_t *) source;
+    return (cg_stroke_paint_t){
+        .along = stroke->owner.ramp,
+        .across = stroke->across,
+        .colors = stroke->owner.colors,
+        .n_colors = stroke->owner.n,
+        .nan_color = stroke->owner.nan_color,
+        .outline_color = source->outline.color,
+        .is_by_distance = !stroke->owner.values && !stroke->owner.colors,
+        .blends = stroke->blends,
+        .restarts = stroke->restarts,
+    };
+}
+
+cg_rgba_t
+cg_stroke_reference_color (const cgrad_source_t *source, const cg_view_t *view, double x, double y)
+{
+    cg_stroke_paint_t paint = cg_stroke_paint_of (source);
+    return cg_stroke_sample (&(cg_stroke_sampler_t){ .stroke = view->stroke, .paint = &paint },
+                             cg_point_transform (&view->stroke->pen.from_pixels, (cg_vector_t){ x, y }));
 }

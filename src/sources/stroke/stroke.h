@@ -8,12 +8,13 @@ typedef struct {
     cg_ramp_table_t *across;
     bool is_closed, restarts, blends;
     double range_start, range_end; /* Equal for the whole path. */
-} cg_stroke_t;
-
-/* The float64 reference. It needs the view's chain. */
-cg_rgba_t cg_stroke_color (const cgrad_source_t *source, const cg_view_t *view, double x, double y);
+    double *factors;               /* Of the pen's width, or NULL. */
+    size_t n_factors;
+} cg_stroke_source_t;
 
 /* The members of its class. */
+cg_follow_pen_func_t cg_stroke_follow_pen;
+cg_reference_func_t cg_stroke_reference_color;
 cg_prepare_func_t cg_stroke_job_create;
 cg_shade_func_t CG_BUILDS_OF (cg_stroke_shade);
 cg_pack_func_t cg_stroke_pack;

@@ -237,6 +237,59 @@ test_shade (void)
     assert_pixel (image, 35, 14, 0, 0, 0, 0);
 }
 
+/* How far a point lies outside a disc, a square, or a path of two bars that make an L. */
+static double
+distance_outside (int kind, double x, double y, double size)
+{
+    x /= size;
+    y /= size;
+    if (kind < 2)
+        return size * ((kind == 0 ? hypot (x, y) : MAX (fabs (x), fabs (y))) - 0.5);
+    double across = hypot (x - CLAMP (x, -0.5, 0.5), y - CLAMP (y, 0.2, 0.5));
+    double down = hypot (x - CLAMP (x, -0.5, -0.2), y - CLAMP (y, -0.5, 0.5));
+    bool is_deep =
+        fabs (x) < 0.5 - 1 / size && fabs (y) < 0.5 - 1 / size && MAX (y, -x) > 0.2 + 1 / size;
+    return is_deep ? -1 : size * MIN (across, down);
+}
+
+/* The band is as wide on each size, and does not show through. */
+static void
+test_outlines (void)
+{
+    static const cgrad_point_t points[] = { { 30, 30 }, { 80, 30 } };
+    static const double sizes[] = { 40, 23 }, width = 5;
+    for (int kind = 0; kind < 3; kind++) {
+        g_autoptr (cgrad_source_t) source =
+            cgrad_source_create_markers (points, 2, MIN (kind, 1), 1);
+        cgrad_source_set_sizes (source, sizes, 2);
+        cgrad_source_set_colors (source, &(cgrad_color_t){ 1, 0, 0, 0.4 }, 1);
+        cgrad_source_set_outline (source, width, &(cgrad_color_t){ 0, 0, 1, 0.8 });
+        g_autoptr (cairo_t) cr = create_context (110, 60);
+        cairo_scale (cr, 100, 100);
+        cairo_rectangle (cr, -0.5, 0.2, 1, 0.3);
+        cairo_rectangle (cr, -0.2, -0.5, -0.3, 0.7);
+        cairo_path_t *path = cairo_copy_path (cr);
+        if (kind == 2)
+            cgrad_source_set_marker_path (source, path, CAIRO_FILL_RULE_EVEN_ODD);
+        cairo_path_destroy (path);
+        cairo_identity_matrix (cr);
+        assert_ok (cgrad_paint (cr, source));
+
+        for (int y = 0; y < 60; y++)
+            for (int x = 0; x < 110; x++) {
+                int i = x > 58;
+                double away =
+                    distance_outside (kind, x + 0.5 - points[i].x, y + 0.5 - points[i].y, sizes[i]);
+                if (away <= -1)
+                    assert_pixel (cairo_get_target (cr), x, y, 102, 0, 0, 102);
+                else if (away >= 1 && away <= width - 1)
+                    assert_pixel (cairo_get_target (cr), x, y, 0, 0, 204, 204);
+                else if (away >= width + 1)
+                    assert_pixel (cairo_get_target (cr), x, y, 0, 0, 0, 0);
+            }
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -253,5 +306,6 @@ main (int argc, char **argv)
     add_test_on_each_backend ("/markers/piles", test_piles);
     add_test_on_each_backend ("/markers/without-antialiasing", test_without_antialiasing);
     add_test_on_cpu_and_gpu ("/markers/shade", test_shade);
+    add_test_on_each_backend ("/markers/cases/outlines", test_outlines);
     return g_test_run ();
 }

@@ -67,6 +67,11 @@ random_markers (GRand *rand, const cairo_matrix_t *matrix)
         cgrad_source_set_values (source, values, n, 0, 1, ramp);
     }
     cgrad_source_set_dither (source, g_rand_int_range (rand, 0, 4) == 0);
+
+    /* The outline of a path is exact for one size only, and has a test of its own. */
+    if (shape <= CGRAD_MARKER_STAR && g_rand_int_range (rand, 0, 3) == 0)
+        cgrad_source_set_outline (source, unit * random_magnitude (rand, 0.2, 20),
+                                  &(cgrad_color_t){ 1, 0.5, 0, 2 * g_rand_double (rand) });
     return source;
 }
 

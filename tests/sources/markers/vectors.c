@@ -4,7 +4,8 @@
 #define N_SCATTERED 20000
 #define SCATTER_PAGE 600
 
-/* The geometry is the shape (or -1 for a ring), the size, a stretch, and whether sizes vary. */
+/* The geometry is the shape (or -1 for a ring), the size, a stretch, whether sizes vary, and an
+ * outline. */
 static void
 draw_spiral (cairo_t *cr, const scene_t *scene)
 {
@@ -21,6 +22,7 @@ draw_spiral (cairo_t *cr, const scene_t *scene)
         cgrad_source_create_markers (points, 14, (cgrad_marker_t) MAX (geometry[0], 0), 1);
     cgrad_source_set_values (source, values, 14, 0, 2, ramp);
     cgrad_source_set_sizes (source, sizes, 14);
+    cgrad_source_set_outline (source, geometry[4], &(cgrad_color_t){ 0, 0.5, 0, 1 });
     if (geometry[0] < 0) {
         g_autoptr (cairo_t) pen = create_context (1, 1);
         cairo_scale (pen, 1000, 1000);
@@ -96,6 +98,9 @@ static const scene_t scenes[] = {
     { "stars", draw_spiral, SCENE_TRANSLUCENT, "#f008, blue",
       .geometry = { CGRAD_MARKER_STAR, 36, 0.3 } },
     { "rings", draw_spiral, .geometry = { -1, 30 } },
+    { "outlined-stars", draw_spiral, SCENE_TRANSLUCENT, "#f008, blue",
+      .geometry = { CGRAD_MARKER_STAR, 20, 0.3, 0.3, 3 } },
+    { "outlined-rings", draw_spiral, .geometry = { -1, 26, 0, 0, 3 } },
 };
 
 /* Points spread over `spread` pages each way. The first two lie alone, on one spot. */

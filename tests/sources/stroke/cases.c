@@ -148,6 +148,125 @@ test_corner (void)
         }
 }
 
+/* Each value is its point's y. */
+static void
+test_spike (void)
+{
+    g_autoptr (cgrad_ramp_t) ramp = cgrad_ramp_parse ("black, white");
+    g_autoptr (cgrad_source_t) line = cgrad_source_create_polyline (POINTS ({ 54, 10 }, { 70, 110 }, { 86, 10 }), FALSE);
+    cgrad_source_set_values (line, NUMBERS (10, 110, 10), 0, 255, ramp);
+    g_autoptr (cairo_t) cr = create_pen (140, 120, 10);
+    cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+    cairo_surface_t *image = draw (cr, line);
+    assert_alpha (image, 70, 112, 255, 255);
+    for (int y = 0; y < 120; y++)
+        for (int x = 0; x < 140; x++)
+            if (level_at (image, x, y, CG_ALPHA) == 255)
+                g_assert_cmpfloat_with_epsilon (level_at (image, x, y, CG_RED), y + 0.5, 7);
+}
+
+/* cairo 1.16 draws nothing. */
+static void
+test_nearly_upright_curve (void)
+{
+    g_autoptr (cairo_t) cr = create_pen (100, 200, 2);
+    cairo_move_to (cr, 50, 20);
+    cairo_curve_to (cr, 50.05, 20, 50.05, 170, 50.1, 170);
+    cairo_surface_t *image = draw_ramps (cr, "red, blue", NULL);
+    double ink = 0;
+    for (int y = 0; y < 200; y++)
+        for (int x = 0; x < 100; x++)
+            ink += level_at (image, x, y, CG_ALPHA) / 255.0;
+    g_assert_cmpfloat_with_epsilon (ink, 300, 0.03 * 300);
+}
+
+static void
+add_crowded_v (cairo_t *cr)
+{
+    for (int i = 0; i <= 2400; i++)
+        cairo_line_to (cr, 90 + i % 2 * 20, 100 + i * 0.004);
+    add_lines (cr, POINTS ({ 30, 20 }, { 100, 150 }, { 170, 20 }));
+}
+
+/* So many segments lie beneath the V that the GPU leaves its pixels to the CPU. */
+static void
+test_shade_over_a_crowd (void)
+{
+    g_autoptr (cgrad_source_t) ramped = create_stroke ("black, white", NULL);
+    g_autoptr (cgrad_source_t) shaded = create_stroke (NULL, NULL);
+    cgrad_source_set_shade (shaded, "vec4 shade (vec4 c) { return vec4 (vec3 (cgrad_along), 1.0); }");
+    cgrad_source_set_along_restart (ramped, TRUE);
+    cgrad_source_set_along_restart (shaded, TRUE);
+    g_autoptr (cairo_t) a = create_pen (200, 200, 70);
+    g_autoptr (cairo_t) b = create_pen (200, 200, 70);
+    cairo_set_line_join (a, CAIRO_LINE_JOIN_BEVEL);
+    cairo_set_line_join (b, CAIRO_LINE_JOIN_BEVEL);
+    add_crowded_v (a);
+    add_crowded_v (b);
+    cairo_surface_t *expected = draw (a, ramped), *image = draw (b, shaded);
+    for (int y = 84; y < 160; y++)
+        for (int x = 80; x < 120; x++)
+            g_assert_cmpint (abs (level_at (image, x, y, CG_RED) - level_at (expected, x, y, CG_RED)), <=, 1);
+}
+
+/* Where two glows cross, each pixel has the greater of their alphas. */
+static void
+test_clear_fringe (void)
+{
+    cairo_t *contexts[3];
+    for (int i = 0; i < 3; i++) {
+        contexts[i] = create_pen (260, 200, 50);
+        if (i != 0)
+            add_lines (contexts[i], POINTS ({ 40, 40 }, { 220, 160 }));
+        if (i != 1)
+            add_lines (contexts[i], POINTS ({ 40, 160 }, { 220, 40 }));
+        draw_ramps (contexts[i], NULL, "#fff0, white, #fff0");
+    }
+    for (int y = 0; y < 200; y++)
+        for (int x = 0; x < 260; x++) {
+            int most = MAX (level_at (cairo_get_target (contexts[0]), x, y, CG_ALPHA),
+                            level_at (cairo_get_target (contexts[1]), x, y, CG_ALPHA));
+            assert_alpha (cairo_get_target (contexts[2]), x, y, most - 2, most + 3);
+        }
+    for (int i = 0; i < 3; i++)
+        cairo_destroy (contexts[i]);
+}
+
+/* A tube ends in a ball, and a plain slope runs straight through. */
+static void
+test_round_caps_across (void)
+{
+    for (int is_tube = 0; is_tube < 2; is_tube++) {
+        g_autoptr (cairo_t) cr = create_pen (140, 100, 80);
+        set_round (cr);
+        add_lines (cr, POINTS ({ 50, 50 }, { 90, 50 }));
+        cairo_surface_t *image = draw_ramps (cr, NULL, is_tube ? "blue, red, blue" : "red, blue");
+        for (int y = 0; y < 100; y++)
+            for (int x = 0; x < 140; x++) {
+                double away = hypot (x + 0.5 - CLAMP (x + 0.5, 50, 90), y - 49.5) / 40;
+                if (away < 0.95)
+                    assert_red_to_blue (image, x, y, is_tube ? away : (y - 9.5) / 80);
+            }
+    }
+}
+
+/* A loop not much wider than the pen: the way out lies cleanly on top of the way in. */
+static void
+test_small_loop (void)
+{
+    const double radius = 16, length = 120 + 1.5 * G_PI * radius;
+    g_autoptr (cairo_t) cr = create_pen (120, 120, 20);
+    cairo_move_to (cr, 10, 60);
+    cairo_arc_negative (cr, 70, 60 - radius, radius, G_PI_2, -G_PI);
+    cairo_rel_line_to (cr, 0, 60);
+    cairo_surface_t *image = draw_ramps (cr, "red, blue", NULL);
+    for (int y = 51; y < 69; y++) {
+        assert_red_to_blue (image, 42, y, 32.5 / length);
+        for (int x = 45; x < 56; x++)
+            assert_red_to_blue (image, x, y, 1 - (104 - (y + 0.5)) / length);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -159,5 +278,11 @@ main (int argc, char **argv)
     add_test_on_each_backend ("/stroke/cases/blended-crossing", test_blended_crossing);
     add_test_on_each_backend ("/stroke/cases/blending-spares-joins", test_blending_spares_joins);
     add_test_on_each_backend ("/stroke/cases/corner", test_corner);
+    add_test_on_each_backend ("/stroke/cases/spike", test_spike);
+    add_test_on_each_backend ("/stroke/cases/nearly-upright-curve", test_nearly_upright_curve);
+    add_test_on_cpu_and_gpu ("/stroke/cases/shade-over-a-crowd", test_shade_over_a_crowd);
+    add_test_on_each_backend ("/stroke/cases/clear-fringe", test_clear_fringe);
+    add_test_on_each_backend ("/stroke/cases/round-caps-across", test_round_caps_across);
+    add_test_on_each_backend ("/stroke/cases/small-loop", test_small_loop);
     return g_test_run ();
 }

@@ -65,9 +65,40 @@ assert_clear (cairo_surface_t *image, int x, int y)
 void
 assert_same_alpha (cairo_surface_t *image, cairo_surface_t *expected)
 {
+    assert_alpha_near (image, expected, 0);
+}
+
+void
+assert_alpha_near (cairo_surface_t *image, cairo_surface_t *expected, int levels)
+{
     for (int y = 0; y < cairo_image_surface_get_height (expected); y++)
         for (int x = 0; x < cairo_image_surface_get_width (expected); x++)
-            if (level_at (image, x, y, CG_ALPHA) != level_at (expected, x, y, CG_ALPHA))
+            if (abs (level_at (image, x, y, CG_ALPHA) - level_at (expected, x, y, CG_ALPHA)) >
+                levels)
                 g_error ("(%d, %d) has alpha %d, and cairo's stroke %d", x, y,
                          level_at (image, x, y, CG_ALPHA), level_at (expected, x, y, CG_ALPHA));
+}
+
+void
+tally_pixel (tally_t *tally, int x, int y, double error, bool is_edge)
+{
+    tally->n_edges += is_edge;
+    tally->edge_error += is_edge ? error : 0;
+    if (error > tally->worst) {
+        tally->worst = error;
+        tally->worst_x = x;
+        tally->worst_y = y;
+    }
+}
+
+void
+assert_accurate (const tally_t *tally)
+{
+    const double half_pixel = 128;
+    g_test_message ("mean %.2f on %d, worst %.0f at (%d, %d), ink %.4f",
+                    tally->edge_error / tally->n_edges, tally->n_edges, tally->worst,
+                    tally->worst_x, tally->worst_y, tally->ink / tally->true_ink);
+    if (tally->worst > 80 || tally->edge_error > 6 * tally->n_edges + half_pixel ||
+        fabs (tally->ink - tally->true_ink) > 0.03 * tally->true_ink + half_pixel)
+        g_test_fail ();
 }

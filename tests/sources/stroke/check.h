@@ -33,3 +33,20 @@ void assert_red_to_blue (cairo_surface_t *image, int x, int y, double t);
 
 void assert_clear (cairo_surface_t *image, int x, int y);
 void assert_same_alpha (cairo_surface_t *image, cairo_surface_t *expected);
+
+/* For a shape of our own: cairo flattens round parts to a tenth of a pixel. */
+void assert_alpha_near (cairo_surface_t *image, cairo_surface_t *expected, int levels);
+
+/* Errors against a supersampled truth, in levels. */
+typedef struct {
+    int n_edges;
+    double edge_error, worst;
+    int worst_x, worst_y;
+    double ink, true_ink;
+} tally_t;
+
+void tally_pixel (tally_t *tally, int x, int y, double error, bool is_edge);
+
+/* The stated accuracy: a mean of 6 levels on edges, 80 at worst, and 3% of the ink. A shape of very
+ * few pixels may be off by half a pixel more. */
+void assert_accurate (const tally_t *tally);

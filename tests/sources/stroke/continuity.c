@@ -22,15 +22,17 @@ is_inside (cairo_surface_t *image, int x, int y)
     return level_at (image, x, y, CG_ALPHA) == 255;
 }
 
-/* Neighbours within the stroke differ by at most `max_step`, where the ramp spans `span`. */
+/* Neighbours within the stroke differ by at most `max_step`, where the ramp spans `span`. All of an
+ * arc's colours meet at its centre, as a sweep's do, so the pixels that touch `pole` are spared. */
 static void
-assert_smooth (cairo_surface_t *image, double span, double max_step, const char *what)
+assert_smooth_round (cairo_surface_t *image, cgrad_point_t pole, double span, double max_step, const char *what)
 {
     int pairs = 0;
     for (int y = 0; y + 1 < cairo_image_surface_get_height (image); y++)
         for (int x = 0; x + 1 < cairo_image_surface_get_width (image); x++)
             for (int down = 0; down < 2; down++) {
-                if (!is_inside (image, x, y) || !is_inside (image, x + !down, y + down))
+                if (!is_inside (image, x, y) || !is_inside (image, x + !down, y + down) ||
+ hypot (x + 0.5 + !down / 2.0 - pole.x, y + 0.5 + down / 2.0 - pole.y) < 2)
                     continue;
                 int step = abs (level_at (image, x, y, CG_RED) -
                                 level_at (image, x + !down, y + down, CG_RED));
@@ -40,6 +42,12 @@ assert_smooth (cairo_surface_t *image, double span, double max_step, const char 
                 pairs++;
             }
     g_assert_cmpint (pairs, >, 1000);
+}
+
+static void
+assert_smooth (cairo_surface_t *image, double span, double max_step, const char *what)
+{
+    assert_smooth_round (image, (cgrad_point_t){ -9, -9 }, span, max_step, what);
 }
 
 /* Two legs of 90 with an arc between them, or with a `radius` of 0 a join. */
@@ -58,10 +66,12 @@ check_turn (double degrees, double radius, cairo_line_join_t join, bool across)
 
     g_autofree char *what =
         g_strdup_printf ("%g degrees, radius %g, join %d", degrees, radius, join);
+    cgrad_point_t center = { radius > 0 ? 0 : -999, radius };
+    cairo_user_to_device (cr, &center.x, &center.y);
     if (across)
         assert_smooth (draw_ramps (cr, NULL, GRAYS), WIDTH, MAX_STEP_ACROSS, what);
     else
-        assert_smooth (draw_ramps (cr, GRAYS, NULL), 2 * leg + radius * fabs (turn), MAX_STEP_ALONG,
+        assert_smooth_round (draw_ramps (cr, GRAYS, NULL), center, 2 * leg + radius * fabs (turn), MAX_STEP_ALONG,
                        what);
 }
 
@@ -212,8 +222,7 @@ test_tracks_keep_sides (void)
     for_each_case (50, check_sides);
 }
 
-/* A wide arc shows its radius across and its angle along, not the chords that stand in for it.
- * The quarter in view is the middle one of three, since the mean leans inwards at the ends. */
+/* A wide arc shows its radius across and its angle along, not the chords that stand in for it. */
 static void
 test_no_facets (void)
 {

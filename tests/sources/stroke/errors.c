@@ -169,6 +169,40 @@ test_bad_numbers (void)
     }
 }
 
+static void
+test_bad_widths (void)
+{
+    cgrad_source_t *source = create_line ();
+    cgrad_source_set_widths (source, NUMBERS (1, 1));
+    assert_refused (source, CGRAD_STATUS_INVALID_VALUE, "2 widths for 3 points");
+    source = create_line ();
+    cgrad_source_set_widths (source, NUMBERS (1, -0.5, 1));
+    assert_refused (source, CGRAD_STATUS_INVALID_VALUE, "width 1 is -0.5");
+    source = create_stroke ("red, blue", NULL);
+    cgrad_source_set_widths (source, NUMBERS (1));
+    assert_refused (source, CGRAD_STATUS_INVALID_VALUE, "2 or more");
+    source = create_stroke ("red, blue", NULL);
+    cgrad_source_set_widths (source, NULL, 2);
+    assert_refused (source, CGRAD_STATUS_NULL_POINTER, "widths");
+    source = create_stroke ("red, blue", NULL);
+    cgrad_source_set_widths (source, NUMBERS (1, 1e300));
+    assert_refused (source, CGRAD_STATUS_TOO_LARGE, "wide");
+}
+
+static void
+test_bad_outlines (void)
+{
+    cgrad_source_t *source = create_line ();
+    cgrad_source_set_outline (source, -1, &(cgrad_color_t){ 0 });
+    assert_refused (source, CGRAD_STATUS_INVALID_VALUE, "outline's width is -1");
+    source = create_line ();
+    cgrad_source_set_outline (source, 1, NULL);
+    assert_refused (source, CGRAD_STATUS_NULL_POINTER, "outline's colour");
+    source = cgrad_source_create_from_css ("linear-gradient(red, blue)", 9, 9);
+    cgrad_source_set_outline (source, 1, &(cgrad_color_t){ 0 });
+    assert_refused (source, CGRAD_STATUS_WRONG_SOURCE, "markers");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -180,5 +214,7 @@ main (int argc, char **argv)
     g_test_add_func ("/stroke/errors/nothing-to-color-with", test_nothing_to_color_with);
     g_test_add_func ("/stroke/errors/bad-ramps", test_bad_ramps);
     g_test_add_func ("/stroke/errors/bad-numbers", test_bad_numbers);
+    g_test_add_func ("/stroke/errors/bad-widths", test_bad_widths);
+    g_test_add_func ("/stroke/errors/bad-outlines", test_bad_outlines);
     return g_test_run ();
 }

@@ -1,6 +1,7 @@
 stroke_support = static_library('stroke-support', 'check.c', dependencies: support_dep)
 
-foreach name : ['cases', 'continuity', 'coverage', 'errors', 'polylines', 'ramps', 'random']
+foreach name : ['cases', 'continuity', 'coverage', 'errors', 'patterns', 'polylines',
+                'ramps', 'random', 'widths']
   tests += {'stroke-' + name: executable('stroke-' + name, name + '.c',
     link_with: stroke_support,
     dependencies: support_dep,

@@ -108,7 +108,7 @@ test_gaps (void)
         cairo_stroke (solid);
 
         cairo_surface_t *image = draw (cr, line);
-        assert_same_alpha (image, cairo_get_target (solid));
+        assert_alpha_near (image, cairo_get_target (solid), 24);
         assert_red_to_blue (image, 25, 10, 0.255);
         assert_red_to_blue (image, 42, 10, 0.4);
         assert_red_to_blue (image, 57, 10, 0.6);

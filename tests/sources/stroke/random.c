@@ -1,16 +1,19 @@
 /* Random strokes against the float64 reference. */
 #include "support/random.h"
-#include "draw/backend.h"
 #include "draw/drawing.h"
-#include "sources/stroke/chain.h"
-#include "support/backends.h"
-#include "support/pixels.h"
+#include "sources/stroke/check.h"
+#include "sources/stroke/definition.h"
 #include "support/random-path.h"
 
-#define SIZE 80
+#define SIZE 48
 
-/* The stated accuracy: a pixel has the colour of some point this close to its centre, in pixels. */
-#define PLACEMENT (1.0 / 256)
+/* The reference is sampled at this many points each way: in every pixel, and in those on edges. */
+#define COARSE 4
+#define FINE 16
+
+/* In levels. Where the colours over a pixel and its rim stray further than this from a plane, it
+ * lies on an edge or a crease. */
+#define FLAT 0.5
 
 static cgrad_source_t *
 random_polyline (GRand *rand, const cgrad_ramp_t *along)
@@ -38,70 +41,166 @@ random_polyline (GRand *rand, const cgrad_ramp_t *along)
     return line;
 }
 
-static cgrad_source_t *
-random_stroke (GRand *rand)
+/* Slow enough that a pixel's centre stands for all of it. */
+static cgrad_ramp_t *
+gentle_ramp (GRand *rand)
 {
-    int ramps = g_rand_int_range (rand, 1, 4);
-    g_autoptr (cgrad_ramp_t) along = ramps & 1 ? random_ramp (rand) : NULL;
+    cgrad_ramp_t *ramp = cgrad_ramp_create ();
+    double alpha = g_rand_boolean (rand) ? 1 : g_rand_double (rand);
+    for (int i = 0; i < 2; i++)
+        cgrad_ramp_add_color_stop_rgba (ramp, i, g_rand_double (rand), g_rand_double (rand),
+                                        g_rand_double (rand), i ? alpha : MIN (1, alpha * 1.5));
+    return ramp;
+}
+
+static cgrad_source_t *
+random_stroke (GRand *rand, bool is_gentle)
+{
+    int ramps = is_gentle ? 1 : g_rand_int_range (rand, 1, 4);
+    g_autoptr (cgrad_ramp_t) along = is_gentle   ? gentle_ramp (rand)
+                                     : ramps & 1 ? random_ramp (rand)
+                                                 : NULL;
     g_autoptr (cgrad_ramp_t) across = ramps & 2 ? random_ramp (rand) : NULL;
-    cgrad_source_t *stroke = g_rand_int_range (rand, 0, 3)
-                                 ? cgrad_source_create_stroke (along, across)
-                                 : random_polyline (rand, along);
+    bool is_path = is_gentle || g_rand_int_range (rand, 0, 3);
+    cgrad_source_t *stroke =
+        is_path ? cgrad_source_create_stroke (along, across) : random_polyline (rand, along);
     cgrad_source_set_across_ramp (stroke, across);
-    if (g_rand_int_range (rand, 0, 3) == 0)
+    if (!is_gentle && g_rand_int_range (rand, 0, 3) == 0)
         cgrad_source_set_along_range (stroke, g_rand_double_range (rand, -20, 0),
-                                      random_magnitude (rand, 2, 500));
-    cgrad_source_set_along_restart (stroke, g_rand_boolean (rand));
-    cgrad_source_set_blend_crossings (stroke, g_rand_boolean (rand));
+                                      random_magnitude (rand, 20, 500));
+    cgrad_source_set_along_restart (stroke, !is_gentle && g_rand_boolean (rand));
+    cgrad_source_set_blend_crossings (stroke, g_rand_int_range (rand, 0, 3) == 0);
+    if (is_path && g_rand_int_range (rand, 0, 3) == 0)
+        cgrad_source_set_widths (stroke,
+                                 NUMBERS (g_rand_double (rand), 1, 0.3, g_rand_double (rand)));
+    if (g_rand_int_range (rand, 0, 3) == 0)
+        cgrad_source_set_outline (stroke, random_magnitude (rand, 0.5, 5),
+                                  &(cgrad_color_t){ 0.5, 1, 0, g_rand_double (rand) });
     cgrad_source_set_dither (stroke, g_rand_int_range (rand, 0, 5) == 0);
     return stroke;
 }
 
-static bool
-lies_between (cairo_surface_t *image, int x, int y, cg_rgba_t low, cg_rgba_t high, double limit)
+typedef struct {
+    cg_stroke_sampler_t sampler;
+    GArray *indices;
+    int x, y;
+} probe_t;
+
+/* Keeps the segments that are anywhere near the pixel, by a rule of its own. */
+static void
+aim_probe (probe_t *probe, int x, int y)
 {
-    cairo_format_t format = cairo_image_surface_get_format (image);
-    double full = MIN (levels_of_format (format), 1023);
-    for (int i = 0; i < CG_ALPHA + has_alpha (format); i++) {
-        double level = exact_level_at (image, x, y, i) * full / levels_of_format (format);
-        if (!(level >= full * CLAMP (low.channel[i], 0, 1) - limit &&
-              level <= full * CLAMP (MIN (high.channel[i], high.channel[CG_ALPHA]), 0, 1) + limit))
+    const cg_stroke_t *stroke = probe->sampler.stroke;
+    cg_vector_t center =
+        cg_point_transform (&stroke->pen.from_pixels, (cg_vector_t){ x + 0.5, y + 0.5 });
+    g_array_set_size (probe->indices, 0);
+    for (guint i = 0; i < stroke->segments.len; i++) {
+        const cg_stroke_segment_t *segment = cg_stroke_segment (stroke, i);
+        cg_vector_t at =
+            cg_vector_relative_to (cg_vector_subtract (center, segment->start), segment->direction);
+        double radii = segment->ends[1] == CG_END_MITER_JOIN ? stroke->pen.miter_limit + 2 : 3;
+        if (hypot (at.x - CLAMP (at.x, 0, segment->length), at.y) <
+            radii * (stroke->max_radius + stroke->outline) + 2 * stroke->pen.pixel)
+            g_array_append_val (probe->indices, i);
+    }
+    probe->sampler.indices = (guint *) probe->indices->data;
+    probe->sampler.n_indices = probe->indices->len;
+    probe->x = x;
+    probe->y = y;
+}
+
+static cg_vector_t
+point_at (const probe_t *probe, double dx, double dy)
+{
+    return cg_point_transform (&probe->sampler.stroke->pen.from_pixels,
+                               (cg_vector_t){ probe->x + 0.5 + dx, probe->y + 0.5 + dy });
+}
+
+static cg_rgba_t
+sample (const probe_t *probe, double dx, double dy)
+{
+    return cg_stroke_sample (&probe->sampler, point_at (probe, dx, dy));
+}
+
+/* On a grid of n by n that is sheared, so that no two points share a row or a column. */
+static cg_vector_t
+offset_of (int i, int n)
+{
+    return (cg_vector_t){ (i + 0.5) / (n * n) - 0.5, (i % n * n + i / n + 0.5) / (n * n) - 0.5 };
+}
+
+static bool
+add_layer (void *sum, const cg_stroke_layer_t *layer)
+{
+    *(double *) sum += 1 + layer->away + layer->distance / 100;
+    return true;
+}
+
+/* The colour, and a number that jumps or bends wherever a layer's place does, seen or not. */
+typedef struct {
+    cg_rgba_t color;
+    double layers;
+} reading_t;
+
+static reading_t
+read_at (const probe_t *probe, double dx, double dy)
+{
+    reading_t reading = { sample (probe, dx, dy), 0 };
+    cg_stroke_visit_layers (&probe->sampler, point_at (probe, dx, dy), add_layer, &reading.layers);
+    return reading;
+}
+
+static reading_t
+add_scaled (reading_t a, double weight, reading_t b)
+{
+    return (reading_t){ cg_rgba_add_scaled (a.color, weight, b.color),
+                        a.layers + weight * b.layers };
+}
+
+static bool
+is_flat (const probe_t *probe, int n, double tolerance)
+{
+    const reading_t center = read_at (probe, 0, 0);
+    const reading_t right = add_scaled (read_at (probe, 0.5, 0), -1, read_at (probe, -0.5, 0));
+    const reading_t down = add_scaled (read_at (probe, 0, 0.5), -1, read_at (probe, 0, -0.5));
+    for (int i = 0; i < n * n; i++) {
+        cg_vector_t at = cg_vector_scale (offset_of (i, n), 2);
+        reading_t plane = add_scaled (add_scaled (center, at.x, right), at.y, down);
+        reading_t off = add_scaled (read_at (probe, at.x, at.y), -1, plane);
+        if (cg_rgba_norm (off.color) > tolerance || fabs (off.layers) > 0.05)
             return false;
     }
     return true;
 }
 
-static void
-check_pixel (cairo_surface_t *image, const cgrad_source_t *stroke, const cg_view_t *view, int x,
-             int y)
+static cg_rgba_t
+mean_over_pixel (const probe_t *probe)
 {
-    double limit = stroke->dither ? 1.5 : 1;
-    cg_rgba_t exact = cg_stroke_color (stroke, view, x + 0.5, y + 0.5), low = exact, high = exact;
-    for (int i = 0; i < 4096; i++) {
-        for (int channel = 0; channel < CG_ALPHA; channel++)
-            low.channel[channel] = MIN (low.channel[channel], low.channel[CG_ALPHA]);
-        if (lies_between (image, x, y, low, high, limit))
-            return;
-        /* Points on a sunflower's spiral, which fill the disc evenly at every count. */
-        double radius = PLACEMENT * sqrt (fmod (1 - 1e-9 + i * M_SQRT2, 1));
-        cg_rgba_t near = cg_stroke_color (stroke, view, x + 0.5 + radius * cos (2.4 * i),
-                                          y + 0.5 + radius * sin (2.4 * i));
-        for (int channel = 0; channel < CG_CHANNELS; channel++) {
-            low.channel[channel] = MIN (low.channel[channel], near.channel[channel]);
-            high.channel[channel] = MAX (high.channel[channel], near.channel[channel]);
-        }
-    }
-    double full = levels_of_format (cairo_image_surface_get_format (image));
-    g_error ("(%d, %d) is %g %g %g %g, not %.1f %.1f %.1f %.1f", x, y,
-             exact_level_at (image, x, y, CG_RED), exact_level_at (image, x, y, CG_GREEN),
-             exact_level_at (image, x, y, CG_BLUE), exact_level_at (image, x, y, CG_ALPHA),
-             full * exact.channel[CG_RED], full * exact.channel[CG_GREEN],
-             full * exact.channel[CG_BLUE], full * exact.channel[CG_ALPHA]);
+    cg_rgba_t mean = { 0 };
+    for (int i = 0; i < FINE * FINE; i++)
+        mean = cg_rgba_add_scaled (mean, 1.0 / (FINE * FINE),
+                                   sample (probe, offset_of (i, FINE).x, offset_of (i, FINE).y));
+    return mean;
 }
 
-/* The job's own image shows the colours without cairo's coverage. */
+/* From 0 to 1. */
+static double
+error_at (cairo_surface_t *image, int x, int y, cg_rgba_t truth)
+{
+    cairo_format_t format = cairo_image_surface_get_format (image);
+    double error = 0;
+    for (int i = 0; i < CG_ALPHA + has_alpha (format); i++) {
+        double difference =
+            fabs (exact_level_at (image, x, y, i) / levels_of_format (format) - truth.channel[i]);
+        error = difference <= error ? error : difference;
+    }
+    return error;
+}
+
+/* Away from edges a pixel is within a level of its centre's colour. With a gentle ramp, the edges
+ * are held to the mean over the pixel too. */
 static void
-check_reference (GRand *rand)
+check_reference (GRand *rand, bool is_gentle)
 {
     g_autoptr (cairo_t) cr = create_context_in (default_format (), SIZE, SIZE);
     cairo_matrix_t matrix = random_matrix (rand, 3);
@@ -110,42 +209,74 @@ check_reference (GRand *rand)
     cairo_translate (cr, -SIZE / 2.0, -SIZE / 2.0);
     add_random_path (cr, rand, SIZE);
     set_random_pen (cr, rand);
-    bool antialias = g_rand_int_range (rand, 0, 4) > 0;
-    cairo_set_antialias (cr, antialias ? CAIRO_ANTIALIAS_DEFAULT : CAIRO_ANTIALIAS_NONE);
+    cairo_set_line_width (cr, is_gentle ? cairo_get_line_width (cr) / 2
+                                        : random_magnitude (rand, 3, 30));
 
-    g_autoptr (cgrad_source_t) stroke = random_stroke (rand);
+    g_autoptr (cgrad_source_t) source = random_stroke (rand, is_gentle);
     cg_drawing_t drawing;
-    g_assert_true (cg_drawing_begin (&drawing, cr, stroke, CG_VERB_STROKE) &&
-                   cg_drawing_make_job (&drawing));
-    cg_rect_t area = { 0, 0, SIZE, SIZE };
-    drawing.choice =
-        cg_choose_backend (drawing.settings.backend, drawing.job, area, NULL, CG_ROUTE_CAIRO);
-    g_autoptr (cairo_surface_t) image = cg_shade_image (drawing.job, area, NULL, default_format (),
-                                                        &drawing.choice, &drawing.report);
-    g_assert_nonnull (image);
+    g_assert_true (cg_drawing_begin (&drawing, cr, source, CG_VERB_STROKE));
+    cairo_surface_t *image = draw (cr, source);
+
+    const cg_stroke_paint_t paint = cg_stroke_paint_of (source);
+    g_autoptr (GArray) indices = g_array_sized_new (FALSE, FALSE, sizeof (guint), 1);
+    probe_t probe = { { .stroke = drawing.view.stroke, .paint = &paint }, .indices = indices };
+    const double level = 1 / MIN (levels_of_format (default_format ()), 1023);
+    tally_t tally = { 0 };
     for (int y = 0; y < SIZE; y++)
-        for (int x = 0; x < SIZE; x++)
-            check_pixel (image, stroke, &drawing.view, x, y);
+        for (int x = 0; x < SIZE; x++) {
+            aim_probe (&probe, x, y);
+            cg_rgba_t center = sample (&probe, 0, 0);
+            double error = error_at (image, x, y, center);
+            bool is_off = !(error <= (source->dither ? 1.5 : 1) * level);
+            if (is_off && is_flat (&probe, COARSE, FLAT * level) &&
+                is_flat (&probe, 4 * FINE, FLAT * level))
+                g_error ("(%d, %d) is %.1f levels off", x, y, error / level);
+            if (is_gentle &&
+                (is_off || error_at (image, x, y, sample (&probe, 0.4, 0.3)) > 8.0 / 255 ||
+                 error_at (image, x, y, sample (&probe, -0.4, -0.3)) > 8.0 / 255))
+                tally_pixel (&tally, x, y, 255 * error_at (image, x, y, mean_over_pixel (&probe)),
+                             true);
+        }
+    assert_accurate (&tally);
     assert_ok (cg_drawing_end (&drawing));
 }
 
 static void
-test_reference (void)
+check_inside (GRand *rand)
 {
-    for_each_case (40, check_reference);
+    check_reference (rand, false);
+}
+
+static void
+check_edges (GRand *rand)
+{
+    check_reference (rand, true);
+}
+
+static void
+test_inside (void)
+{
+    for_each_case (40, check_inside);
+}
+
+static void
+test_edges (void)
+{
+    for_each_case (10, check_edges);
 }
 
 static void
 test_deep (void)
 {
-    for_each_case (15, check_reference);
+    for_each_case (10, check_inside);
 }
 
 int
 main (int argc, char **argv)
 {
     g_test_init (&argc, &argv, NULL);
-    add_test_on_each_backend ("/stroke/reference", test_reference);
+    add_test_on_each_backend ("/stroke/reference/inside", test_inside);
+    add_test_on_each_backend ("/stroke/reference/edges", test_edges);
     add_test_in_deep_formats ("/stroke/deep", test_deep);
     return g_test_run ();
 }

@@ -28,9 +28,17 @@ typedef struct {
 typedef struct {
     /* A marker's vectors start at its own first column, so the last may overhang. */
     floats levels[CG_MARKER_BIN_HEIGHT][CG_CHANNELS][BIN_VECTORS + 1];
-    floats coverage[BIN_VECTORS][CG_MARKER_BIN_HEIGHT]; /* Zero between markers. */
+    floats coverage[BIN_VECTORS][CG_MARKER_BIN_HEIGHT];   /* Zero between markers. */
+    floats inside[CG_MARKER_BIN_HEIGHT][BIN_VECTORS + 1]; /* The coverage of one with a rim. */
     edge_pieces_t pieces;
 } marker_bin_t;
+
+/* One with a rim is covered twice over the same pixels, and blended once. */
+typedef enum {
+    MARKER_WHOLE,
+    MARKER_INSIDE,
+    MARKER_WITH_RIM
+} marker_pass_t;
 
 /* A marker as its bin sees it. */
 typedef struct {
@@ -38,6 +46,8 @@ typedef struct {
     cg_rect_t pixels;
     colors_t color;
     floats opacity;
+    marker_pass_t pass;
+    const float *rim_color;
 } marker_t;
 
 INLINE void
@@ -61,8 +71,27 @@ blend_channel (floats *row, int x, floats added, floats kept)
 }
 
 INLINE void
+blend_with_rim (marker_bin_t *bin, const marker_t *marker, int x, int y, floats coverage)
+{
+    floats inside = load_unaligned ((float *) bin->inside[y] + x);
+    colors_t added = add_weighted (scale_colors (marker->color, inside),
+                                   greater (coverage - inside, splat (0)), marker->rim_color);
+    floats kept = clearness_of (added);
+    blend_channel (bin->levels[y][CG_RED], x, added.red, kept);
+    blend_channel (bin->levels[y][CG_GREEN], x, added.green, kept);
+    blend_channel (bin->levels[y][CG_BLUE], x, added.blue, kept);
+    blend_channel (bin->levels[y][CG_ALPHA], x, added.alpha, kept);
+}
+
+INLINE void
 blend_marker (marker_bin_t *bin, const marker_t *marker, int x, int y, floats coverage)
 {
+    if (marker->pass == MARKER_INSIDE)
+        store_unaligned ((float *) bin->inside[y] + x, coverage);
+    if (marker->pass == MARKER_WITH_RIM)
+        blend_with_rim (bin, marker, x, y, coverage);
+    if (marker->pass != MARKER_WHOLE)
+        return;
     floats kept = 1 - coverage * marker->opacity;
     blend_channel (bin->levels[y][CG_RED], x, coverage * marker->color.red, kept);
     blend_channel (bin->levels[y][CG_GREEN], x, coverage * marker->color.green, kept);
@@ -144,7 +173,7 @@ draw_disc (marker_bin_t *bin, const marker_t *marker, const cg_marker_box_t *box
     }
 }
 
-static void
+INLINE void
 draw_hard_disc (marker_bin_t *bin, const marker_t *marker, const cg_marker_box_t *box)
 {
     for (int y = marker->pixels.y0; y < marker->pixels.y1; y++)

@@ -9,13 +9,31 @@ bin_floor (double position, int size)
     return MIN (whole, size);
 }
 
+static __attribute__ ((noinline)) void
+draw_with_rim (marker_bin_t *bin, const cg_markers_job_t *job, marker_t marker)
+{
+    const cg_marker_outline_t *outline = job->outlines[cg_marker_detail (job, marker.at.reach)];
+    marker.rim_color = job->rim.color;
+    for (marker.pass = MARKER_INSIDE; marker.pass <= MARKER_WITH_RIM; marker.pass++) {
+        if (!cg_marker_is_disc (job, marker.at.reach))
+            draw_outline (bin, &marker, outline,
+                          (cg_rect_width (marker.pixels) + LANES - 1) / LANES, job->job.antialias);
+        else if (job->job.antialias)
+            draw_disc (bin, &marker, &job->box);
+        else
+            draw_hard_disc (bin, &marker, &job->box);
+        outline = job->rim.outlines[cg_marker_rim_index (job, marker.at.reach)];
+        marker.at.reach += job->rim.growth;
+    }
+}
+
 /* A marker is drawn whole even if the window cuts it. Its first row and column decide how it
  * rounds, and tiles must match the whole picture. */
 static void
 draw_stamps (marker_bin_t *bin, const cg_markers_job_t *job, guint first, guint n, int x, int y,
              cg_rect_t window)
 {
-    const cg_marker_box_t box = job->box;
+    const cg_marker_box_t box = job->box, rim = job->rim.box;
     const marker_atlas_t *atlas = NULL;
     const cg_stamp_t *stamps = (const cg_stamp_t *) job->bins.entries + first;
     for (const cg_stamp_t *stamp = stamps; stamp < stamps + n; stamp++) {
@@ -25,16 +43,20 @@ draw_stamps (marker_bin_t *bin, const cg_markers_job_t *job, guint first, guint 
             levels[i] = stamp->color[i] * (255.0f / UINT16_MAX);
         marker_t marker = {
             .at = at,
-            .pixels = { bin_floor (at.x + at.reach * box.x0, CG_MARKER_BIN_WIDTH),
-                        bin_floor (at.y + at.reach * box.y0, CG_MARKER_BIN_HEIGHT),
-                        bin_floor (at.x + at.reach * box.x1 + 1, CG_MARKER_BIN_WIDTH),
-                        bin_floor (at.y + at.reach * box.y1 + 1, CG_MARKER_BIN_HEIGHT) },
+            .pixels = { bin_floor (at.x + at.reach * box.x0 + rim.x0, CG_MARKER_BIN_WIDTH),
+                        bin_floor (at.y + at.reach * box.y0 + rim.y0, CG_MARKER_BIN_HEIGHT),
+                        bin_floor (at.x + at.reach * box.x1 + rim.x1 + 1, CG_MARKER_BIN_WIDTH),
+                        bin_floor (at.y + at.reach * box.y1 + rim.y1 + 1, CG_MARKER_BIN_HEIGHT) },
             .color = splat_color (levels),
             .opacity = splat (levels[CG_ALPHA] / 255),
         };
         if (marker.pixels.y1 <= window.y0 - y || marker.pixels.y0 >= window.y1 - y)
             continue;
 
+        if (job->rim.width > 0) {
+            draw_with_rim (bin, job, marker);
+            continue;
+        }
         if (cg_marker_is_disc (job, at.reach)) {
             if (job->job.antialias)
                 draw_disc (bin, &marker, &box);

@@ -1,255 +1,263 @@
-/* Peeling a patch's layers off from the last link to the first, as sources/stroke/chain.h defines
- * them.
+/* Gathering a block's feet into layers, and stacking those, as sources/stroke/definition.h says.
  *
- * Each round has a leader: the last link that covers some pixel anew. It takes a layer for every
- * pixel whose anchor is close to the leader along the path, and measures from there, so that float
- * is enough however long the path. */
+ * Segments come from the last to the first. Each lane has one open layer, which is closed and
+ * coloured once a foot beneath it turns up. A vector that nothing more can change is dropped. */
 #pragma once
 
-#include "sources/stroke/kernel/links.h"
+#include "sources/stroke/kernel/colors.h"
+
+/* A vector's closed layers. */
+typedef struct {
+    colors_t sum; /* Weighted by the shares of the pixel that they show in. */
+    coverage_t coverage;
+    ints seam;
+} layer_stack_t;
 
 typedef struct {
-    const cg_link_t *leader;
-    near_link_t *first, *end; /* The links that may count in it. */
-    bool is_compact;          /* None of them has a penalty that matters. */
-    double base;              /* An arc length near the patch, since a link can be long. */
+    block_t block;
+    palette_t palette;
+    block_set_t open, stacked, unsettled;
+    double origins[BLOCK_VECTORS];  /* Of the open layers' places. */
+    guint earliest[BLOCK_VECTORS]; /* The last segment that added to them. */
+    layer_t layers[BLOCK_VECTORS];
+    layer_stack_t stacks[BLOCK_VECTORS];
+} shader_t;
 
-    vector_set_t set;
-    floats coverage[PATCH_VECTORS];
-    floats anchors[PATCH_VECTORS]; /* In travel from the leader. */
-    floats nearest[PATCH_VECTORS]; /* The least squared distance, with its penalty. */
-} layer_t;
+INLINE void
+stack_under (features_t features, layer_stack_t *stack, const layer_t *layer, coverage_t coverage,
+             colors_t colors)
+{
+    coverage_t both = unite (stack->coverage, coverage);
+    floats gain = both.share - stack->coverage.share;
+    floats above = stack->sum.alpha / greater (stack->coverage.share, splat (NO_COVERAGE));
+    floats shown = greater (1 - above / greater (colors.alpha, splat (1e-6f)), splat (0));
+    if (features.blends) {
+        ints is_near_seam = (layer->seam != 0) & (coverage.share > 0);
+        floats separation = pick (is_near_seam & (layer->seam == stack->seam), splat (0), layer->separation);
+        shown += separation * (1 - above * (1 / 255.0f) - shown);
+        stack->seam = (is_near_seam & layer->seam) | (~is_near_seam & stack->seam);
+    }
+    stack->sum = add_scaled_colors (stack->sum, gain + greater (coverage.share - gain, splat (0)) * shown, colors);
+    stack->coverage = both;
+}
 
+INLINE void
+close_layer (shader_t *shader, features_t features, unsigned vector, ints lanes)
+{
+    const layer_t *layer = &shader->layers[vector];
+    layer_stack_t *stack = &shader->stacks[vector];
+    lanes &= layer->coverage.share > NO_COVERAGE;
+    if (!any (lanes))
+        return;
+    coverage_t coverage = keep_coverage (lanes, layer->coverage);
+    colors_t colors = color_layer (&shader->palette, features, layer, shader->origins[vector], lanes);
+    if (shader->stacked & BIT (vector)) {
+        stack_under (features, stack, layer, coverage, colors);
+    } else {
+        stack->sum = scale_colors (colors, coverage.share);
+        stack->coverage = coverage;
+        if (features.blends)
+            stack->seam = lanes & layer->seam;
+        shader->stacked |= BIT (vector);
+    }
+    ints is_open = (stack->sum.alpha < shader->palette.job->max_alpha - CG_SETTLED) |
+                   (stack->coverage.share < 1 - NO_COVERAGE);
+    shader->unsettled &= ~((block_set_t) !any (is_open) << vector);
+}
+
+/* What lies between each lane's foot and its open layer. */
 typedef struct {
-    bool is_loose;
-    int end; /* No link from here on has anything left to give. */
-    vector_set_t set;
-    ints ends[PATCH_VECTORS]; /* Each pixel has had the links from here on. */
-} peeler_t;
+    floats weight, values[CG_CHANNELS]; /* Of the weakest vertex. */
+    floats separation, angle;
+    ints jumps;
+} passage_t;
 
-/* What outline_depth needs of a link, besides the link. */
-typedef struct {
-    float along, across;  /* Pen units in a pixel. */
-    float half_x, half_y; /* The direction halfway through the turn at its end. */
-} link_metrics_t;
-
-static inline link_metrics_t
-measure_link (const cg_chain_t *chain, const cg_link_t *link)
+/* `away` is the greater of their distances. */
+INLINE passage_t
+pass_vertices (const shader_t *shader, features_t features, unsigned vector, guint index, ints lanes, floats away)
 {
-    bool has_bisector = link->flags & (CG_LINK_BEVEL | CG_LINK_SEAM);
-    cg_vector_t half = has_bisector ? cg_link_half_turn (link) : (cg_vector_t){ 1, 0 };
-    return (link_metrics_t){ (float) cg_chain_pixel_size (chain, link->direction),
-                             (float) cg_chain_pixel_size (chain, cg_link_right (link)),
-                             (float) half.x, (float) half.y };
-}
-
-/* How many pixels inside the link's outline each centre is. */
-INLINE floats
-outline_depth (const stroke_patch_t *patch, const cg_link_t *link, link_metrics_t size,
-               link_offset_t at)
-{
-    const floats outside = splat (-INFINITY);
-    const float overlap = (float) CG_LINK_OVERLAP, cap = (float) patch->chain->cap_length;
-    float radius = patch->radius, length = (float) link->length;
-    floats distance = square_root (at.distance2), round = (radius - distance) * (1 / size.along);
-    if (size.along != size.across) {
-        floats x = at.beyond * size.along, y = at.v * size.across;
-        round = (radius - distance) * distance / square_root (x * x + y * y);
-    }
-
-    floats depth = (radius - magnitude (at.v)) * (1 / size.across), join = round;
-    if (link->flags & CG_LINK_MITER)
-        join = (radius - miter_distance (link, at)) / size.across;
-    if (link->flags & CG_LINK_BEVEL) {
-        floats outwards =
-            at.beyond * fabsf (size.half_y) - at.v * copysignf (size.half_x, size.half_y);
-        join = lesser (round, (radius * size.half_x - outwards) / size.along);
-    }
-    if (!(link->flags & CG_LINK_FLAT_START))
-        depth =
-            pick (at.beyond < -overlap, link->flags & CG_LINK_ROUND_START ? round : outside, depth);
-    if (!(link->flags & CG_LINK_FLAT_END))
-        depth = pick (at.beyond > overlap, pick (is_in_wedge (link, at), join, outside), depth);
-
-    if (link->flags & CG_LINK_FLAT_START)
-        depth = lesser (depth, (at.u + cap) / size.along);
-    if (link->flags & CG_LINK_FLAT_END)
-        depth = lesser (depth, (length + cap - at.u) / size.along);
-    if (link->flags & CG_LINK_SEAM)
-        depth = lesser (depth, ((length - at.u) * size.half_x - at.v * size.half_y) / size.along);
-    return depth;
-}
-
-INLINE floats
-coverage_at_depth (const stroke_patch_t *patch, floats depth)
-{
-    floats share = patch->antialias ? lesser (depth + 0.5f, splat (1))
-                                    : pick (depth >= 0, splat (1), splat (0));
-    return pick (depth > (float) -CG_PEN_FRINGE, greater (share, splat ((float) CG_MIN_COVERAGE)),
-                 splat (0));
-}
-
-/* Offers one link to the layer. A pixel that is covered by it but cannot take it is stopped for
- * this round. Returns whether any took it. */
-static inline bool
-offer_link (const stroke_patch_t *patch, peeler_t *peeler, int index, layer_t *layer,
-            ints is_stopped[PATCH_VECTORS])
-{
-    const near_link_t *near = &patch->links[index];
-    float travel = layer->leader ? (float) (near->link->travel - layer->leader->travel) : 0;
-    float limit = (float) CG_NEAR * patch->blur;
-    int may_anchor = travel >= -limit ? ~0 : 0;
-    link_metrics_t size = measure_link (patch->chain, near->link);
-    vector_set_t taken = 0;
-
-    FOR_EACH_VECTOR (i, peeler->set) {
-        link_offset_t at = offset_from_link (patch, near, i);
-        ints covers = (at.distance2 < near->cover2) & (index < peeler->ends[i]) & ~is_stopped[i];
-        if (!any (covers))
-            continue;
-        floats share = peeler->is_loose
-                           ? splat (1)
-                           : coverage_at_depth (patch, outline_depth (patch, near->link, size, at));
-        covers &= share > 0;
-
-        floats foot = travel + near->pace * at.foot;
-        ints is_new = layer->coverage[i] == 0;
-        ints takes = covers & ((is_new & may_anchor) |
-                               (~is_new & (magnitude (foot - layer->anchors[i]) <= limit)));
-        is_stopped[i] |= covers & ~takes;
-        layer->anchors[i] = pick (takes & is_new, foot, layer->anchors[i]);
-        layer->coverage[i] = greater (pick (takes, share, splat (0)), layer->coverage[i]);
-        peeler->ends[i] = (takes & index) | (~takes & peeler->ends[i]);
-        taken |= (unsigned) any (takes) << i;
-    }
-    layer->set |= taken;
-    return taken;
-}
-
-/* Travel can step back at sharp joins, so it takes these bounds to tell where a search may stop. */
-static inline void
-bound_travel (stroke_patch_t *patch)
-{
-    near_link_t *links = patch->links;
-    for (int i = 0; i < patch->n_links; i++) {
-        links[i].highest = cg_link_end_travel (links[i].link);
-        if (i > 0 && links[i - 1].link->run == links[i].link->run)
-            links[i].highest = MAX (links[i].highest, links[i - 1].highest);
-    }
-    for (int i = patch->n_links - 1; i >= 0; i--) {
-        links[i].lowest = links[i].link->travel;
-        if (i + 1 < patch->n_links && links[i + 1].link->run == links[i].link->run)
-            links[i].lowest = MIN (links[i].lowest, links[i + 1].lowest);
-    }
-}
-
-/* Widens the layer's links to all those of its run whose travel may lie within low..high. */
-static inline void
-widen_layer (const stroke_patch_t *patch, layer_t *layer, double low, double high)
-{
-    unsigned run = layer->leader->run;
-    while (layer->first > patch->links && layer->first[-1].link->run == run &&
-           layer->first[-1].highest >= low)
-        layer->first--;
-    while (layer->end < patch->links + patch->n_links && layer->end->link->run == run &&
-           layer->end->lowest <= high)
-        layer->end++;
-}
-
-static inline void
-rebase_layer (layer_t *layer)
-{
-    const near_link_t *middle = layer->first + (layer->end - layer->first) / 2;
-    layer->base = middle->link->arc + CLAMP (middle->u, 0, middle->length);
-    for (near_link_t *near = layer->first; near < layer->end; near++) {
-        near->travel = (float) (near->link->travel - layer->leader->travel);
-        near->arc = (float) (near->link->arc - layer->base);
-    }
-}
-
-/* Returns false when there are no more layers. */
-static inline bool
-peel_layer (const stroke_patch_t *patch, peeler_t *peeler, layer_t *layer)
-{
-    ints is_stopped[PATCH_VECTORS] = { 0 };
-    double blur = patch->chain->pen.blur, low = INFINITY, high = -INFINITY;
-    *layer = (layer_t){ 0 };
-
-    for (int i = peeler->end - 1; i >= 0 && peeler->set; i--) {
-        near_link_t *near = &patch->links[i];
-        if (layer->leader && (near->link->run != layer->leader->run ||
-                              near->highest < layer->leader->travel - 2 * CG_NEAR * blur))
+    const block_t *block = &shader->block;
+    const cg_stroke_t *stroke = block->stroke;
+    const cairo_matrix_t *m = &stroke->pen.from_pixels;
+    const floats x = (float) m->xx * block->xs[vector % 8] + (float) m->xy * block->ys[vector / 8];
+    const floats y = (float) m->yx * block->xs[vector % 8] + (float) m->yy * block->ys[vector / 8];
+    passage_t passage = { .weight = splat (FLT_MAX), .angle = shader->layers[vector].angle };
+    floats depth = splat (0);
+    do {
+        const cg_stroke_segment_t *segment = cg_stroke_segment (stroke, index);
+        if (segment[1].run != segment->run) {
+            passage.separation = pick (lanes, splat (1), passage.separation);
             break;
-        if ((near->link->flags & CG_LINK_GHOST && !peeler->is_loose) ||
-            !offer_link (patch, peeler, i, layer, is_stopped))
-            continue;
-        if (!layer->leader) {
-            layer->leader = near->link;
-            layer->first = layer->end = near;
-            peeler->end = i;
         }
-        low = MIN (low, near->link->travel);
-        high = MAX (high, cg_link_end_travel (near->link));
-    }
-    if (!layer->leader)
-        return false;
-    widen_layer (patch, layer, low - CG_FAR * blur, high + CG_FAR * blur);
-    rebase_layer (layer);
-    return true;
+        floats dx = x - (float) (segment[1].start.x - block->origin.x);
+        floats dy = y - (float) (segment[1].start.y - block->origin.y);
+        floats distance = square_root (dx * dx + dy * dy);
+        const float unit = 1 / (float) cg_stroke_scale (stroke, segment->radii[1]);
+        floats fade = (distance - segment->overlap) * (unit / (float) CG_LAYER_FADE);
+        passage.angle += pick (lanes, splat (segment->angle), splat (0));
+        depth = pick (lanes, greater (depth, (distance - segment->radii[1] * away) * unit), depth);
+        passage.separation = pick (lanes, greater (passage.separation, lesser (fade, splat (1))), passage.separation);
+        if (segment->flags & CG_SEGMENT_JUMPS)
+            passage.jumps |= lanes;
+
+        floats weight = weigh (block, splat (segment->radii[1]), distance);
+        ints is_weaker = lanes & (weight < passage.weight);
+        values_t values = values_of (shader->palette.job, features, segment);
+        values.first[0] += (float) (values.origin - shader->origins[vector]);
+        passage.weight = pick (is_weaker, weight, passage.weight);
+        for (int i = 0; i < features.n_values; i++)
+            passage.values[i] = pick (is_weaker, splat (values.first[i] + values.change[i]), passage.values[i]);
+        lanes &= (shader->layers[vector].segment > (int) ++index) & (passage.separation < 1);
+    } while (any (lanes));
+
+    floats loop = lesser ((magnitude (passage.angle) - (float) G_PI) * (float) (1 / CG_LOOP_FADE),
+                          (depth - (float) CG_MIN_LOOP_DEPTH) * (float) (1 / (CG_FULL_LOOP_DEPTH - CG_MIN_LOOP_DEPTH)));
+    passage.separation = greater (passage.separation, lesser (loop, splat (1)));
+    return passage;
 }
 
-/* Returns false if `may_be_remote` and some pixel is in reach of links that are far apart. */
+/* The open layer and the feet as one. */
+INLINE layer_t
+merge (features_t features, const layer_t *layer, const passage_t *passage, const layer_t *feet)
+{
+    layer_t merged = *layer;
+    merged.angle = passage->angle;
+    take_lanes (features, &merged, feet->away < layer->away - (float) CG_NEAREST_TIE, feet);
+    floats between = lesser (passage->weight, lesser (layer->weight, feet->weight));
+    merged.coverage = unite (layer->coverage, feet->coverage);
+    merged.weight = layer->weight - between + feet->weight;
+    merged.segment = feet->segment;
+    if (features.blends) {
+        merged.separation = layer->separation;
+        merged.seam = feet->seam;
+    }
+
+    ints has_mean = (merged.weight > 0) & ~passage->jumps;
+    for (int i = 0; i < features.n_values; i++) {
+        floats own = layer->values[i], step = feet->values[i] - own;
+        floats move = (feet->weight * step - between * (passage->values[i] - own)) / merged.weight;
+        move = lesser (greater (move, lesser (step, splat (0))), greater (step, splat (0)));
+        merged.values[i] = pick (has_mean, own + move, merged.values[i]);
+    }
+    return merged;
+}
+
+INLINE void
+pull_towards (features_t features, layer_t *layer, const layer_t *common, floats pull, ints jumps)
+{
+    layer->away += pull * (common->away - layer->away);
+    if (features.has_across)
+        layer->offset += pull * (common->offset - layer->offset);
+    for (int i = 0; i < features.n_values; i++)
+        layer->values[i] += pick (jumps, splat (0), pull * (common->values[i] - layer->values[i]));
+}
+
+/* For the `lanes` that have both a foot and an open layer. Leaves in `feet` what is open next. */
+INLINE void
+meet_layer (shader_t *shader, features_t features, unsigned vector, guint index, ints lanes, layer_t *feet)
+{
+    layer_t *layer = &shader->layers[vector];
+    passage_t passage = pass_vertices (shader, features, vector, index, lanes, greater (layer->away, feet->away));
+    layer_t merged = merge (features, layer, &passage, feet);
+    ints parts = lanes & (passage.separation > 0);
+    if (any (parts)) {
+        floats pull = pick (parts, 1 - passage.separation, splat (0));
+        pull_towards (features, layer, &merged, pull, passage.jumps);
+        pull_towards (features, feet, &merged, pull, passage.jumps);
+        close_layer (shader, features, vector, parts);
+        if (features.blends)
+            feet->separation = pick (parts,
+                                     pick (layer->coverage.share > NO_COVERAGE, passage.separation,
+                                           greater (passage.separation, layer->separation)),
+                                     feet->separation);
+    }
+    take_lanes (features, feet, lanes & ~parts, &merged);
+}
+
+/* Whether the line goes so far from a vector, between a segment and the open layer, that each of
+ * its pixels sees two layers. */
 INLINE bool
-cover_vector (const stroke_patch_t *patch, layer_t *layer, unsigned vector, bool may_be_remote)
+leaves_vector (const shader_t *shader, unsigned vector, guint index)
 {
-    floats nearest = splat (INFINITY), gap = nearest, low = nearest, high = -nearest;
-    for (const near_link_t *near = layer->first; near < layer->end; near++) {
-        link_offset_t at = offset_from_link (patch, near, vector);
-        nearest = lesser (at.distance2, nearest);
-        gap = lesser (at.distance2 - near->cover2, gap);
-        if (may_be_remote) {
-            /* All bits set are a NaN, which lesser and greater pass over. */
-            floats travel = (floats) ((ints) (near->travel + near->pace * at.foot) |
-                                      (at.distance2 > near->reach2));
-            low = lesser (travel, low);
-            high = greater (travel, high);
-        }
+    const block_t *block = &shader->block;
+    const cg_stroke_t *stroke = block->stroke;
+    const cg_stroke_segment_t *segment = cg_stroke_segment (stroke, index);
+    const cg_stroke_segment_t *end = cg_stroke_segment (stroke, shader->earliest[vector]);
+    if (segment->run != end->run)
+        return true;
+    cg_vector_t center = { ((const float *) block->center_xs)[vector], ((const float *) block->center_ys)[vector] };
+    center = cg_vector_add_scaled (block->origin, 1, cg_vector_transform (&stroke->pen.from_pixels, center));
+    for (; segment < end; segment++) {
+        cg_vector_t way = cg_vector_subtract (segment[1].start, center);
+        double far = segment->overlap + CG_LAYER_FADE * cg_stroke_scale (stroke, segment->radii[1]) +
+                     VECTOR_RADIUS * stroke->pen.pixel;
+        if (cg_vector_dot (way, way) > far * far)
+            return true;
     }
-    layer->nearest[vector] = nearest;
-    layer->coverage[vector] = pick (gap < 0, splat (1), splat (0));
-    layer->set |= (unsigned) any (gap < 0) << vector;
-    return !may_be_remote || !any ((gap < 0) & (high - low > (float) CG_NEAR * patch->blur));
+    return false;
 }
 
-/* Most patches see one short stretch of the path, which is then their only layer, whatever its
- * outline. Returns whether that is so. */
-static inline bool
-take_only_layer (const stroke_patch_t *patch, layer_t *layer)
+INLINE void
+add_feet (shader_t *shader, features_t features, const placed_t *placed, const values_t *values,
+          guint index, unsigned vector)
 {
-    layer->first = patch->links;
-    layer->end = patch->links + patch->n_links;
-    layer->leader = layer->end[-1].link;
-    layer->is_compact = true;
-    layer->set = 0;
-
-    float limit = (float) CG_NEAR * patch->blur, low = 0, high = 0, cover2 = 0;
-    double gap = fabs (cg_link_end_travel (layer->first->link) - layer->leader->travel);
-    if (layer->first->link->run != layer->leader->run || gap > 2 * (limit + patch->extent))
-        return false;
-    rebase_layer (layer);
-    for (const near_link_t *near = layer->first; near < layer->end; near++) {
-        low = MIN (low, near->travel);
-        high = MAX (high, near->travel + near->pace * near->length);
-        cover2 = MAX (cover2, near->cover2);
+    const block_t *block = &shader->block;
+    const cg_stroke_segment_t *segment = placed->segment;
+    if (shader->open & BIT (vector) &&
+        !(segment->ends[1] == CG_END_SMOOTH && shader->earliest[vector] == index + 1) &&
+        leaves_vector (shader, vector, index)) {
+        close_layer (shader, features, vector, (ints){ 0 } - 1);
+        shader->open &= ~BIT (vector);
+        if (!(shader->unsettled & BIT (vector)))
+            return;
     }
-    /* Only beside a long mitre can a link be out of reach and yet have weight. */
-    if (cover2 * (float) (1 + CG_MIN_BLUR) > patch->reach * patch->reach)
-        return false;
 
-    FOR_EACH_VECTOR (i, ALL_VECTORS)
-        if (high - low <= limit)
-            cover_vector (patch, layer, i, false);
-        else if (!cover_vector (patch, layer, i, true))
-            return false;
-    return true;
+    const bool is_open = shader->open & BIT (vector);
+    const floats x = block->xs[vector % 8], y = block->ys[vector / 8];
+    const floats u = evaluate (placed->u, x, y), v = evaluate (placed->v, x, y);
+    layer_t *layer = &shader->layers[vector], feet;
+    feet.coverage = cover_segment (block, placed, vector);
+    ints has_foot = find_feet (block, placed, features, values,
+                               is_open ? (float) (values->origin - shader->origins[vector]) : 0, vector, u, v, &feet);
+    ints lanes = feet.coverage.share > NO_COVERAGE;
+    if (segment->flags & CG_SEGMENT_BLENDS)
+        lanes |= has_foot & (feet.weight > 0);
+    lanes &= owns_pixels (placed, u, v);
+    feet.coverage = keep_coverage (lanes, feet.coverage);
+    feet.segment = ~lanes | (int) index;
+
+    if (!is_open) {
+        take_lanes (features, layer, (ints){ 0 } - 1, &feet);
+        shader->origins[vector] = values->origin;
+        shader->open |= (block_set_t) any (lanes) << vector;
+    } else {
+        ints meets = lanes & (layer->segment >= 0);
+        if (any (meets))
+            meet_layer (shader, features, vector, index, meets, &feet);
+        take_lanes (features, layer, lanes, &feet);
+    }
+    shader->earliest[vector] = index;
+}
+
+/* Leaves all the block's layers on its stacks. */
+INLINE void
+stack_block (shader_t *shader, features_t features)
+{
+    const block_t *block = &shader->block;
+    shader->open = shader->stacked = 0;
+    shader->unsettled = block->wanted;
+    for (guint item = block->n_items; item-- > 0 && shader->unsettled;) {
+        const guint index = block->items[item];
+        const cg_stroke_segment_t *segment = cg_stroke_segment (block->stroke, index);
+        float fringe = segment->flags & CG_SEGMENT_BLENDS ? (float) cg_stroke_fringe (block->stroke, segment->radii[0]) : 0;
+        placed_t placed;
+        if (segment->flags & CG_SEGMENT_HIDDEN ||
+            !place_segment (block, &placed, segment, 0, fringe, shader->unsettled))
+            continue;
+        const values_t values = values_of (shader->palette.job, features, segment);
+        FOR_EACH_IN_BLOCK (i, placed.reached)
+            add_feet (shader, features, &placed, &values, index, i);
+    }
+    FOR_EACH_IN_BLOCK (i, shader->open & shader->unsettled)
+        close_layer (shader, features, i, (ints){ 0 } - 1);
 }

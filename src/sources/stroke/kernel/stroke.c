@@ -1,141 +1,182 @@
-/* A stroke's colour, patch by patch. sources/stroke/chain.h has the definition. */
-#include "sources/stroke/kernel/places.h"
+/* A stroke's colour and coverage, block by block. sources/stroke/definition.h defines them. */
+#include "sources/stroke/stroke.h"
 
-/* The layers of a vector's pixels so far. */
-typedef struct {
-    colors_t sum;
-    floats covered; /* The share of the pixel that layers cover. */
-    floats clear;   /* The share that they cover but let light through. */
-    ints run;       /* Of the lowest layer's anchor. */
-    floats anchor;  /* Its travel from the present leader. */
-} layer_stack_t;
+#include "sources/stroke/kernel/layers.h"
+#include "sources/stroke/kernel/write.h"
+
+static features_t
+features_of (const cg_stroke_job_t *job)
+{
+    const cg_stroke_paint_t *paint = &job->paint;
+    return (features_t){
+        .n_values = paint->colors ? CG_CHANNELS : paint->along ? 1 + job->has_missing : 0,
+        .has_colors = paint->colors != NULL,
+        .has_across = paint->across != NULL,
+        .has_windows = paint->along && paint->along->has_edges && job->job.antialias,
+        .blends = paint->blends,
+    };
+}
+
+/* Most strokes have just a ramp along. */
+static __attribute__ ((noinline)) void
+stack_plain_block (shader_t *shader)
+{
+    stack_block (shader, (features_t){ .n_values = 1 });
+}
+
+static __attribute__ ((noinline)) void
+stack_any_block (shader_t *shader, features_t features)
+{
+    stack_block (shader, features);
+}
 
 static inline void
-color_layer (const stroke_patch_t *patch, layer_t *layer, colors_t colors[PATCH_VECTORS])
+add_stacks (shader_t *shader, block_set_t set)
 {
-    const cg_chain_t *chain = patch->chain;
-    places_t places;
-    if (chain->along) {
-        if (!layer->is_compact)
-            find_nearest (patch, layer);
-        find_places_along (patch, layer, &places);
-        if (chain->places)
-            look_up_places (chain->places, &places);
-        look_up_colors (chain->along, &places, colors);
-    }
-    if (chain->across) {
-        colors_t across[PATCH_VECTORS];
-        find_places_across (patch, layer, &places);
-        look_up_colors (chain->across, &places, chain->along ? across : colors);
-        FOR_EACH_VECTOR (i, chain->along ? layer->set : 0) {
-            colors_t factor = scale_colors (across[i], splat (1 / 255.0f));
-            colors[i].red *= factor.red;
-            colors[i].green *= factor.green;
-            colors[i].blue *= factor.blue;
-            colors[i].alpha *= factor.alpha;
-        }
+    FOR_EACH_IN_BLOCK (i, set & ~shader->stacked)
+        shader->stacks[i] = (layer_stack_t){ 0 };
+    shader->stacked |= set;
+}
+
+/* The wanted vectors with a pixel of which less than `share` is covered. */
+static inline block_set_t
+find_uncovered (const shader_t *shader, float share)
+{
+    block_set_t set = shader->block.wanted & ~shader->stacked;
+    FOR_EACH_IN_BLOCK (i, shader->stacked)
+        set |= (block_set_t) any (shader->stacks[i].coverage.share < share) << i;
+    return set;
+}
+
+static void
+add_outline (shader_t *shader)
+{
+    const block_t *block = &shader->block;
+    const colors_t color = splat_rgba (shader->palette.job->paint.outline_color);
+    coverage_t coverages[BLOCK_VECTORS];
+    block_set_t set = cover_block (block, (float) block->stroke->outline, find_uncovered (shader, 1 - NO_COVERAGE), coverages);
+    add_stacks (shader, set);
+    FOR_EACH_IN_BLOCK (i, set) {
+        layer_stack_t *stack = &shader->stacks[i];
+        floats gain = greater (coverages[i].share - stack->coverage.share, splat (0));
+        stack->sum = add_scaled_colors (stack->sum, gain, color);
+        stack->coverage.share += gain;
     }
 }
 
-/* How fully a layer shows through the one above. A closed run's end is next to its start. */
 INLINE floats
-layer_separation (const stroke_patch_t *patch, const layer_t *layer, const layer_stack_t *stack,
-                  unsigned vector)
+distance_from (const placed_t *placed, floats x, floats y)
 {
-    floats travel = magnitude (stack->anchor - layer->anchors[vector]);
-    if (layer->leader->lap > 0)
-        travel = lesser (travel, magnitude ((float) layer->leader->lap - travel));
-    return pick (stack->run == (int) layer->leader->run,
-                 lesser (remoteness (patch, travel), splat (1)), splat (1));
+    floats u = evaluate (placed->u, x, y), v = evaluate (placed->v, x, y);
+    u = greater (greater (-u, u - placed->length), splat (0));
+    return square_root (u * u + v * v);
 }
 
-static inline void
-stack_layer (const stroke_patch_t *patch, layer_t *layer, peeler_t *peeler,
-             layer_stack_t stacks[PATCH_VECTORS])
+/* Notes in each `wanted` vector's layer the nearest segment that has it within reach, or -1, and
+ * returns the vectors that have any. */
+static block_set_t
+find_nearest (shader_t *shader, block_set_t wanted)
 {
-    colors_t colors[PATCH_VECTORS];
-    color_layer (patch, layer, colors);
-    FOR_EACH_VECTOR (i, layer->set) {
-        layer_stack_t *stack = &stacks[i];
-        colors[i] = clamp_colors (colors[i]);
-        floats coverage = layer->coverage[i], open = 1 - stack->covered, seen = splat (0);
-        if (patch->chain->blends && !peeler->is_loose) {
-            floats alpha = colors[i].alpha * (1 / 255.0f);
-            ints takes = coverage > 0;
-            seen = stack->clear * layer_separation (patch, layer, stack, i);
-            stack->clear += coverage * (open * (1 - alpha) - seen * alpha);
-            stack->run = (takes & (int) layer->leader->run) | (~takes & stack->run);
-            stack->anchor = pick (takes, layer->anchors[i], stack->anchor);
-        }
-        colors_t share = scale_colors (colors[i], coverage * (open + seen));
-        stack->sum.red += share.red;
-        stack->sum.green += share.green;
-        stack->sum.blue += share.blue;
-        stack->sum.alpha += share.alpha;
-        stack->covered += coverage * open;
+    const block_t *block = &shader->block;
+    block_set_t set = 0;
+    for (guint item = 0; item < block->n_items; item++) {
+        const cg_stroke_segment_t *segment = cg_stroke_segment (block->stroke, block->items[item]);
+        placed_t placed;
+        place_frame (block, &placed, segment, 0);
+        const float far = segment->reach + VECTOR_RADIUS * (float) block->stroke->pen.pixel;
+        block_set_t near = 0;
+        for (int i = 0; i < BLOCK_VECTORS / LANES; i++)
+            near |= (block_set_t) lane_bits (distance_from (&placed, block->center_xs[i], block->center_ys[i]) < far) << i * LANES;
 
-        peeler->ends[i] &= 1 - stack->covered + stack->clear > (float) CG_SETTLED;
-        peeler->set &= ~((unsigned) !any (peeler->ends[i] > 0) << i);
+        FOR_EACH_IN_BLOCK (i, near & wanted) {
+            layer_t *layer = &shader->layers[i];
+            if (!(set & BIT (i))) {
+                layer->segment = (ints){ 0 } - 1;
+                layer->weight = splat (INFINITY);
+            }
+            floats distance = distance_from (&placed, block->xs[i % 8], block->ys[i / 8]);
+            ints is_nearer = (distance <= layer->weight) & (distance < segment->reach);
+            layer->weight = pick (is_nearer, distance, layer->weight);
+            layer->segment = (is_nearer & (int) block->items[item]) | (~is_nearer & layer->segment);
+        }
+        set |= near & wanted;
+    }
+    return set;
+}
+
+/* cairo's shape strays from ours, so the pixels round ours take their nearest segment's colour. */
+static void
+add_surroundings (shader_t *shader, features_t features)
+{
+    const block_t *block = &shader->block;
+    block_set_t set = find_nearest (shader, find_uncovered (shader, NO_COVERAGE));
+    add_stacks (shader, set);
+    FOR_EACH_IN_BLOCK (i, set) {
+        layer_stack_t *stack = &shader->stacks[i];
+        const ints nearest = shader->layers[i].segment;
+        const floats x = block->xs[i % 8], y = block->ys[i / 8];
+        for (ints rest = (nearest >= 0) & (stack->coverage.share < NO_COVERAGE); any (rest);) {
+            const int index = nearest[first_lane (rest)];
+            const cg_stroke_segment_t *segment = cg_stroke_segment (block->stroke, (guint) index);
+            const values_t values = values_of (shader->palette.job, features, segment);
+            const ints lanes = rest & (nearest == index);
+            placed_t placed;
+            layer_t feet;
+            place_frame (block, &placed, segment, 0);
+            placed.near_ends[0] = placed.near_ends[1] = UINT64_MAX;
+            find_feet (block, &placed, features, &values, 0, i, evaluate (placed.u, x, y),
+                       evaluate (placed.v, x, y), &feet);
+            stack->sum = pick_colors (lanes, color_layer (&shader->palette, features, &feet, values.origin, lanes), stack->sum);
+            stack->coverage.share = pick (lanes, splat (1), stack->coverage.share);
+            rest &= ~lanes;
+        }
     }
 }
 
-static inline void
-shade_layers (stroke_patch_t *patch, colors_t colors[PATCH_VECTORS])
+static void
+write_block (const shader_t *shader, cg_rect_t window, const cg_canvas_t *target)
 {
-    layer_stack_t stacks[PATCH_VECTORS] = { 0 };
-    double travel = 0;
-    bound_travel (patch);
-
-    for (int is_loose = 0; is_loose < 2; is_loose++) {
-        peeler_t peeler = { .is_loose = is_loose, .end = patch->n_links };
-        FOR_EACH_VECTOR (i, ALL_VECTORS) {
-            peeler.ends[i] = (stacks[i].covered == 0) & patch->n_links;
-            peeler.set |= (unsigned) any (peeler.ends[i] > 0) << i;
+    const block_t *block = &shader->block;
+    const cg_canvas_t canvas = *target;
+    const bool omits_coverage = shader->palette.job->omits_coverage;
+    const block_set_t whole = canvas.format == CG_PIXEL_ARGB32 ? find_whole_vectors (block, window) : 0;
+    FOR_EACH_IN_BLOCK (i, canvas.write == CG_WRITE_OVER ? shader->stacked : block->wanted) {
+        const layer_stack_t *stack = &shader->stacks[i];
+        colors_t colors = shader->stacked & BIT (i) ? stack->sum : (colors_t){ 0 };
+        if ((omits_coverage || block->sharpness != 1) && shader->stacked & BIT (i)) {
+            floats share = stack->coverage.share, wanted = omits_coverage ? splat (1) : final_share (block, share);
+            colors = scale_colors (colors, pick (share > 0, wanted / share, splat (0)));
         }
-        for (layer_t layer; peel_layer (patch, &peeler, &layer); travel = layer.leader->travel) {
-            FOR_EACH_VECTOR (i, patch->chain->blends ? peeler.set : 0)
-                stacks[i].anchor += (float) (travel - layer.leader->travel);
-            stack_layer (patch, &layer, &peeler, stacks);
-        }
+        write_block_vector (&canvas, block->x + (int) (i % 8) * VECTOR_WIDTH,
+                            block->y + (int) (i / 8) * VECTOR_HEIGHT, colors, window, whole & BIT (i));
     }
-    FOR_EACH_VECTOR (i, ALL_VECTORS)
-        colors[i] = scale_colors (stacks[i].sum,
-                                  pick (stacks[i].covered > 0, 1 / stacks[i].covered, splat (0)));
-}
-
-/* Returns the vectors that have colours. */
-static inline vector_set_t
-shade_stroke_patch (stroke_patch_t *patch, colors_t colors[PATCH_VECTORS])
-{
-    layer_t layer;
-    if (!take_only_layer (patch, &layer)) {
-        shade_layers (patch, colors);
-        return ALL_VECTORS;
-    }
-    if (layer.set)
-        color_layer (patch, &layer, colors);
-    FOR_EACH_VECTOR (i, layer.set)
-        colors[i] = scale_colors (colors[i], layer.coverage[i]);
-    return layer.set;
 }
 
 void
-CG_THIS_BUILD_OF (cg_stroke_shade) (const cg_job_t *job, cg_rect_t window,
-                                    const cg_canvas_t *canvas)
+CG_THIS_BUILD_OF (cg_stroke_shade) (const cg_job_t *base, cg_rect_t window, const cg_canvas_t *canvas)
 {
-    const cg_stroke_job_t *stroke = (const cg_stroke_job_t *) job;
-    stroke_patch_t patch;
-    init_stroke_patch (&patch, stroke);
+    const cg_stroke_job_t *job = (const cg_stroke_job_t *) base;
+    const features_t features = features_of (job);
+    const bool is_plain = features.n_values == 1 && !features.has_across && !features.has_windows && !features.blends;
+    shader_t shader;
+    init_block (&shader.block, job->stroke, base->antialias);
+    shader.palette = create_palette (job);
 
-    for (int x = cg_grid_floor (window.x0, job->grid_x, PATCH_SIZE); x < window.x1; x += PATCH_SIZE)
-        for (int y = cg_grid_floor (window.y0, job->grid_y, PATCH_SIZE); y < window.y1;
-             y += PATCH_SIZE) {
-            guint n;
-            const guint *indices = cg_bins_at (&stroke->bins, x, y, &n);
-            colors_t colors[PATCH_VECTORS];
-            vector_set_t set =
-                gather_links (&patch, indices, n, x, y) ? shade_stroke_patch (&patch, colors) : 0;
-            write_patch (colors, set, x, y, window, canvas);
+    for (int x = cg_grid_floor (window.x0, base->grid_x, BLOCK_WIDTH); x < window.x1; x += BLOCK_WIDTH)
+        for (int y = cg_grid_floor (window.y0, base->grid_y, BLOCK_HEIGHT); y < window.y1; y += BLOCK_HEIGHT) {
+            if (!move_block (&shader.block, &job->bins, x, y, window)) {
+                if (canvas->write != CG_WRITE_OVER)
+                    cg_canvas_clear (canvas, cg_rect_intersect (window, (cg_rect_t){ x, y, x + BLOCK_WIDTH, y + BLOCK_HEIGHT }));
+                continue;
+            }
+            if (is_plain)
+                stack_plain_block (&shader);
+            else
+                stack_any_block (&shader, features);
+            if (job->stroke->outline > 0)
+                add_outline (&shader);
+            if (job->stroke->is_for_cairo)
+                add_surroundings (&shader, features);
+            write_block (&shader, window, canvas);
         }
-    g_free (patch.links);
 }

@@ -2,7 +2,7 @@
 
 /* In blur lengths: how far apart along a run its parts are distant, and how close their centre
  * lines must come to count as meeting. */
-#define DISTANT ((CG_NEAR + CG_FAR) / 2)
+#define DISTANT 7.5
 #define MEETING 3
 
 typedef struct {
@@ -23,7 +23,7 @@ static GArray *
 sample_ribbon (const cg_ribbon_t *ribbon)
 {
     GArray *samples = g_array_new (FALSE, FALSE, sizeof (sample_t));
-    double blur = ribbon->chain->pen.blur, run_start = 0, place = 0;
+    double blur = cg_stroke_scale (ribbon->stroke, ribbon->stroke->max_radius), run_start = 0, place = 0;
     for (guint i = 0; i + 1 < ribbon->ribs->len; i++) {
         const cg_rib_t *rib = &g_array_index (ribbon->ribs, cg_rib_t, i);
         if (rib->is_last)
@@ -73,7 +73,7 @@ cg_ribbon_find_stretches (const cg_ribbon_t *ribbon)
     g_autoptr (GArray) list = sample_ribbon (ribbon);
     g_autoptr (GHashTable) visited = g_hash_table_new (g_int64_hash, g_int64_equal);
     sample_t *samples = (void *) list->data;
-    double blur = ribbon->chain->pen.blur;
+    double blur = cg_stroke_scale (ribbon->stroke, ribbon->stroke->max_radius);
 
     for (guint first = 0, i = 0; i < list->len; i++) {
         if (meets_distant_part (visited, &samples[i], blur)) {
@@ -102,7 +102,7 @@ void
 cg_ribbon_trace_crossers (const cg_ribbon_t *ribbon, const cg_stretch_t *stretch, cairo_t *cr)
 {
     const cg_rib_t *ribs = (void *) ribbon->ribs->data;
-    double margin = MEETING * ribbon->chain->pen.blur, from = NAN;
+    double margin = MEETING * cg_stroke_scale (ribbon->stroke, ribbon->stroke->max_radius), from = NAN;
     for (guint i = 0; i < ribbon->ribs->len; i++) {
         const cg_rib_t *rib = &ribs[i];
         bool is_near = !rib->is_last && rib[1].place >= stretch->distant &&

@@ -18,12 +18,12 @@ collect (void *list, double from, double to, cg_rgba_t first, cg_rgba_t last)
 /* Visits the table from `start` to `end`, which may be the lesser, as if that were `places`. */
 static bool
 walk_onto (const cg_ramp_table_t *table, double start, double end, cg_range_t places,
-           cg_piece_merger_t *merger, cg_piece_func_t visit, void *closure)
+           cg_piece_merger_t *merger)
 {
     double span = fabs (end - start);
     if (span <= CG_MIN_WINDOW * fabs (start)) {
         cg_rgba_t color = cg_ramp_table_color (table, start);
-        return visit (closure, places.low, places.high, color, color);
+        return cg_piece_merger_add (merger, places.low, places.high, color, color);
     }
     if (table->period > 0 && !(span / table->period * (double) table->n_segments <=
                                merger->budget + (double) table->n_segments)) {
@@ -39,7 +39,7 @@ walk_onto (const cg_ramp_table_t *table, double start, double end, cg_range_t pl
         const segment_t *segment = &g_array_index (list, segment_t, rises ? i : list->len - 1 - i);
         double next = places.low + scale * (rises ? segment->to : span - segment->from);
         next = i + 1 == list->len ? places.high : CLAMP (next, place, places.high);
-        if (!visit (closure, place, next, rises ? segment->first : segment->last,
+        if (!cg_piece_merger_add (merger, place, next, rises ? segment->first : segment->last,
                     rises ? segment->last : segment->first))
             return false;
         place = next;
@@ -47,52 +47,44 @@ walk_onto (const cg_ramp_table_t *table, double start, double end, cg_range_t pl
     return true;
 }
 
-typedef struct {
-    cg_piece_merger_t *merger;
-    const cg_ramp_table_t *ramp;
-} lookup_t;
-
-static bool
-look_up_values (void *closure, double from, double to, cg_rgba_t first, cg_rgba_t last)
-{
-    const lookup_t *lookup = closure;
-    return walk_onto (lookup->ramp, first.channel[CG_RED], last.channel[CG_RED],
-                      (cg_range_t){ from, to }, lookup->merger, cg_piece_merger_add,
-                      lookup->merger);
-}
-
-static double
-key_at (const cg_link_t *link, double distance)
-{
-    double arc = CLAMP (link->arc + distance, link->min_arc, link->max_arc);
-    return link->key + link->rate * (arc - link->arc);
-}
-
 void
-cg_ribbon_add_colors (cg_piece_merger_t *merger, const cg_chain_t *chain, const cg_link_t *first,
-                      const cg_link_t *last, cg_range_t places)
+cg_ribbon_add_colors (cg_piece_merger_t *merger, const cg_stroke_paint_t *paint,
+                      const cg_stroke_segment_t *first, const cg_stroke_segment_t *last, cg_range_t places)
 {
-    double start = key_at (first, 0), end = key_at (last, last->length);
-    if (chain->places)
-        walk_onto (chain->places, start, end, places, merger, look_up_values,
-                   &(lookup_t){ merger, chain->along });
-    else if (chain->along)
-        walk_onto (chain->along, start, end, places, merger, cg_piece_merger_add, merger);
-    else
+    if (!paint->along && !paint->colors) {
         cg_piece_merger_add (merger, places.low, places.high, white, white);
+        return;
+    }
+    if (paint->is_by_distance) {
+        walk_onto (paint->along, first->values[0], last->values[1], places, merger);
+        return;
+    }
+    cg_range_t part = { places.low, places.low };
+    for (const cg_stroke_segment_t *segment = first; segment <= last && merger->budget >= 0; segment++) {
+        part.low = part.high;
+        part.high = segment < last ? places.low + (segment[1].distance - first->distance) : places.high;
+        const double *values = segment->values;
+        if (part.high <= part.low)
+            part.high = part.low;
+        else if (segment->flags & CG_SEGMENT_NO_VALUE)
+            cg_piece_merger_add (merger, part.low, part.high, paint->nan_color, paint->nan_color);
+        else if (paint->colors)
+            cg_piece_merger_add (merger, part.low, part.high, cg_stroke_paint_mix (paint, values[0]), cg_stroke_paint_mix (paint, values[1]));
+        else
+            walk_onto (paint->along, values[0], values[1], part, merger);
+    }
 }
 
 cg_pieces_t *
-cg_ribbon_colors_across (const cg_chain_t *chain, double radius, double tolerance)
+cg_ribbon_colors_across (const cg_stroke_paint_t *paint, double share, double tolerance)
 {
     cg_piece_merger_t merger = cg_piece_merger_start (tolerance, CG_MAX_PIECE_COST);
-    if (chain->across) {
-        cg_range_t places = cg_range_around (0.5, chain->pen.radius / radius / 2);
-        cg_rgba_t left = cg_ramp_table_color (chain->across, CG_ACROSS_INSET);
-        cg_rgba_t right = cg_ramp_table_color (chain->across, 1 - CG_ACROSS_INSET);
+    if (paint->across) {
+        cg_range_t places = cg_range_around (0.5, share / 2);
+        cg_rgba_t left = cg_ramp_table_color (paint->across, CG_ACROSS_INSET);
+        cg_rgba_t right = cg_ramp_table_color (paint->across, 1 - CG_ACROSS_INSET);
         cg_piece_merger_add (&merger, 0, places.low, left, left);
-        walk_onto (chain->across, CG_ACROSS_INSET, 1 - CG_ACROSS_INSET, places, &merger,
-                   cg_piece_merger_add, &merger);
+        walk_onto (paint->across, CG_ACROSS_INSET, 1 - CG_ACROSS_INSET, places, &merger);
         cg_piece_merger_add (&merger, places.high, 1, right, right);
     } else {
         cg_piece_merger_add (&merger, 0, 1, white, white);

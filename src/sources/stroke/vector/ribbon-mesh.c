@@ -15,7 +15,7 @@ corner_at (const cg_ribbon_t *ribbon, const cg_rib_t *rib, const cg_piece_t *alo
            const cg_piece_t *band, double across)
 {
     return (cg_corner_t){
-        cg_point_transform (&ribbon->chain->pen.to_pixels, cg_rib_point (rib, across)),
+        cg_point_transform (&ribbon->stroke->pen.to_pixels, cg_rib_point (rib, across)),
         cg_color_multiply (cg_piece_color (along, rib->place), cg_piece_color (band, across)),
     };
 }

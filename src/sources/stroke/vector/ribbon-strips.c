@@ -21,7 +21,7 @@ typedef struct {
 static void
 add_point (const cg_ribbon_t *ribbon, cairo_t *cr, cg_vector_t point, cg_vector_t *previous)
 {
-    point = cg_point_transform (&ribbon->chain->pen.to_pixels, point);
+    point = cg_point_transform (&ribbon->stroke->pen.to_pixels, point);
     point = (cg_vector_t){ round (point.x * POINT_GRID) / POINT_GRID,
                            round (point.y * POINT_GRID) / POINT_GRID };
     if (point.x != previous->x || point.y != previous->y)
@@ -66,13 +66,13 @@ slice_of (const painter_t *painter, cg_range_t range)
 static double
 overlap (const painter_t *painter)
 {
-    return CG_VIEWPORT_FRINGE * painter->ribbon->chain->pen.pixel;
+    return CG_VIEWPORT_FRINGE * painter->ribbon->stroke->pen.pixel;
 }
 
 static void
 fill_in_pen_space (const painter_t *painter, cairo_pattern_t *gradient)
 {
-    cairo_pattern_set_matrix (gradient, &painter->ribbon->chain->pen.from_pixels);
+    cairo_pattern_set_matrix (gradient, &painter->ribbon->stroke->pen.from_pixels);
     cg_fill_with (painter->cr, gradient);
 }
 
@@ -161,6 +161,17 @@ fill_across (const painter_t *painter, const cg_rib_t *ribs, guint n, cg_range_t
     fill_in_pen_space (painter, gradient);
 }
 
+/* Of the step between two ribs. */
+static double
+mean_radius (const cg_rib_t ribs[2], cg_vector_t step)
+{
+    double sum = 0;
+    for (int i = 0; i < 2; i++)
+        sum += fmax (fabs (cg_vector_cross (step, ribs[i].sides[0])),
+                     fabs (cg_vector_cross (step, ribs[i].sides[1])));
+    return fmax (sum / 2 / cg_vector_length (step), 1e-3);
+}
+
 /* Paints from the first of `n` ribs to the second. The rest are the overlap. */
 static void
 paint_step (const painter_t *painter, const cg_rib_t *ribs, guint n, cgrad_color_t tint)
@@ -169,7 +180,7 @@ paint_step (const painter_t *painter, const cg_rib_t *ribs, guint n, cgrad_color
     cg_vector_t center = ribs->center, step = cg_vector_subtract (ribs[1].center, center);
     if (cg_vector_length (step) > no_length) {
         cg_vector_t right = cg_vector_scale ((cg_vector_t){ -step.y, step.x },
-                                             painter->ribbon->radius / cg_vector_length (step));
+                                             mean_radius (ribs, step) / cg_vector_length (step));
         fill_across (painter, ribs, n, (cg_range_t){ 0, 1 }, cg_vector_subtract (center, right),
                      cg_vector_add_scaled (center, 1, right), tint);
         return;
@@ -223,5 +234,5 @@ cg_ribbon_paint (const cg_ribbon_t *ribbon, const cg_pieces_t *along, const cg_v
                           slice };
     for (guint i = 0; i < along->len; i++)
         if (!cg_piece_is_clear (cg_piece_at (along, i)))
-            (ribbon->chain->across ? paint_across : paint_along) (&painter, cg_piece_at (along, i));
+            (ribbon->paint->across ? paint_across : paint_along) (&painter, cg_piece_at (along, i));
 }

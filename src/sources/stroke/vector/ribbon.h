@@ -5,7 +5,7 @@
  * from 0 to 1. Everything is in pen space. */
 #pragma once
 
-#include "sources/stroke/chain.h"
+#include "sources/stroke/definition.h"
 #include "vector/pieces.h"
 #include "vector/viewport.h"
 
@@ -16,7 +16,8 @@ typedef struct {
 } cg_rib_t;
 
 typedef struct {
-    const cg_chain_t *chain;
+    const cg_stroke_t *stroke;
+    const cg_stroke_paint_t *paint;
     double radius, tolerance;
     GArray *ribs;
     cg_pieces_t *along, *across;
@@ -30,7 +31,7 @@ typedef struct {
 } cg_ribbon_style_t;
 
 /* Fails if the colours are too many. Call cg_ribbon_clear either way. */
-bool cg_ribbon_init (cg_ribbon_t *ribbon, const cg_chain_t *chain, cg_ribbon_style_t style);
+bool cg_ribbon_init (cg_ribbon_t *ribbon, const cg_stroke_t *stroke, const cg_stroke_paint_t *paint, cg_ribbon_style_t style);
 void cg_ribbon_clear (cg_ribbon_t *ribbon);
 
 /* Appends the ribs of a range within one run, with new ones at its ends. It may end past the run.
@@ -49,12 +50,12 @@ cg_rib_is_bent (const cg_rib_t *rib)
     return cg_vector_length (cg_vector_add_scaled (rib->sides[0], 1, rib->sides[1])) > 1e-6;
 }
 
-/* Adds the colours of links `first` to `last`, of one run, as those of `places`. */
-void cg_ribbon_add_colors (cg_piece_merger_t *merger, const cg_chain_t *chain,
-                           const cg_link_t *first, const cg_link_t *last, cg_range_t places);
+/* Adds the colours of segments `first` to `last`, of one run, as those of `places`. */
+void cg_ribbon_add_colors (cg_piece_merger_t *merger, const cg_stroke_paint_t *paint,
+                           const cg_stroke_segment_t *first, const cg_stroke_segment_t *last, cg_range_t places);
 
-/* The ramp across a ribbon of this radius, or NULL if it has too many pieces. */
-cg_pieces_t *cg_ribbon_colors_across (const cg_chain_t *chain, double radius, double tolerance);
+/* The ramp across a ribbon of which the stroke takes up `share`, or NULL if it has too many pieces. */
+cg_pieces_t *cg_ribbon_colors_across (const cg_stroke_paint_t *paint, double share, double tolerance);
 
 /* About how many patches cg_ribbon_add_patches makes. */
 size_t cg_ribbon_count_patches (const cg_ribbon_t *ribbon);
