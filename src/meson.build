@@ -25,9 +25,13 @@ if os == 'posix'
   core_deps += [dependency('threads'), cc.find_library('dl', required: false)]
 endif
 
+texts = sorting_programs
 foreach name, parts : programs
+  texts += {name: [first_glsl, parts, last_glsl]}
+endforeach
+foreach name, parts : texts
   core_sources += custom_target(name + '.glsl.h',
-    input: [first_glsl, parts, last_glsl],
+    input: parts,
     output: name + '.glsl.h',
     command: [embed, '@OUTPUT@', name + '_glsl', '@INPUT@'],
   )

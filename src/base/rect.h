@@ -46,6 +46,13 @@ cg_rect_intersect (cg_rect_t a, cg_rect_t b)
     return (cg_rect_t){ MAX (a.x0, b.x0), MAX (a.y0, b.y0), MIN (a.x1, b.x1), MIN (a.y1, b.y1) };
 }
 
+/* Neither may be empty. */
+static inline cg_rect_t
+cg_rect_unite (cg_rect_t a, cg_rect_t b)
+{
+    return (cg_rect_t){ MIN (a.x0, b.x0), MIN (a.y0, b.y0), MAX (a.x1, b.x1), MAX (a.y1, b.y1) };
+}
+
 /* The last grid line at or before `position`, where lines are a power of two apart. */
 static inline int
 cg_grid_floor (int position, int grid, int spacing)

@@ -10,6 +10,7 @@
 
 typedef struct cg_view cg_view_t;
 typedef struct cg_job cg_job_t;
+typedef struct cg_gpu_items cg_gpu_items_t;
 typedef struct cg_viewport cg_viewport_t;
 
 /* What a shade function is told of a pixel of a stroke. */
@@ -69,6 +70,12 @@ typedef struct {
 
     const char *glsl;
     cg_pack_func_t *pack;
+
+    /* For a class that defers its jobs: what the device is to place. See gpu/items.h. */
+    cg_gpu_items_t (*list_items) (const cg_job_t *job);
+
+    /* Optional: how many slices hold all that reaches `area`. See gpu/slices.h. */
+    int (*count_slices) (const cg_job_t *job, cg_rect_t area);
 
     /* Optional, for the pixels that the GPU leaves to the CPU. */
     cg_stroke_place_t (*find_place) (const cg_job_t *job, int x, int y);

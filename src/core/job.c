@@ -12,6 +12,17 @@ cg_job_create (const cgrad_source_t *source, const cg_view_t *view, cg_error_t *
     return job;
 }
 
+cg_job_t *
+cg_job_complete (const cg_job_t *job, const cg_rect_t *area, cg_error_t *error)
+{
+    if (!cg_job_is_deferred (job))
+        return cg_job_reference ((cg_job_t *) (guintptr) job);
+    cg_view_t view = job->view;
+    view.may_defer = false;
+    view.area = area ? *area : view.area;
+    return cg_job_create (job->source, &view, error);
+}
+
 /* Pixels whose centres are at or past `position` lie past the grid line. */
 static int
 grid_line (double position)

@@ -10,7 +10,9 @@
 /* The dither pattern and every size of tile repeat within this many pixels. */
 #define CG_GRID_PERIOD 65536
 
-/* Immutable, and independent of the source that it was made from. */
+/* Immutable, and independent of the source that it was made from, unless it is deferred. Then it
+ * has done no work for each point, and has loose bounds. The GPU does that work itself, and the CPU
+ * needs cg_job_complete. */
 struct cg_job {
     const cg_source_class_t *class;
     void (*finalize) (cg_job_t *job);
@@ -26,12 +28,26 @@ struct cg_job {
 
     size_t n_points;  /* Or segments: what its cost follows, besides pixels. */
     cg_rect_t bounds; /* It is clear outside these. */
+
+    const cgrad_source_t *source; /* Borrowed if it is deferred, and otherwise NULL. */
+    cg_view_t view;               /* Set with it. */
 };
 
 /* Returns NULL on failure. */
 cg_job_t *cg_job_create (const cgrad_source_t *source, const cg_view_t *view, cg_error_t *error);
 cg_job_t *cg_job_reference (cg_job_t *job);
 void cg_job_destroy (cg_job_t *job);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (cg_job_t, cg_job_destroy)
+
+static inline bool
+cg_job_is_deferred (const cg_job_t *job)
+{
+    return job->source != NULL;
+}
+
+/* Returns a reference to a job like `job` that is not deferred, or NULL on failure. If `area` is
+ * given, only those pixels will be asked of it. */
+cg_job_t *cg_job_complete (const cg_job_t *job, const cg_rect_t *area, cg_error_t *error);
 
 /* For each kind's constructor: a zeroed job of `size` bytes with its grid at (x, y). */
 void *cg_job_allocate (size_t size, const cgrad_source_t *source, const cg_view_t *view, double x,

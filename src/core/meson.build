@@ -1,1 +1,1 @@
-core_sources += files('job.c', 'lattice.c', 'points.c', 'shading.c', 'source.c', 'uniforms.c')
+core_sources += files('job.c', 'lattice.c', 'points.c', 'revision.c', 'shading.c', 'source.c', 'uniforms.c')

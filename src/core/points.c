@@ -1,5 +1,8 @@
 #include "core/points.h"
 
+#include "base/pool.h"
+#include "raster/bins.h"
+
 #include <stdint.h>
 
 /* The top value belongs to the ramp, not to what lies past its end. Float can tell this from 1. */
@@ -15,21 +18,68 @@ check_array (cg_error_t *error, const char *name, const void *array, size_t n)
            cg_error_set (error, CGRAD_STATUS_NULL_POINTER, "the array of %s is NULL", name);
 }
 
-static bool
-copy_points (cg_points_t *owner, const cgrad_point_t *points)
+/* Waking a thread takes about as long as copying this many points. */
+#define POINTS_PER_THREAD 65536
+
+typedef struct {
+    cg_points_t *owner;
+    const cgrad_point_t *points;
+    int n_batches;
+    cg_range_t boxes[CG_MAX_BIN_BATCHES][2];
+} copy_t;
+
+/* A comparison with NaN is false, so gaps stay out of the box. */
+static inline void
+copy_point (cgrad_point_t *to, const cgrad_point_t *from, cg_range_t box[2])
 {
-    /* A point at a time as one vector, and with no branch, keeps up with memory. */
-    typedef int64_t bits_t __attribute__ ((vector_size (sizeof (cgrad_point_t))));
-    typedef double pair_t __attribute__ ((vector_size (sizeof (cgrad_point_t))));
-    cgrad_point_t *copies = owner->points;
-    bits_t infinite = { 0 };
-    for (size_t i = 0, n = owner->n; i < n; i++) {
-        bits_t bits;
-        memcpy (&bits, &points[i], sizeof bits);
-        memcpy (&copies[i], &bits, sizeof bits);
-        infinite |= (pair_t) (bits & INT64_MAX) == INFINITY;
+    const cgrad_point_t point = *to = *from;
+    box[0] = (cg_range_t){ MIN (point.x, box[0].low), MAX (point.x, box[0].high) };
+    box[1] = (cg_range_t){ MIN (point.y, box[1].low), MAX (point.y, box[1].high) };
+}
+
+static cg_range_t
+unite (cg_range_t a, cg_range_t b)
+{
+    return (cg_range_t){ MIN (a.low, b.low), MAX (a.high, b.high) };
+}
+
+/* Two points at a time, with a box for each, keep up with memory. */
+static void
+copy_batch (void *closure, int index)
+{
+    copy_t *copy = closure;
+    const cg_bin_batch_t batch = cg_bin_batch (copy->owner->n, copy->n_batches, index);
+    const cgrad_point_t *from = copy->points;
+    cgrad_point_t *to = copy->owner->points;
+    const cg_range_t none = { INFINITY, -INFINITY };
+    cg_range_t even[2] = { none, none }, odd[2] = { none, none };
+    size_t i = batch.first;
+    for (; i + 1 < batch.end; i += 2) {
+        copy_point (&to[i], &from[i], even);
+        copy_point (&to[i + 1], &from[i + 1], odd);
     }
-    for (size_t i = 0; infinite[0] | infinite[1]; i++)
+    if (i < batch.end)
+        copy_point (&to[i], &from[i], even);
+    for (int axis = 0; axis < 2; axis++)
+        copy->boxes[index][axis] = unite (even[axis], odd[axis]);
+}
+
+static bool
+copy_points (cg_points_t *owner, const cgrad_point_t *points, int n_threads)
+{
+    copy_t copy = { owner, points, .n_batches = n_threads };
+    cg_pool_run (n_threads, n_threads, copy_batch, &copy);
+    cg_revision_advance (&owner->points_revision);
+
+    bool has_infinity = false;
+    for (int axis = 0; axis < 2; axis++) {
+        cg_range_t range = copy.boxes[0][axis];
+        for (int i = 1; i < n_threads; i++)
+            range = unite (range, copy.boxes[i][axis]);
+        owner->box[axis] = range;
+        has_infinity |= range.low == -INFINITY || range.high == INFINITY;
+    }
+    for (size_t i = 0; has_infinity; i++)
         if (isinf (points[i].x) || isinf (points[i].y))
             return cg_error_set (&owner->source.error, CGRAD_STATUS_INVALID_VALUE,
                                  "point %zu is infinite; use NaN for a gap", i);
@@ -48,7 +98,10 @@ cg_points_init (cg_points_t *owner, const cgrad_point_t *points, size_t n)
 
     owner->points = cg_allocate (n, sizeof *points, "points", error);
     owner->n = owner->points ? n : 0;
-    return owner->points && copy_points (owner, points);
+    cg_revision_advance (&owner->style_revision);
+
+    /* On one thread, so that a program may make its sources and then fork workers that use many. */
+    return owner->points && copy_points (owner, points, 1);
 }
 
 void
@@ -59,6 +112,7 @@ cg_points_set_ramp (cg_points_t *owner, cg_ramp_table_t *ramp)
     cg_ramp_table_destroy (owner->ramp);
     owner->ramp = ramp;
     owner->has_nan_values = false;
+    cg_revision_advance (&owner->style_revision);
 }
 
 void
@@ -67,6 +121,8 @@ cg_points_finalize (cgrad_source_t *source)
     cg_points_t *owner = (cg_points_t *) source;
     cg_points_set_ramp (owner, NULL);
     g_free (owner->points);
+    cg_revision_end (owner->points_revision);
+    cg_revision_end (owner->style_revision);
 }
 
 bool
@@ -103,7 +159,8 @@ cgrad_source_set_points (cgrad_source_t *source, const cgrad_point_t *points, si
         cg_error_set (&source->error, CGRAD_STATUS_WRONG_SOURCE, "a %s has no points to move",
                       source->class->name);
     else if (owner)
-        copy_points (owner, points);
+        copy_points (owner, points,
+                     MIN (cg_bins_count_batches (n), (int) (n / POINTS_PER_THREAD) + 1));
 }
 
 /* Constant data, whose least and greatest values are equal, takes the ramp's middle. An infinite
@@ -191,6 +248,8 @@ cgrad_source_set_nan_color (cgrad_source_t *source, const cgrad_color_t *color)
 {
     cgrad_color_t given = color ? *color : (cgrad_color_t){ 0 };
     cg_points_t *owner = cg_points_owner_for (source, "colours for NaN", &given, 1, true);
+    if (owner)
+        cg_revision_advance (&owner->style_revision);
     if (owner && is_finite_color (given))
         owner->nan_color = clamp_color (given);
     else if (owner)

@@ -2,7 +2,9 @@
 #pragma once
 
 #include "base/memory.h"
+#include "base/range.h"
 #include "color/ramp-table.h"
+#include "core/revision.h"
 #include "core/source.h"
 
 #define CG_MAX_POINTS (1 << 24)
@@ -11,6 +13,10 @@ typedef struct {
     cgrad_source_t source;
     size_t n;
     cgrad_point_t *points; /* NULL if they come from cairo's path, or from a box. */
+    cg_range_t box[2];     /* Of their x and y. Each is empty if all are NaN. */
+
+    /* The style is all else that each point has: its value, colour or size. */
+    cg_revision_t points_revision, style_revision;
 
     /* The ramp, if there are no colours. Without values, the kind of source says what indexes it.
      */

@@ -10,6 +10,7 @@ struct cg_view {
     cg_rect_t area; /* The pixels that may be asked for. */
     bool antialias;
     cg_depth_t depth;
+    bool may_defer; /* The source outlasts the job, and stays as it is. See core/job.h. */
 
     /* For a source that follows a pen. If it omits its coverage, a mask or cairo supplies that, and
      * its colours hold wherever there is any. */

@@ -52,14 +52,15 @@ cg_shade_image (const cg_job_t *job, cg_rect_t area, const cg_mask_t *mask, cair
             return image;
     }
 
-    cairo_surface_t *image = cg_image_create (format, width, height, &report->error);
+    g_autoptr (cg_job_t) whole = cg_job_complete (job, NULL, &report->error);
+    cairo_surface_t *image = whole ? cg_image_create (format, width, height, &report->error) : NULL;
     if (image) {
         cg_canvas_t canvas = cg_image_canvas (image, area.x0, area.y0, CG_WRITE_COPY);
 
         /* Stale memory may hold a NaN, which not even a coverage of 0 would hide. */
         if (mask && cg_depth_of_format (format) == CG_DEPTH_FLOAT)
             cg_canvas_clear (&canvas, area);
-        cg_cpu_render (job, area, mask, canvas);
+        cg_cpu_render (whole, area, mask, canvas);
         report->backend = CGRAD_BACKEND_CPU;
     }
     return image;
@@ -77,8 +78,12 @@ shade_deep (const cg_job_t *job, cg_rect_t area, cg_canvas_t canvas, const cg_ch
     cg_error_clear (&failure);
     if (!on_gpu && choice->is_forced)
         return false;
-    if (!on_gpu)
-        cg_cpu_render (job, area, NULL, canvas);
+    if (!on_gpu) {
+        g_autoptr (cg_job_t) whole = cg_job_complete (job, NULL, &report->error);
+        if (!whole)
+            return false;
+        cg_cpu_render (whole, area, NULL, canvas);
+    }
     report->backend = on_gpu ? CGRAD_BACKEND_GPU : CGRAD_BACKEND_CPU;
     return true;
 }

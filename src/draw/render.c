@@ -19,6 +19,7 @@ render (const cgrad_source_t *source, const cgrad_options_t *options, const cair
         return cairo_image_surface_create (settings.format, area.x1, area.y1);
 
     view.area = area;
+    view.may_defer = true;
     view.depth = cg_depth_of_format (settings.format);
     cg_job_t *job = cg_job_create (source, &view, error);
     if (!job)

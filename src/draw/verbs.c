@@ -89,6 +89,14 @@ shade_for_cairo (cg_drawing_t *drawing, cg_shape_t *shape, bool is_plain, cg_app
         g_clear_pointer (&what->mask, cairo_pattern_destroy);
 }
 
+static bool
+complete_job (cg_drawing_t *drawing)
+{
+    g_autoptr (cg_job_t) old = drawing->job;
+    drawing->job = cg_job_complete (old, NULL, &drawing->report.error);
+    return drawing->job != NULL;
+}
+
 static void
 shade_shape (cg_drawing_t *drawing, cg_application_t *what)
 {
@@ -98,11 +106,13 @@ shade_shape (cg_drawing_t *drawing, cg_application_t *what)
     if (drawing->report.error.status)
         return;
     bool is_in_place = is_plain && shape.is_exact;
-    drawing->choice = cg_choose_backend (drawing->settings.backend, drawing->job, shape.area, shape.mask,
-                                         is_in_place ? CG_ROUTE_IN_PLACE : CG_ROUTE_CAIRO);
-    if (is_in_place)
+    drawing->choice =
+        cg_choose_backend (drawing->settings.backend, drawing->job, shape.area, shape.mask,
+                           is_in_place ? CG_ROUTE_IN_PLACE : CG_ROUTE_CAIRO);
+    bool is_ready = drawing->choice.uses_gpu || complete_job (drawing);
+    if (is_ready && is_in_place)
         shade_in_place (drawing, shape.area, shape.mask, clip);
-    else
+    else if (is_ready)
         shade_for_cairo (drawing, &shape, is_plain, what);
     cg_mask_destroy (shape.mask);
 }
@@ -116,6 +126,7 @@ shade (cg_drawing_t *drawing)
         what.source = cg_drawing_vectorize (drawing, &drawing->target.device_to_pixels);
     if (what.source && drawing->view.stroke && !drawing->view.stroke->is_for_cairo)
         what.verb = CG_VERB_PAINT;
+    drawing->view.may_defer = !what.source;
     if (!what.source && cg_drawing_make_job (drawing) &&
         (drawing->verb != CG_VERB_PAINT || cg_drawing_check_bounded (drawing)))
         shade_shape (drawing, &what);

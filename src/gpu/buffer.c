@@ -1,6 +1,7 @@
 /* GL buffers, pooled because making one costs far more than a dispatch. */
 #include "gpu/buffer.h"
 
+#include "base/memory.h"
 #include "base/pool.h"
 #include "gpu/device.h"
 #include "gpu/thread.h"
@@ -194,31 +195,97 @@ cg_buffer_release (cg_buffer_t *buffer)
     cg_gpu_set_alarm (trim, is_overfull ? now : now + CG_BUFFER_IDLE_TIME);
 }
 
-/* The wait is for the staging buffer's next user, which may write to it at once. */
-static bool
-upload_through (cg_buffer_t *staging, cg_buffer_t *buffer, const void *data, size_t size,
-                cg_error_t *error)
+cg_buffer_t *
+cg_buffer_try_shared (size_t size)
 {
-    cg_pool_copy (staging->data, data, size);
-    return CG_GL (error, BindBuffer, GL_COPY_READ_BUFFER, staging->name) &&
-           CG_GL (error, BindBuffer, TARGET, buffer->name) &&
-           CG_GL (error, CopyBufferSubData, GL_COPY_READ_BUFFER, TARGET, 0, 0, size) &&
-           CG_GL (error, Finish);
+    cg_error_t ignored = { 0 };
+    cg_buffer_t *buffer = NULL;
+    if (cg_gpu_traits ()->has_buffer_storage)
+        buffer = cg_buffer_take (CG_BUFFER_SHARED, size, &ignored);
+    cg_error_clear (&ignored);
+    return buffer;
+}
+
+bool
+cg_buffer_take_output (cg_buffer_t **buffer, size_t size, cg_error_t *error)
+{
+    *buffer = cg_buffer_try_shared (size);
+    if (!*buffer)
+        *buffer = cg_buffer_take (CG_BUFFER_READBACK, size, error);
+    return *buffer != NULL;
+}
+
+/* An input cannot be cut up, but idle buffers may be what stands in its way. */
+cg_buffer_t *
+cg_buffer_take_input (size_t size, cg_error_t *error)
+{
+    cg_error_t ignored = { 0 };
+    cg_buffer_t *buffer = cg_buffer_take (CG_BUFFER_INPUT, size, &ignored);
+    cg_error_clear (&ignored);
+    if (buffer)
+        return buffer;
+    cg_buffer_free_idle ();
+    return cg_buffer_take (CG_BUFFER_INPUT, size, error);
+}
+
+/* A shader's writes need a barrier before each way of meeting them: a later shader, a mapping, or
+ * (EXT_buffer_storage) a persistent one. Even a coherent mapping shows them only after a wait. */
+bool
+cg_buffer_wait_for_writes (cg_error_t *error)
+{
+    GLbitfield barriers = GL_SHADER_STORAGE_BARRIER_BIT | GL_BUFFER_UPDATE_BARRIER_BIT;
+    if (cg_gpu_traits ()->has_buffer_storage)
+        barriers |= GL_CLIENT_MAPPED_BUFFER_BARRIER_BIT_EXT;
+    return CG_GL (error, MemoryBarrier, barriers) && CG_GL (error, Finish) &&
+           cg_gl_check_reset (error);
+}
+
+bool
+cg_buffer_copy (cg_buffer_t *to, const cg_buffer_t *from, size_t size, cg_error_t *error)
+{
+    return CG_GL (error, BindBuffer, GL_COPY_READ_BUFFER, from->name) &&
+           CG_GL (error, BindBuffer, TARGET, to->name) &&
+           CG_GL (error, CopyBufferSubData, GL_COPY_READ_BUFFER, TARGET, 0, 0, size);
+}
+
+static cg_buffer_t *
+try_staging (size_t size)
+{
+    return size >= MIN_STAGED_UPLOAD ? cg_buffer_try_shared (size) : NULL;
+}
+
+/* Releases `staging`. The wait is for its next user, which may write to it at once. */
+static bool
+upload_staged (cg_buffer_t *buffer, cg_buffer_t *staging, size_t size, cg_error_t *error)
+{
+    bool succeeded = cg_buffer_copy (buffer, staging, size, error) && CG_GL (error, Finish);
+    cg_buffer_release (staging);
+    return succeeded;
 }
 
 bool
 cg_buffer_upload (cg_buffer_t *buffer, const void *data, size_t size, cg_error_t *error)
 {
-    cg_error_t ignored = { 0 };
-    cg_buffer_t *staging = size >= MIN_STAGED_UPLOAD && cg_gpu_traits ()->has_buffer_storage
-                               ? cg_buffer_take (CG_BUFFER_SHARED, size, &ignored)
-                               : NULL;
-    cg_error_clear (&ignored);
-    bool succeeded = staging ? upload_through (staging, buffer, data, size, error)
-                             : CG_GL (error, BindBuffer, TARGET, buffer->name) &&
-                                   CG_GL (error, BufferSubData, TARGET, 0, size, data);
+    cg_buffer_t *staging = try_staging (size);
+    if (!staging)
+        return CG_GL (error, BindBuffer, TARGET, buffer->name) &&
+               CG_GL (error, BufferSubData, TARGET, 0, size, data);
+    cg_pool_copy (staging->data, data, size);
+    return upload_staged (buffer, staging, size, error);
+}
+
+bool
+cg_buffer_fill (cg_buffer_t *buffer, size_t size, cg_write_func_t *write, const void *closure,
+                cg_error_t *error)
+{
+    cg_buffer_t *staging = try_staging (size);
+    g_autofree void *memory = staging ? NULL : g_try_malloc (size);
+    void *to = staging ? staging->data : memory;
+    if (to && write (closure, to, size))
+        return staging ? upload_staged (buffer, staging, size, error)
+                       : cg_buffer_upload (buffer, memory, size, error);
     cg_buffer_release (staging);
-    return succeeded;
+    return cg_error_set_no_memory (error, size, "bytes of the GPU's copy of the source");
 }
 
 bool

@@ -27,6 +27,15 @@ typedef struct {
 /* Returns a buffer of at least `size` bytes with undefined contents, or NULL. */
 cg_buffer_t *cg_buffer_take (cg_buffer_kind_t kind, size_t size, cg_error_t *error);
 
+/* The same for an input, for which idle buffers are freed if need be. */
+cg_buffer_t *cg_buffer_take_input (size_t size, cg_error_t *error);
+
+/* Returns NULL where there is none to be had. */
+cg_buffer_t *cg_buffer_try_shared (size_t size);
+
+/* Sets `buffer` to a shared one, or else to one for reading back. */
+bool cg_buffer_take_output (cg_buffer_t **buffer, size_t size, cg_error_t *error);
+
 /* For any thread, but not in a forked child. `buffer` may be NULL. */
 void cg_buffer_release (cg_buffer_t *buffer);
 
@@ -34,6 +43,16 @@ void cg_buffer_free_idle (void);
 
 /* Fills the start of an input. */
 bool cg_buffer_upload (cg_buffer_t *buffer, const void *data, size_t size, cg_error_t *error);
+
+/* The same with what `write` makes, which returns false if memory ran out. */
+typedef bool cg_write_func_t (const void *closure, void *to, size_t size);
+bool cg_buffer_fill (cg_buffer_t *buffer, size_t size, cg_write_func_t *write, const void *closure,
+                     cg_error_t *error);
+
+bool cg_buffer_copy (cg_buffer_t *to, const cg_buffer_t *from, size_t size, cg_error_t *error);
+
+/* Waits for all shaders, after which their writes can be met in any way. */
+bool cg_buffer_wait_for_writes (cg_error_t *error);
 
 /* Zeroes the start of an output. */
 bool cg_buffer_clear (cg_buffer_t *buffer, size_t size, cg_error_t *error);

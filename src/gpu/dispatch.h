@@ -1,7 +1,7 @@
 /* Running one compute shader over a rectangle of pixels, on the GPU thread. */
 #pragma once
 
-#include "base/error.h"
+#include "base/memory.h"
 #include "composite/format.h"
 
 #include <stdint.h>
@@ -36,6 +36,10 @@ typedef struct {
         const void *data;
         size_t size;
     } inputs[CG_GPU_MAX_INPUTS]; /* Ends at the first with no data. */
+
+    /* If not NULL, the one input is this job's `scene`, which gpu/binner.h must complete. */
+    const struct cg_job *deferred_job;
+    cg_array_t *scene;
 
     /* If not NULL, gets a cg_rect_t for each marked block, cut to the output. */
     GArray *marked_blocks;

@@ -1,5 +1,5 @@
 # Sources lay their jobs out with these, which need no device.
-core_sources += files('scene.c', 'table.c')
+core_sources += files('items.c', 'scene.c', 'table.c')
 
 if not has_gpu
   core_sources += files('disabled.c')
@@ -10,6 +10,7 @@ core_sources += files(
   'buffer.c', 'context.c', 'device.c', 'dispatch.c', 'exit.c', 'fallback.c', 'loader.c', 'pass.c',
   'program.c', 'raster.c', 'render.c', 'shading.c', 'textures.c', 'thread.c', 'uniforms.c',
 )
+core_sources += files('binner.c', 'resident.c', 'slices.c')
 
 # libEGL is opened at run time, so only the folders of the headers are taken. Even a partial
 # dependency would reach cgrad.pc, and give static programs -lEGL.

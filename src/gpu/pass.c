@@ -1,6 +1,7 @@
 /* The GPU thread's side of a dispatch: cutting it into pieces, and shading each. */
 #include "gpu/pass.h"
 
+#include "gpu/binner.h"
 #include "gpu/device.h"
 #include "gpu/raster.h"
 #include "gpu/uniforms.h"
@@ -97,26 +98,6 @@ fit_band (cg_pass_t *pass)
     return pass->piece_width == dispatch->width && pass->piece_height > 0;
 }
 
-static cg_buffer_t *
-try_shared (size_t size)
-{
-    cg_error_t ignored = { 0 };
-    cg_buffer_t *buffer = NULL;
-    if (cg_gpu_traits ()->has_buffer_storage)
-        buffer = cg_buffer_take (CG_BUFFER_SHARED, size, &ignored);
-    cg_error_clear (&ignored);
-    return buffer;
-}
-
-static bool
-take_output (cg_buffer_t **buffer, size_t size, cg_error_t *error)
-{
-    *buffer = try_shared (size);
-    if (!*buffer)
-        *buffer = cg_buffer_take (CG_BUFFER_READBACK, size, error);
-    return *buffer != NULL;
-}
-
 static bool
 take_pieces (cg_pass_t *pass, cg_error_t *error)
 {
@@ -126,10 +107,10 @@ take_pieces (cg_pass_t *pass, cg_error_t *error)
 
     for (size_t i = 0; i < MIN (pass->n_pieces, G_N_ELEMENTS (pass->pieces)); i++) {
         cg_pass_piece_t *piece = &pass->pieces[i];
-        if (!take_output (&piece->marks, marks_size (dispatch, width, height), error) ||
+        if (!cg_buffer_take_output (&piece->marks, marks_size (dispatch, width, height), error) ||
             !(pass->whole ||
-              take_output (&piece->staging, cg_dispatch_pixel_size (dispatch) * width * height,
-                           error)))
+              cg_buffer_take_output (&piece->staging,
+                                     cg_dispatch_pixel_size (dispatch) * width * height, error)))
             return false;
     }
     return true;
@@ -152,8 +133,8 @@ take_outputs (cg_pass_t *pass, cg_error_t *error)
     const cg_dispatch_t *dispatch = pass->dispatch;
     const cg_gpu_traits_t *traits = cg_gpu_traits ();
     if (pass->wants_whole && fit_band (pass))
-        pass->whole =
-            try_shared (cg_dispatch_pixel_size (dispatch) * dispatch->width * dispatch->height);
+        pass->whole = cg_buffer_try_shared (cg_dispatch_pixel_size (dispatch) * dispatch->width *
+                                            dispatch->height);
 
     size_t limit = MIN (traits->max_block_size, traits->max_buffer_size);
     for (size_t size = MIN (STAGING_SIZE, limit);; size /= 2) {
@@ -171,26 +152,18 @@ take_outputs (cg_pass_t *pass, cg_error_t *error)
     }
 }
 
-/* An input cannot be cut up, but idle buffers may be what stands in its way. */
-static cg_buffer_t *
-take_input (size_t size, cg_error_t *error)
-{
-    cg_error_t ignored = { 0 };
-    cg_buffer_t *buffer = cg_buffer_take (CG_BUFFER_INPUT, size, &ignored);
-    cg_error_clear (&ignored);
-    if (buffer)
-        return buffer;
-    cg_buffer_free_idle ();
-    return cg_buffer_take (CG_BUFFER_INPUT, size, error);
-}
-
 static bool
 upload_inputs (cg_pass_t *pass, cg_error_t *error)
 {
     const cg_dispatch_t *dispatch = pass->dispatch;
+    if (dispatch->deferred_job) {
+        pass->inputs[0] =
+            cg_binner_run (dispatch->deferred_job, dispatch->scene, &pass->input_sizes[0], error);
+        return pass->inputs[0] != NULL;
+    }
     for (int i = 0; i < count_inputs (dispatch); i++) {
-        size_t size = dispatch->inputs[i].size;
-        pass->inputs[i] = take_input (size, error);
+        size_t size = pass->input_sizes[i] = dispatch->inputs[i].size;
+        pass->inputs[i] = cg_buffer_take_input (size, error);
         if (!pass->inputs[i] ||
             !cg_buffer_upload (pass->inputs[i], dispatch->inputs[i].data, size, error))
             return false;
@@ -202,7 +175,7 @@ static bool
 bind_inputs (const cg_pass_t *pass, cg_error_t *error)
 {
     for (int i = 0; i < count_inputs (pass->dispatch); i++) {
-        size_t size = MAX (pass->dispatch->inputs[i].size, MIN_INPUT_RANGE);
+        size_t size = MAX (pass->input_sizes[i], MIN_INPUT_RANGE);
         if (!cg_buffer_bind (pass->inputs[i], FIRST_INPUT_BLOCK + i, 0, size, error))
             return false;
     }
@@ -218,18 +191,6 @@ piece_rect (const cg_pass_t *pass, size_t index)
     int y = (int) (index / across) * pass->piece_height;
     return (cg_rect_t){ x, y, x + MIN (pass->piece_width, dispatch->width - x),
                         y + MIN (pass->piece_height, dispatch->height - y) };
-}
-
-/* A shader's writes need a barrier before each way of meeting them: a later shader, a mapping, or
- * (EXT_buffer_storage) a persistent one. Even a coherent mapping shows them only after a wait. */
-static bool
-wait_for_writes (cg_error_t *error)
-{
-    GLbitfield barriers = GL_SHADER_STORAGE_BARRIER_BIT | GL_BUFFER_UPDATE_BARRIER_BIT;
-    if (cg_gpu_traits ()->has_buffer_storage)
-        barriers |= GL_CLIENT_MAPPED_BUFFER_BARRIER_BIT_EXT;
-    return CG_GL (error, MemoryBarrier, barriers) && CG_GL (error, Finish) &&
-           cg_gl_check_reset (error);
 }
 
 static bool
@@ -251,7 +212,7 @@ run_and_wait (const cg_dispatch_t *dispatch, const cg_program_t *program, int wi
               cg_error_t *error)
 {
     bool has_run = run (dispatch, program, width, height, error);
-    return wait_for_writes (error) && has_run;
+    return cg_buffer_wait_for_writes (error) && has_run;
 }
 
 static bool
@@ -282,13 +243,13 @@ cg_pass_shade_next (void *data, cg_error_t *error)
     cg_pass_t *pass = data;
     if (!cg_gpu_open (true, error) || !check_limits (pass->dispatch, error))
         return false;
+    if (pass->n_shaded == 0 && !(upload_inputs (pass, error) && take_outputs (pass, error)))
+        return false;
 
     /* Looked up for each piece, since other callers may have pushed it out of the cache. */
     const cg_program_t *program =
         cg_program_get (pass->dispatch->glsl, pass->dispatch->stage, error);
     if (!program)
-        return false;
-    if (pass->n_shaded == 0 && !(upload_inputs (pass, error) && take_outputs (pass, error)))
         return false;
 
     cg_pass_piece_t *piece = &pass->pieces[pass->n_shaded % 2];

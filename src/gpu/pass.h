@@ -19,6 +19,7 @@ typedef struct {
 
     cg_buffer_t *whole; /* The entire output, if it was wanted and the device can hold it. */
     cg_buffer_t *inputs[CG_GPU_MAX_INPUTS];
+    size_t input_sizes[CG_GPU_MAX_INPUTS];
     int piece_width, piece_height;
     size_t n_pieces, n_shaded;
     cg_pass_piece_t

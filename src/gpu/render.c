@@ -3,10 +3,12 @@
 #include "base/pool.h"
 #include "base/process.h"
 #include "cpu/render.h"
+#include "gpu/binner.h"
 #include "gpu/device.h"
 #include "gpu/fallback.h"
 #include "gpu/scene.h"
 #include "gpu/shading.h"
+#include "gpu/slices.h"
 #include "gpu/thread.h"
 
 /* Waking a thread takes about as long as finishing this many blocks. */
@@ -44,11 +46,19 @@ static bool
 finish_blocks (const cg_job_t *job, const GArray *blocks, cg_canvas_t canvas, cg_error_t *error)
 {
     int n = (int) blocks->len;
-    if (n > 0 && job->shading)
-        return cg_fallback_shade (job, blocks, canvas, error);
-    if (n > 0)
-        cg_pool_run (1 + n / BLOCKS_PER_THREAD, n, finish_block,
-                     &(output_t){ job, blocks, canvas });
+    if (n == 0)
+        return true;
+    cg_rect_t area = g_array_index (blocks, cg_rect_t, 0);
+    for (int i = 1; i < n; i++)
+        area = cg_rect_unite (area, g_array_index (blocks, cg_rect_t, i));
+    g_autoptr (cg_job_t) whole = cg_job_complete (job, &area, error);
+    if (!whole)
+        return false;
+
+    if (job->shading)
+        return (job->class->count_slices ? cg_slices_shade : cg_fallback_shade) (whole, blocks,
+                                                                                 canvas, error);
+    cg_pool_run (1 + n / BLOCKS_PER_THREAD, n, finish_block, &(output_t){ whole, blocks, canvas });
     return true;
 }
 
@@ -74,30 +84,18 @@ cg_gpu_compile (const cgrad_source_t *source, cg_error_t *error)
 
 /* Shades onto `canvas`, or if `image` is given, into a new surface of `format` that it gets. */
 static bool
-render (const cg_job_t *job, cg_rect_t area, cg_canvas_t canvas, cairo_format_t format,
-        cairo_surface_t **image, cg_error_t *error)
+shade (const cg_job_t *job, cg_rect_t area, cg_canvas_t canvas, cairo_format_t format,
+       cairo_surface_t **image, cg_error_t *error)
 {
     if (cg_process_owns_threads (CG_THREADS_GPU))
         cg_gpu_rouse ();
     g_autoptr (cg_scene_t) scene = cg_scene_create ();
-    job->class->pack (job, area, scene);
-    if (!cg_array_check (scene, "GPU's copy of the source", error))
+    cg_dispatch_t dispatch;
+    if (!cg_scene_pack (scene, job, area, canvas.format, &dispatch, error))
         return false;
-    ((cg_scene_header_t *) cg_scene_at (scene, 0))->format = canvas.format;
 
     g_autoptr (GArray) blocks = g_array_new (FALSE, FALSE, sizeof (cg_rect_t));
-    cg_dispatch_t dispatch = {
-        .glsl = job->class->glsl,
-        .x = area.x0,
-        .y = area.y0,
-        .block_width = CG_SCENE_BLOCK_WIDTH,
-        .block_height = CG_SCENE_BLOCK_HEIGHT,
-        .width = cg_rect_width (area),
-        .height = cg_rect_height (area),
-        .format = canvas.format,
-        .inputs = { { scene->data, (size_t) scene->len * CG_SCENE_WORD } },
-        .marked_blocks = job->class->shade[0] ? blocks : NULL,
-    };
+    dispatch.marked_blocks = job->class->shade[0] ? blocks : NULL;
     if (job->shading && !start_for_glsl (error))
         return false;
     g_autofree char *text G_GNUC_UNUSED =
@@ -111,6 +109,26 @@ render (const cg_job_t *job, cg_rect_t area, cg_canvas_t canvas, cairo_format_t 
     return *image &&
            finish_blocks (job, blocks, cg_image_canvas (*image, area.x0, area.y0, CG_WRITE_COPY),
                           error);
+}
+
+/* The same, with the CPU's bins where the device has no room to make its own. */
+static bool
+render (const cg_job_t *job, cg_rect_t area, cg_canvas_t canvas, cairo_format_t format,
+        cairo_surface_t **image, cg_error_t *error)
+{
+    cg_error_t failure = { 0 };
+    if (shade (job, area, canvas, format, image, &failure))
+        return true;
+    bool retries = cg_job_is_deferred (job) && (failure.status == CGRAD_STATUS_TOO_LARGE ||
+                                                failure.status == CGRAD_STATUS_NO_MEMORY);
+    if (!retries)
+        cg_error_inherit (error, &failure);
+    cg_error_clear (&failure);
+    if (image)
+        g_clear_pointer (image, cairo_surface_destroy);
+
+    g_autoptr (cg_job_t) whole = retries ? cg_job_complete (job, &area, error) : NULL;
+    return whole && shade (whole, area, canvas, format, image, error);
 }
 
 cairo_surface_t *
@@ -135,5 +153,6 @@ cg_gpu_render_into (const cg_job_t *job, cg_rect_t area, cg_canvas_t canvas, cg_
 bool
 cg_gpu_is_warm_for (const cg_job_t *job)
 {
-    return cg_dispatch_is_warm (job->class->glsl);
+    return cg_dispatch_is_warm (job->class->glsl) &&
+           (!cg_job_is_deferred (job) || cg_binner_is_warm (job));
 }

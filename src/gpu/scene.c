@@ -47,6 +47,33 @@ cg_scene_add_indices (cg_scene_t *scene, const guint *indices, size_t n)
     return place;
 }
 
+bool
+cg_scene_pack (cg_scene_t *scene, const cg_job_t *job, cg_rect_t area, cg_pixel_format_t format,
+               cg_dispatch_t *dispatch, cg_error_t *error)
+{
+    job->class->pack (job, area, scene);
+    if (!cg_array_check (scene, "GPU's copy of the source", error))
+        return false;
+    ((cg_scene_header_t *) cg_scene_at (scene, 0))->format = format;
+
+    bool has_items =
+        cg_job_is_deferred (job) && !cg_rect_is_empty (cg_rect_intersect (area, job->bounds));
+    *dispatch = (cg_dispatch_t){
+        .glsl = job->class->glsl,
+        .x = area.x0,
+        .y = area.y0,
+        .block_width = CG_SCENE_BLOCK_WIDTH,
+        .block_height = CG_SCENE_BLOCK_HEIGHT,
+        .width = cg_rect_width (area),
+        .height = cg_rect_height (area),
+        .format = format,
+        .inputs = { { scene->data, (size_t) scene->len * CG_SCENE_WORD } },
+        .deferred_job = has_items ? job : NULL,
+        .scene = scene,
+    };
+    return true;
+}
+
 cg_scene_header_t *
 cg_scene_begin (cg_scene_t *scene, const cg_job_t *job, cg_rect_t *area, int cell_size)
 {

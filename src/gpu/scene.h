@@ -27,7 +27,8 @@ typedef struct {
     uint32_t dither;
     float parameters[2];
     int32_t format; /* Of the output: a cg_pixel_format_t. */
-    int32_t padding[3];
+    int32_t slice;  /* From 1 at the top, or 0 for all. See gpu/slices.h. */
+    int32_t padding[2];
 } cg_scene_header_t;
 
 /* One array of 16-byte words, since each further buffer adds to the time of a dispatch. */
@@ -40,6 +41,10 @@ typedef cg_array_t cg_scene_t;
 cg_scene_t *cg_scene_create (void);
 void cg_scene_destroy (cg_scene_t *scene);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (cg_scene_t, cg_scene_destroy)
+
+/* Has the job lay itself out in an empty scene, and sets up the dispatch of its own program. */
+bool cg_scene_pack (cg_scene_t *scene, const cg_job_t *job, cg_rect_t area,
+                    cg_pixel_format_t format, cg_dispatch_t *dispatch, cg_error_t *error);
 
 /* Adds the header for `area`, and widens that to whole cells. */
 cg_scene_header_t *cg_scene_begin (cg_scene_t *scene, const cg_job_t *job, cg_rect_t *area,

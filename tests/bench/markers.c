@@ -1,5 +1,6 @@
 /* The marker suite: clouds of random points, each with its colour. */
 #include "bench/harness/suite.h"
+#include "bench/zoom.h"
 
 #ifdef HAVE_BLEND2D
 #include "bench/harness/blend2d.h"
@@ -68,6 +69,12 @@ move_and_paint (cg_stage_t *stage)
 }
 
 static void
+zoom_and_paint (cg_stage_t *stage)
+{
+    cg_stage_paint_zooming (stage, kept);
+}
+
+static void
 render (cg_stage_t *stage)
 {
     stage->rendered =
@@ -131,6 +138,7 @@ count_markers (const cg_bench_scene_t *scene)
 #define PAINT OURS ("new source and `cgrad_paint`", paint_anew, CPU)
 #define MOVE(label, ...)                                                                           \
     OURS ("`cgrad_source_set_points` and paint" label, move_and_paint, __VA_ARGS__)
+#define ZOOM(label, ...) OURS ("a new matrix and paint" label, zoom_and_paint, __VA_ARGS__)
 #define RENDER(label, ...) OURS ("`cgrad_source_render`" label, render, __VA_ARGS__)
 
 static const cg_entrant_t fills = { "cairo fills", CG_ROLE_PEER, .frame = fill_each,
@@ -156,7 +164,8 @@ static const cg_bench_scene_t timed[] = {
     CLOUD ("2,000 translucent discs of radius 40", &bubbles, PAINT, &fills, &blend2d),
     CLOUD ("A million discs of radius 3", &million, RENDER (", GPU", GPU, ALL_THREADS),
            RENDER (", all threads", CPU, ALL_THREADS), MOVE (", GPU", GPU, ALL_THREADS),
-           MOVE (", all threads", CPU, ALL_THREADS)),
+           MOVE (", all threads", CPU, ALL_THREADS), ZOOM (", GPU", GPU, ALL_THREADS),
+           ZOOM (", all threads", CPU, ALL_THREADS)),
     { 0 },
 };
 

@@ -6,3 +6,5 @@ gpu_fixture = declare_dependency(
 foreach name : ['dispatch', 'caches', 'faults', 'process', 'host-egl', 'host-glx', 'literal']
   tests += {'gpu-' + name: executable('gpu-' + name, name + '.c', dependencies: gpu_fixture)}
 endforeach
+
+tests += {'gpu-binner': executable('gpu-binner', 'binner.c', dependencies: support_dep)}

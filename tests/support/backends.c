@@ -1,6 +1,7 @@
 #include "support/backends.h"
 
 #include "composite/format.h"
+#include "gpu/items.h"
 #include "simd/isa.h"
 
 #ifndef WITHOUT_EGL
@@ -12,6 +13,7 @@ typedef struct {
     cgrad_backend_t backend;
     int isa;
     cairo_format_t format;
+    bool always_defers;
 } variant_t;
 
 bool
@@ -51,9 +53,12 @@ run_variant (const void *data)
     cgrad_set_default_options (options);
     cgrad_options_destroy (options);
     cg_isa_force (variant->isa);
+    const size_t usual = cg_min_deferred_items;
+    cg_min_deferred_items = variant->always_defers ? 1 : usual;
 
     variant->test ();
 
+    cg_min_deferred_items = usual;
     cg_isa_force (-1);
     cgrad_set_default_options (NULL);
 }
@@ -75,8 +80,9 @@ static void
 add_backends (const char *path, GTestFunc test, cairo_format_t format)
 {
     for (int i = 0; i < cg_isa_count (); i++)
-        add_variant (path, cg_isa_name (i), (variant_t){ test, CGRAD_BACKEND_CPU, i, format });
-    add_variant (path, "gpu", (variant_t){ test, CGRAD_BACKEND_GPU, -1, format });
+        add_variant (path, cg_isa_name (i),
+                     (variant_t){ test, CGRAD_BACKEND_CPU, i, .format = format });
+    add_variant (path, "gpu", (variant_t){ test, CGRAD_BACKEND_GPU, -1, .format = format });
 }
 
 void
@@ -103,8 +109,10 @@ add_test_in_deep_formats (const char *path, GTestFunc test)
 void
 add_test_on_cpu_and_gpu (const char *path, GTestFunc test)
 {
-    add_variant (path, "cpu", (variant_t){ test, CGRAD_BACKEND_CPU, -1, CAIRO_FORMAT_ARGB32 });
-    add_variant (path, "gpu", (variant_t){ test, CGRAD_BACKEND_GPU, -1, CAIRO_FORMAT_ARGB32 });
+    add_variant (path, "cpu",
+                 (variant_t){ test, CGRAD_BACKEND_CPU, -1, .format = CAIRO_FORMAT_ARGB32 });
+    add_variant (path, "gpu",
+                 (variant_t){ test, CGRAD_BACKEND_GPU, -1, .format = CAIRO_FORMAT_ARGB32 });
 }
 
 const char *
@@ -115,4 +123,13 @@ hide_egl (void)
 #else
     return cg_egl_library = "libEGL-missing";
 #endif
+}
+
+void
+add_test_on_gpu_bins (const char *path, GTestFunc test)
+{
+    add_variant (path, "gpu-bins",
+                 (variant_t){ test, CGRAD_BACKEND_GPU, -1, CAIRO_FORMAT_ARGB32, true });
+    add_variant (path, "rgb30/gpu-bins",
+                 (variant_t){ test, CGRAD_BACKEND_GPU, -1, CAIRO_FORMAT_RGB30, true });
 }

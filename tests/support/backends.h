@@ -25,3 +25,6 @@ void add_test_on_cpu_and_gpu (const char *path, GTestFunc test);
 /* Before any drawing: makes the GPU back end fail to start. Returns words that its error must have.
  */
 const char *hide_egl (void);
+
+/* Adds PATH/gpu-bins and PATH/rgb30/gpu-bins, in which the device sorts items however few. */
+void add_test_on_gpu_bins (const char *path, GTestFunc test);

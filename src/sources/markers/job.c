@@ -1,6 +1,7 @@
 #include "sources/markers/job.h"
 
 #include "base/matrix.h"
+#include "gpu/items.h"
 
 /* In pixels. Chords stray by two thirds of this on average, which is a third of a level of 255. */
 #define FLATNESS (1.0 / 512)
@@ -15,6 +16,9 @@
 
 /* An ellipse that leans by less than this many radians is upright but for rounding. */
 #define MAX_LEAN 1e-9
+
+/* In pixels: more than the device's rounding changes a reach. */
+#define REACH_ERROR 1e-3
 
 static void
 finalize (cg_job_t *base)
@@ -87,6 +91,27 @@ trace_rims (cg_markers_job_t *job, const cg_marker_shape_t *shape, const cairo_m
     return true;
 }
 
+/* As cg_stamps_init, if the stamps can wait. Returns whether they can. */
+static bool
+defer (cg_markers_job_t *job, const cg_markers_t *markers, const cg_view_t *view, double scale,
+       unsigned *details)
+{
+    double reach = scale * markers->size, high = reach + REACH_ERROR, outer = high + job->rim.width;
+
+    /* The rims of a path are traced for the sizes that are in view. */
+    bool needs_sizes = markers->sizes && job->rim.width > job->rim.growth;
+    if (needs_sizes ||
+        !(reach > 0 && outer < CG_MAX_FLOAT_REACH * cg_depth_edge_level (view->depth)) ||
+        !cg_job_defer_points (&job->job, &markers->owner, view, markers->owner.n, outer))
+        return false;
+
+    job->min_reach = job->max_reach = reach;
+    int first = cg_marker_detail (job, markers->sizes ? job->max_disc_reach : reach - REACH_ERROR);
+    if (!cg_marker_is_disc (job, high))
+        *details = (2u << cg_marker_detail (job, high)) - (1u << first);
+    return true;
+}
+
 cg_job_t *
 cg_markers_job_create (const cgrad_source_t *source, const cg_view_t *view, cg_error_t *error)
 {
@@ -122,7 +147,8 @@ cg_markers_job_create (const cgrad_source_t *source, const cg_view_t *view, cg_e
         fitted.owner.ramp = cg_ramp_table_refine (fitted.owner.ramp);
 
     unsigned details = 0;
-    if (cg_stamps_init (job, &fitted, view, scale, &details, error) &&
+    if ((defer (job, markers, view, scale, &details) ||
+         cg_stamps_init (job, &fitted, view, scale, &details, error)) &&
         trace_outlines (job, shape, &from_shape, details, error) &&
         trace_rims (job, shape, &from_shape, error))
         return &job->job;

@@ -31,6 +31,9 @@ typedef struct {
     uint16_t color[CG_CHANNELS];
 } cg_stamp_t;
 
+/* Past this reach, float misplaces an edge by more than a tenth of a level of 255. */
+#define CG_MAX_FLOAT_REACH 2048
+
 typedef struct {
     double x, y, reach;
 } cg_marker_spot_t;
@@ -58,7 +61,7 @@ typedef struct {
     int last_detail;
     cg_marker_outline_t *outlines[CG_MARKER_DETAILS]; /* NULL where no marker needs one. */
     cg_marker_rim_t rim;
-    double min_reach, max_reach; /* Of those in view. */
+    double min_reach, max_reach; /* Of those in view, or of all if it is deferred. */
 
     /* For many markers of one size: where the first kernel to need one leaves a table, which is
      * freed with g_free. */
@@ -96,6 +99,13 @@ cg_marker_rim_index (const cg_markers_job_t *job, double reach)
 {
     int last = job->rim.n_outlines - 1;
     return last > 0 ? (int) CLAMP (CG_RIM_STEPS * log2 (job->max_reach / reach) + 0.5, 0, last) : 0;
+}
+
+static inline void
+cg_stamp_pack_color (cg_rgba_t color, uint16_t packed[CG_CHANNELS])
+{
+    for (int channel = 0; channel < CG_CHANNELS; channel++)
+        packed[channel] = (uint16_t) (int) (color.channel[channel] * UINT16_MAX + 0.5);
 }
 
 /* From the corner of its bin, which is at (x, y). */

@@ -148,6 +148,8 @@ static const cg_source_class_t markers_class = {
     .shade = { CG_BUILDS_OF (cg_markers_shade) },
     .glsl = markers_glsl,
     .pack = cg_markers_pack,
+    .list_items = cg_markers_list_items,
+    .count_slices = cg_markers_count_slices,
     .vectorize = cg_markers_to_vectors,
 };
 
@@ -182,16 +184,19 @@ cgrad_source_set_sizes (cgrad_source_t *source, const double *sizes, size_t n)
     cg_markers_t *markers = markers_for (source, __func__);
     if (!markers || !cg_points_owner_for (source, "sizes", sizes, n, true))
         return;
-    for (size_t i = 0; i < n; i++)
+    double greatest = 0;
+    for (size_t i = 0; i < n; i++) {
         if (isinf (sizes[i]) || sizes[i] < 0) {
             cg_error_set (&source->error, CGRAD_STATUS_INVALID_VALUE,
                           "size %zu is %g, but must be finite and not negative", i, sizes[i]);
             return;
         }
+        greatest = MAX (sizes[i], greatest);
+    }
     g_clear_pointer (&markers->sizes, g_free);
-    if (n == 1)
-        markers->size = sizes[0];
-    else if (n > 1)
+    cg_revision_advance (&markers->owner.style_revision);
+    markers->size = greatest;
+    if (n > 1)
         markers->sizes = cg_allocate (n, sizeof *sizes, "sizes", &source->error);
     if (markers->sizes)
         memcpy (markers->sizes, sizes, n * sizeof *sizes);

@@ -5,18 +5,18 @@
 
 #define SHADES_ITSELF
 
-const int MARKERS = HEADER_LENGTH, OUTLINES = MARKERS + CG_GPU_OUTLINES_PLACE;
+const int MARKERS = CG_GPU_BINS_END, OUTLINES = MARKERS + CG_GPU_OUTLINES_PLACE;
 const int EDGE_LENGTH = CG_SCENE_LENGTH_OF (cg_gpu_edge_t);
 
-const ivec2 BIN_SHIFT = ivec2 (CG_MARKER_BIN_SHIFT_X, CG_MARKER_BIN_SHIFT_Y);
+const int MARKER_LENGTH = CG_SCENE_LENGTH_OF (cg_gpu_marker_t);
+
+const ivec2 BIN_SIZE = ivec2 (CG_MARKER_BIN_WIDTH, CG_MARKER_BIN_HEIGHT);
 const float STAMP_STEP = 1.0 / float (CG_STAMP_STEPS);
 
 // What lies below this share of a pixel is a tenth of a level of 1023 at most.
 const float HIDDEN = 1e-4;
 
-// Loop turns taken for this pixel, as llvmpipe counts them. It goes once through each loop that a
-// marker skips, and neighbours in two bins may meet their edges at different times.
-const int MARKER_TURNS = 3, EDGE_TURNS = 2;
+// Loop turns taken for this pixel.
 int turns;
 
 // For grid lines across the unit disc, at places from 0 to 1.
@@ -49,13 +49,13 @@ float outline_coverage (vec2 corner, float reach, int detail, bool antialias, in
     int outline = OUTLINES + detail * CG_SCENE_LENGTH_OF (cg_gpu_outline_t);
     int edge = cg_gpu_outline_t (outline).edges, n = cg_gpu_outline_t (outline).n_edges;
     int end = edge + n * EDGE_LENGTH;
-    for (; n > 1; n -= n / 2, turns += EDGE_TURNS) {
+    for (; n > 1; n -= n / 2, turns += CG_MARKER_EDGE_TURNS) {
         int middle = edge + n / 2 * EDGE_LENGTH;
         edge = reach * cg_gpu_edge_t (middle - EDGE_LENGTH).lowest <= corner.y ? middle : edge;
     }
 
     float sum = 0.0;
-    for (; edge < end && turns < budget; edge += EDGE_LENGTH, turns += EDGE_TURNS) {
+    for (; edge < end && turns < budget; edge += EDGE_LENGTH, turns += CG_MARKER_EDGE_TURNS) {
         vec2 ends = reach * vec2 (cg_gpu_edge_t (edge).top, cg_gpu_edge_t (edge).bottom) - corner.y;
         if (ends.x >= 1.0)
             break;
@@ -83,9 +83,9 @@ float rim_coverage (vec2 corner, float reach, bool antialias, int budget)
     return outline_coverage (corner, outer, CG_MARKER_DETAILS + index, antialias, budget);
 }
 
-vec4 marker_color (uvec4 stamp, vec2 corner, float reach)
+vec4 marker_color (uvec2 color, vec2 corner, float reach)
 {
-    vec4 levels = 255.0 * vec4 (unpackUnorm2x16 (stamp.z), unpackUnorm2x16 (stamp.w));
+    vec4 levels = 255.0 * vec4 (unpackUnorm2x16 (color.x), unpackUnorm2x16 (color.y));
 #ifdef SHADED
     vec4 to_shape = cg_gpu_markers_t (MARKERS).to_shape;
     vec2 center = (corner + 0.5) / reach;
@@ -95,45 +95,67 @@ vec4 marker_color (uvec4 stamp, vec2 corner, float reach)
     return levels;
 }
 
+struct Marker {
+    vec2 corner; // From the marker to the pixel's top left.
+    float reach;
+    int detail;
+    uvec2 color;
+};
+
+Marker read_record (int record, ivec2 position)
+{
+    vec2 corner = vec2 (position - cg_gpu_marker_t (record).pixel) - cg_gpu_marker_t (record).rest;
+    return Marker (corner, cg_gpu_marker_t (record).reach, cg_gpu_marker_t (record).detail,
+                   uvec2 (cg_gpu_marker_t (record).color));
+}
+
+Marker read_stamp (int place, ivec2 position)
+{
+    uvec4 stamp = uvec4 (ints_at (place));
+    uvec2 high = stamp.xy >> CG_STAMP_LOW_BITS, low = stamp.xy & CG_STAMP_LOW_MASK;
+    float reach = float ((low.x << CG_STAMP_LOW_BITS) | low.y) * STAMP_STEP;
+    if (reach == 0.0) {
+        int index = int ((high.x << CG_STAMP_LOW_BITS) | high.y);
+        Marker large = read_record (cg_gpu_markers_t (MARKERS).large + index * MARKER_LENGTH, position);
+        return Marker (large.corner, large.reach, large.detail, stamp.zw);
+    }
+    ivec2 pixel = ((position - cg_gpu_bins_t (BINS).corner) & (BIN_SIZE - 1)) + CG_STAMP_MAX_REACH;
+    int steps = int (reach > 1.0) + int (reach > 4.0) + int (reach > 16.0);
+    return Marker (vec2 (pixel) - vec2 (high) * STAMP_STEP, reach,
+                   min (steps, cg_gpu_markers_t (MARKERS).last_detail), stamp.zw);
+}
+
 vec4 pixel_color (ivec2 position)
 {
-    ivec2 from_bins = position - cg_gpu_markers_t (MARKERS).corner, bin = from_bins >> BIN_SHIFT;
-    ivec2 n_bins = ivec2 (cg_gpu_markers_t (MARKERS).columns, cg_gpu_markers_t (MARKERS).rows);
-    if (any (lessThan (bin, ivec2 (0))) || any (greaterThanEqual (bin, n_bins)))
-        return vec4 (0.0);
-    int starts = cg_gpu_markers_t (MARKERS).starts, stamps = cg_gpu_markers_t (MARKERS).stamps;
-    int first = stamps + index_at (starts, bin.y * n_bins.x + bin.x);
-    int place = stamps + index_at (starts, bin.y * n_bins.x + bin.x + 1);
-    vec2 pixel = vec2 (from_bins - (bin << BIN_SHIFT) + CG_STAMP_MAX_REACH);
+    ivec2 entries = find_entries (position);
+    int slice = cg_scene_header_t (HEADER).slice;
+    if (slice > 0) {
+        entries.y -= (slice - 1) * cg_gpu_markers_t (MARKERS).slice_length;
+        entries.x = max (entries.x, entries.y - cg_gpu_markers_t (MARKERS).slice_length);
+    }
+    int items = cg_gpu_bins_t (BINS).items, records = cg_gpu_bins_t (BINS).records;
 
     bool antialias = cg_gpu_markers_t (MARKERS).antialias != 0;
     float max_disc_reach = cg_gpu_markers_t (MARKERS).max_disc_reach;
     bool has_budget = cg_gpu_markers_t (MARKERS).budget != 0, is_imprecise = false;
-    int budget = has_budget ? cg_gpu_markers_t (MARKERS).budget : 0x7fffffff;
-    int all_large = cg_gpu_markers_t (MARKERS).large;
-    int last_detail = cg_gpu_markers_t (MARKERS).last_detail;
+    int budget = has_budget && slice == 0 ? cg_gpu_markers_t (MARKERS).budget : 0x7fffffff;
+    float max_reach = cg_gpu_markers_t (MARKERS).max_reach;
     vec4 box = cg_gpu_markers_t (MARKERS).box, sum = vec4 (0.0);
     vec4 rim_box = cg_gpu_markers_t (MARKERS).rim_box;
     bool has_rim = cg_gpu_markers_t (MARKERS).has_rim != 0;
     float showing = 1.0;
 
-    for (turns = 0; place > first && (showing > HIDDEN || QUAD > 1) && turns < budget;
-         turns += MARKER_TURNS) {
-        place--;
-        uvec4 stamp = uvec4 (ints_at (place));
-        uvec2 high = stamp.xy >> CG_STAMP_LOW_BITS, low = stamp.xy & CG_STAMP_LOW_MASK;
-        float reach = float ((low.x << CG_STAMP_LOW_BITS) | low.y) * STAMP_STEP;
-        vec2 corner = pixel - vec2 (high) * STAMP_STEP;
-        int detail = -1;
-        if (reach == 0.0) {
-            int index = int ((high.x << CG_STAMP_LOW_BITS) | high.y);
-            int large = all_large + index * CG_SCENE_LENGTH_OF (cg_gpu_large_marker_t);
-            corner = vec2 (position - cg_gpu_large_marker_t (large).pixel) -
-                     cg_gpu_large_marker_t (large).rest;
-            reach = cg_gpu_large_marker_t (large).reach;
-            detail = cg_gpu_large_marker_t (large).detail;
-            is_imprecise = is_imprecise || reach > cg_gpu_markers_t (MARKERS).max_reach;
-        }
+    for (turns = 0; entries.y > entries.x && (showing > HIDDEN || QUAD > 1) && turns < budget;
+         turns += CG_MARKER_TURNS) {
+        entries.y--;
+        Marker marker;
+        if (records == 0)
+            marker = read_stamp (items + entries.y, position);
+        else
+            marker = read_record (records + index_at (items, entries.y) * MARKER_LENGTH, position);
+        vec2 corner = marker.corner;
+        float reach = marker.reach;
+        is_imprecise = is_imprecise || reach > max_reach;
         vec4 bounds = reach * box + rim_box;
         vec2 quad = corner - vec2 (place_in_quad ());
         if (quad.y + float (QUAD) <= bounds.y || quad.y >= bounds.w)
@@ -145,27 +167,21 @@ vec4 pixel_color (ivec2 position)
         if (is_beside && (is_disc || !has_budget))
             continue;
 
-        float coverage;
-        if (is_disc) {
-            coverage = disc_coverage (corner, reach * box.zw, antialias);
-        } else {
-            int steps = int (reach > 1.0) + int (reach > 4.0) + int (reach > 16.0);
-            detail = detail < 0 ? min (steps, last_detail) : detail;
-            coverage = outline_coverage (corner, reach, detail, antialias, budget);
-        }
+        float coverage = is_disc ? disc_coverage (corner, reach * box.zw, antialias)
+                                 : outline_coverage (corner, reach, marker.detail, antialias, budget);
         float rim = 0.0;
         if (has_rim)
             rim = max (rim_coverage (corner, reach, antialias, budget) - coverage, 0.0);
         if ((coverage + rim > 0.0 || QUAD > 1) && !is_beside && turns < budget) {
-            vec4 levels = coverage * marker_color (stamp, corner, reach) +
+            vec4 levels = coverage * marker_color (marker.color, corner, reach) +
                           rim * cg_gpu_markers_t (MARKERS).rim_color;
             sum += showing * levels;
             showing *= 1.0 - levels.a / 255.0;
         }
     }
 #ifndef SHADED
-    if (turns >= budget || is_imprecise)
+    if (is_imprecise)
         return UNDECIDED;
 #endif
-    return sum;
+    return turns < budget ? sum : UNDECIDED;
 }

@@ -7,7 +7,7 @@
 typedef struct {
     cg_points_t owner;
     cg_marker_shape_t shape;
-    double size; /* Of them all, if there are no sizes. */
+    double size; /* Of them all, or if there are sizes, the greatest. */
     double *sizes;
 } cg_markers_t;
 
@@ -55,4 +55,6 @@ cg_markers_bound_rim (const cg_markers_t *markers, const cairo_matrix_t *matrix)
 cg_prepare_func_t cg_markers_job_create;
 cg_shade_func_t CG_BUILDS_OF (cg_markers_shade);
 cg_pack_func_t cg_markers_pack;
+cg_gpu_items_t cg_markers_list_items (const cg_job_t *job);
+int cg_markers_count_slices (const cg_job_t *job, cg_rect_t area);
 cg_vectorize_func_t cg_markers_to_vectors;

@@ -147,9 +147,7 @@ fill_batch (void *closure, cg_bin_batch_t batch)
         if (!place (&sorter, i, &at, &box))
             continue;
         cg_stamp_t stamp;
-        cg_rgba_t color = cg_markers_color (&sorter.markers, i);
-        for (int channel = 0; channel < CG_CHANNELS; channel++)
-            stamp.color[channel] = (uint16_t) (int) (color.channel[channel] * UINT16_MAX + 0.5);
+        cg_stamp_pack_color (cg_markers_color (&sorter.markers, i), stamp.color);
 
         /* x and y overflow 32 bits here. Subtracting each bin's corner, below, wraps them back into
          * range. */

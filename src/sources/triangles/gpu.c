@@ -1,10 +1,15 @@
 #include "sources/triangles/gpu.h"
 
+#include "place_triangles.glsl.h"
+
 #include <float.h>
 #include <string.h>
 
 /* Float places the edges of a triangle this many pixels across within a fifth of a level of 255. */
 #define MAX_SPAN 8192
+
+/* The device's own slopes are rounded this many times as much as the CPU's. */
+#define DEVICE_ROUNDING 4
 
 /* The most that float's error in a place may change its colour: a fifth of such a level. */
 #define MAX_COLOR_ERROR (0.2 / 255)
@@ -70,37 +75,104 @@ describe_triangle (const cg_triangle_t *from, const cg_ramp_table_t *ramp, doubl
     return to;
 }
 
+static void
+add_triangles (cg_scene_t *scene, const cg_triangles_job_t *self, double steepest, cg_rect_t area)
+{
+    guint n_entries, first = cg_scene_add_bins (scene, &self->bins, area, &n_entries);
+    if (n_entries == 0)
+        return;
+    int32_t items = cg_scene_add_indices (scene, self->bins.items, first + n_entries);
+    cg_scene_bins (scene)->items = items;
+    cg_scene_bins (scene)->records = cg_scene_length (scene);
+
+    cg_gpu_triangle_t *triangles =
+        cg_scene_grow (scene, (int32_t) self->n_triangles * CG_SCENE_LENGTH_OF (cg_gpu_triangle_t));
+    for (guint i = 0; triangles && i < self->n_triangles; i++) {
+        cg_triangle_t triangle = cg_triangles_job_get (self, i);
+        triangles[i] = describe_triangle (&triangle, self->ramp, steepest,
+                                          cg_depth_edge_level (self->job.depth), area);
+    }
+}
+
 void
 cg_triangles_pack (const cg_job_t *job, cg_rect_t area, cg_scene_t *scene)
 {
     const cg_triangles_job_t *self = (const cg_triangles_job_t *) job;
-    const cg_bins_t *bins = &self->bins;
-    cg_scene_begin (scene, job, &area, 1);
+    cg_scene_begin_with_bins (scene, job, area);
     int32_t place = cg_scene_length (scene);
     cg_scene_grow (scene, CG_SCENE_LENGTH_OF (cg_gpu_triangles_t));
 
+    double steepest = self->ramp ? cg_ramp_table_steepest_slope (self->ramp) : 0;
+    double level = cg_depth_edge_level (job->depth);
     cg_gpu_triangles_t head = {
         .ramp = cg_scene_add_table (scene, self->ramp),
         .antialias = job->antialias,
         .replaces = self->replaces,
-        .columns = bins->columns,
-        .rows = bins->rows,
-        .corner = { bins->x - area.x0, bins->y - area.y0 },
+        .max_span = (float) (MAX_SPAN * level / DEVICE_ROUNDING),
+        .max_error = (float) (MAX_COLOR_ERROR * level),
+        .steepest_slope = (float) MIN (steepest, FLT_MAX),
+        .has_edges = self->ramp && self->ramp->has_edges,
     };
-    head.triangles = cg_scene_length (scene);
-    cg_gpu_triangle_t *triangles =
-        cg_scene_grow (scene, (int32_t) self->n_triangles * CG_SCENE_LENGTH_OF (cg_gpu_triangle_t));
-    double steepest = self->ramp ? cg_ramp_table_steepest_slope (self->ramp) : 0;
-    for (guint i = 0; triangles && i < self->n_triangles; i++) {
-        cg_triangle_t triangle = cg_triangles_job_get (self, i);
-        triangles[i] = describe_triangle (&triangle, self->ramp, steepest,
-                                          cg_depth_edge_level (job->depth), area);
-    }
-
-    size_t n_bins = (size_t) bins->columns * bins->rows;
-    if (n_bins > 0) {
-        head.starts = cg_scene_add_indices (scene, bins->starts, n_bins + 1);
-        head.items = cg_scene_add_indices (scene, bins->items, bins->starts[n_bins]);
-    }
+    memcpy (head.nan_levels, self->nan_levels, sizeof head.nan_levels);
     memcpy (cg_scene_at (scene, place), &head, sizeof head);
+    if (!cg_job_is_deferred (job))
+        add_triangles (scene, self, steepest, area);
+}
+
+static void
+fill_color_batch (const void *closure, cg_bin_batch_t batch, void *words)
+{
+    const cg_triangles_job_t *self = closure;
+    const cg_points_t *owner = (const cg_points_t *) self->job.source;
+    const cg_gpu_corner_value_t gap = { .number.rest = NAN };
+    for (size_t i = batch.first; i < batch.end; i++) {
+        if (owner->values) {
+            double value = owner->values[i];
+            ((cg_gpu_corner_value_t *) words)[i] =
+                isnan (value) ? gap
+                              : (cg_gpu_corner_value_t){ cg_split_place (self->ramp, value),
+                                                         cg_split_number (value) };
+            continue;
+        }
+        for (int channel = 0; channel < CG_CHANNELS; channel++)
+            ((float *) words)[CG_CHANNELS * i + channel] =
+                (float) (255 * owner->colors[i].channel[channel]);
+    }
+}
+
+static bool
+fill_colors (const cg_job_t *job, void *words)
+{
+    cg_fill_in_batches (((const cg_points_t *) job->source)->n, fill_color_batch, job, words);
+    return true;
+}
+
+static bool
+fill_faces (const cg_job_t *job, void *words)
+{
+    const cg_triangles_t *triangles = (const cg_triangles_t *) job->source;
+    g_autofree unsigned *meshes = cg_triangles_find_meshes (triangles);
+    for (size_t i = 0; meshes && i < triangles->n_triangles; i++) {
+        unsigned first = cg_triangles_point (triangles, i, 0);
+        ((cg_face_t *) words)[i] = (cg_face_t){ { first, cg_triangles_point (triangles, i, 1),
+                                                  cg_triangles_point (triangles, i, 2) },
+                                                meshes[first] };
+    }
+    return meshes != NULL;
+}
+
+/* Points that meet join their triangles in one mesh, so the faces change with the points. */
+cg_gpu_items_t
+cg_triangles_list_items (const cg_job_t *job)
+{
+    const cg_triangles_t *triangles = (const cg_triangles_t *) job->source;
+    const cg_points_t *owner = &triangles->owner;
+    return (cg_gpu_items_t){
+        .glsl = place_triangles_glsl,
+        .n = triangles->n_triangles,
+        .record_length = CG_SCENE_LENGTH_OF (cg_gpu_triangle_t),
+        .arrays = { cg_gpu_array_of_points (job),
+                    { owner->style_revision, fill_colors, .length = owner->n },
+                    { owner->points_revision, fill_faces, .length = triangles->n_triangles } },
+    };
 }

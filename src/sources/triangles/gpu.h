@@ -1,18 +1,28 @@
 /* Triangles and their bins, laid out for their shader. */
 #pragma once
 
+#include "gpu/items.h"
 #include "gpu/table.h"
 #include "sources/triangles/job.h"
 
-/* It follows the scene's header. `ramp`, `triangles`, `starts` and `items` are places there. */
+/* It follows the bins, whose records are the triangles. */
 typedef struct {
-    int32_t ramp, triangles, antialias, replaces;
-    int32_t starts, items, columns, rows;
-    int32_t corner[2]; /* The first bin's, from the first cell's. */
-    int32_t unused[2];
+    int32_t ramp; /* A place in the scene. */
+    int32_t antialias, replaces, padding;
+
+    /* For the device to place them. Past the limits, a triangle is left to the CPU. */
+    float max_span, max_error, steepest_slope;
+    int32_t has_edges;
+    float nan_levels[CG_CHANNELS];
 } cg_gpu_triangles_t;
 
-/* A corner is a whole pixel and a rest, so that neighbours compute a shared edge alike. */
+/* What the device keeps of a point's value. */
+typedef struct {
+    cg_split_t place, number; /* The number's rest is NaN if the value is. */
+} cg_gpu_corner_value_t;
+
+/* A corner is a whole pixel and a rest, so that neighbours compute a shared edge alike.
+ * place.glsl writes these too, word by word. */
 typedef struct {
     int32_t box[4];
     struct {

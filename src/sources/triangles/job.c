@@ -1,5 +1,7 @@
 #include "sources/triangles/job.h"
 
+#include "gpu/items.h"
+
 #include <string.h>
 
 /* A box with a side up to this long is about as tight a bound as any. */
@@ -199,6 +201,8 @@ cg_triangles_job_create (const cgrad_source_t *source, const cg_view_t *view, cg
         cg_job_allocate (sizeof *self, source, view, view->to_pixels.x0, view->to_pixels.y0);
     cg_job_t *job = &self->job;
     cg_triangles_job_init (self, owner->values ? owner->ramp : NULL, owner->nan_color);
+    if (cg_job_defer_points (job, owner, view, triangles->n_triangles, 0))
+        return job;
     if (!allocate_arrays (self, triangles, error) || !add_faces (self, triangles, view, error) ||
         !cg_triangles_job_bin (self, error))
         g_clear_pointer (&job, cg_job_destroy);

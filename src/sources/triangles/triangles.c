@@ -236,6 +236,7 @@ static const cg_source_class_t triangles_class = {
     .shade = { CG_BUILDS_OF (cg_triangles_shade) },
     .glsl = triangles_glsl,
     .pack = cg_triangles_pack,
+    .list_items = cg_triangles_list_items,
     .vectorize = cg_triangles_to_vectors,
 };
 

@@ -4,7 +4,7 @@
 
 #define SHADES_ITSELF
 
-const int TRIANGLES = HEADER_LENGTH;
+const int TRIANGLES = CG_GPU_BINS_END;
 
 // A pixel with more triangles in its bin, or more values to look up, is left to the CPU. llvmpipe
 // cuts all of a shader's loops short after 65535 turns in all.
@@ -65,21 +65,13 @@ float take_share (float share, float clearness)
 
 vec4 pixel_color (ivec2 position)
 {
-    ivec2 bin = (position - cg_gpu_triangles_t (TRIANGLES).corner) >> CG_TRIANGLE_BIN_SHIFT;
-    int columns = cg_gpu_triangles_t (TRIANGLES).columns;
-    ivec2 n_bins = ivec2 (columns, cg_gpu_triangles_t (TRIANGLES).rows);
-    if (any (lessThan (bin, ivec2 (0))) || any (greaterThanEqual (bin, n_bins)))
-        return vec4 (0.0);
-
-    int starts = cg_gpu_triangles_t (TRIANGLES).starts;
-    int items = cg_gpu_triangles_t (TRIANGLES).items;
-    int triangles = cg_gpu_triangles_t (TRIANGLES).triangles;
+    int items = cg_gpu_bins_t (BINS).items, triangles = cg_gpu_bins_t (BINS).records;
     int ramp = cg_gpu_triangles_t (TRIANGLES).ramp;
     bool antialias = cg_gpu_triangles_t (TRIANGLES).antialias != 0;
     bool replaces = cg_gpu_triangles_t (TRIANGLES).replaces != 0;
 
-    int first = index_at (starts, bin.y * columns + bin.x);
-    int item = index_at (starts, bin.y * columns + bin.x + 1), mesh = -1, lookups = 0;
+    ivec2 entries = find_entries (position);
+    int first = entries.x, item = entries.y, mesh = -1, lookups = 0;
     vec4 sum = vec4 (0.0);
     gave_up = item - first > MAX_ITEMS;
     covered = 0.0;

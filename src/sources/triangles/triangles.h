@@ -138,4 +138,5 @@ cg_triangle_placement (const cg_points_t *owner, const unsigned points[3],
 cg_prepare_func_t cg_triangles_job_create;
 cg_shade_func_t CG_BUILDS_OF (cg_triangles_shade);
 cg_pack_func_t cg_triangles_pack;
+cg_gpu_items_t cg_triangles_list_items (const cg_job_t *job);
 cg_vectorize_func_t cg_triangles_to_vectors;

@@ -178,5 +178,7 @@ main (int argc, char **argv)
     add_test_on_each_backend ("/markers/tiles", test_tiles);
     add_test_on_cpu_and_gpu ("/markers/crowd", test_crowd);
     add_test_on_each_backend ("/markers/many", test_many);
+    add_test_on_gpu_bins ("/markers/reference", test_reference);
+    add_test_on_gpu_bins ("/markers/tiles", test_tiles);
     return g_test_run ();
 }

@@ -123,5 +123,7 @@ main (int argc, char **argv)
     add_test_on_each_backend ("/triangles/reference", test_reference);
     add_test_in_deep_formats ("/triangles/deep", test_deep);
     add_test_on_each_backend ("/triangles/tiles", test_tiles);
+    add_test_on_gpu_bins ("/triangles/reference", test_reference);
+    add_test_on_gpu_bins ("/triangles/tiles", test_tiles);
     return g_test_run ();
 }
