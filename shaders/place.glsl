@@ -1,7 +1,7 @@
 #version 310 es
 // What every program that places items starts with. src/gpu/items.h has the scheme.
 
-#include "gpu/binner.h"
+#include "gpu/items.h"
 
 precision highp float;
 precision highp int;

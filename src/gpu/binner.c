@@ -164,7 +164,7 @@ make_room (binner_t *binner, size_t needed, size_t wanted, cg_error_t *error)
         check_size (binner->size, error) ? cg_buffer_take_input (binner->size, error) : NULL;
     bool succeeded =
         binner->scene &&
-        (!old || cg_buffer_copy (binner->scene, old, sizeof (int32_t) * binner->lists, error)) &&
+        (!old || cg_buffer_copy (binner->scene, 0, old, sizeof (int32_t) * binner->lists, error)) &&
         cg_buffer_bind (binner->scene, SCENE_BLOCK, 0, binner->size, error);
     cg_buffer_release (old);
     return succeeded;
@@ -230,17 +230,38 @@ sort_entries (binner_t *binner, cg_error_t *error)
            run_step (binner, STEP_STARTS, uniforms->n_bins + 1, CG_BINNER_LANES, error);
 }
 
+static bool
+sort_items (binner_t *binner, const cg_gpu_items_t *items, const cg_job_t *job, cg_scene_t *scene,
+            cg_error_t *error)
+{
+    lay_out (binner, items, scene);
+    return make_room (binner, 0, MIN (ENTRIES_PER_ITEM * items->n, CG_BINNER_TOO_MANY), error) &&
+           cg_buffer_upload (binner->scene, scene->data, (size_t) scene->len * CG_SCENE_WORD,
+                             error) &&
+           place_items (items, job, error) && count_entries (binner, error) &&
+           sort_entries (binner, error);
+}
+
+static bool
+append_array (binner_t *binner, const cg_gpu_array_t *array, const cg_job_t *job,
+              const cg_scene_t *scene, cg_error_t *error)
+{
+    size_t head = (size_t) scene->len * CG_SCENE_WORD, size = array->length * CG_SCENE_WORD;
+    binner->size = head + size;
+    cg_buffer_t *kept =
+        check_size (binner->size, error) ? cg_resident_get (array, job, error) : NULL;
+    binner->scene = kept ? cg_buffer_take_input (binner->size, error) : NULL;
+    return binner->scene && cg_buffer_upload (binner->scene, scene->data, head, error) &&
+           cg_buffer_copy (binner->scene, head, kept, size, error);
+}
+
 cg_buffer_t *
 cg_binner_run (const cg_job_t *job, cg_scene_t *scene, size_t *size, cg_error_t *error)
 {
     cg_gpu_items_t items = job->class->list_items (job);
     binner_t binner = { 0 };
-    lay_out (&binner, &items, scene);
-    bool succeeded =
-        make_room (&binner, 0, MIN (ENTRIES_PER_ITEM * items.n, CG_BINNER_TOO_MANY), error) &&
-        cg_buffer_upload (binner.scene, scene->data, (size_t) scene->len * CG_SCENE_WORD, error) &&
-        place_items (&items, job, error) && count_entries (&binner, error) &&
-        sort_entries (&binner, error);
+    bool succeeded = items.glsl ? sort_items (&binner, &items, job, scene, error)
+                                : append_array (&binner, &items.arrays[0], job, scene, error);
 
     /* Even after a failure, part may have run, and its buffers go back to the pool. */
     succeeded = cg_buffer_wait_for_writes (error) && succeeded;
@@ -255,7 +276,10 @@ cg_binner_run (const cg_job_t *job, cg_scene_t *scene, size_t *size, cg_error_t 
 bool
 cg_binner_is_warm (const cg_job_t *job)
 {
-    bool is_warm = cg_dispatch_is_warm (job->class->list_items (job).glsl);
+    const char *glsl = job->class->list_items (job).glsl;
+    if (!glsl)
+        return true;
+    bool is_warm = cg_dispatch_is_warm (glsl);
     for (step_t step = 0; step < N_STEPS && is_warm; step++)
         is_warm = cg_dispatch_is_warm (glsl_of (step));
     return is_warm;

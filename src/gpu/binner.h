@@ -4,9 +4,6 @@
 #include "gpu/buffer.h"
 #include "gpu/items.h"
 
-/* The most invocations that OpenGL ES promises a work group. */
-#define CG_BINNER_LANES 128
-
 /* The sort takes this many bits of a bin's number at a time, and a group this many entries. */
 #define CG_BINNER_DIGIT_BITS 8
 #define CG_BINNER_CHUNK 2048
@@ -24,7 +21,7 @@ typedef struct {
 } cg_binner_uniforms_t;
 
 /* On the GPU thread. Returns a buffer that holds `scene`, and then the records and bins that it is
- * changed to point to, and sets their size. Returns NULL on failure. */
+ * changed to point to, or the job's array. Sets their size. Returns NULL on failure. */
 cg_buffer_t *cg_binner_run (const cg_job_t *job, cg_scene_t *scene, size_t *size,
                             cg_error_t *error);
 

@@ -241,11 +241,12 @@ cg_buffer_wait_for_writes (cg_error_t *error)
 }
 
 bool
-cg_buffer_copy (cg_buffer_t *to, const cg_buffer_t *from, size_t size, cg_error_t *error)
+cg_buffer_copy (cg_buffer_t *to, size_t offset, const cg_buffer_t *from, size_t size,
+                cg_error_t *error)
 {
     return CG_GL (error, BindBuffer, GL_COPY_READ_BUFFER, from->name) &&
            CG_GL (error, BindBuffer, TARGET, to->name) &&
-           CG_GL (error, CopyBufferSubData, GL_COPY_READ_BUFFER, TARGET, 0, 0, size);
+           CG_GL (error, CopyBufferSubData, GL_COPY_READ_BUFFER, TARGET, 0, offset, size);
 }
 
 static cg_buffer_t *
@@ -258,7 +259,7 @@ try_staging (size_t size)
 static bool
 upload_staged (cg_buffer_t *buffer, cg_buffer_t *staging, size_t size, cg_error_t *error)
 {
-    bool succeeded = cg_buffer_copy (buffer, staging, size, error) && CG_GL (error, Finish);
+    bool succeeded = cg_buffer_copy (buffer, 0, staging, size, error) && CG_GL (error, Finish);
     cg_buffer_release (staging);
     return succeeded;
 }

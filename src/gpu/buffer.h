@@ -49,7 +49,9 @@ typedef bool cg_write_func_t (const void *closure, void *to, size_t size);
 bool cg_buffer_fill (cg_buffer_t *buffer, size_t size, cg_write_func_t *write, const void *closure,
                      cg_error_t *error);
 
-bool cg_buffer_copy (cg_buffer_t *to, const cg_buffer_t *from, size_t size, cg_error_t *error);
+/* Copies the start of `from`. */
+bool cg_buffer_copy (cg_buffer_t *to, size_t offset, const cg_buffer_t *from, size_t size,
+                     cg_error_t *error);
 
 /* Waits for all shaders, after which their writes can be met in any way. */
 bool cg_buffer_wait_for_writes (cg_error_t *error);

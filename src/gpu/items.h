@@ -9,6 +9,9 @@
 #include "gpu/scene.h"
 #include "raster/bins.h"
 
+/* The most invocations that OpenGL ES promises a work group. */
+#define CG_BINNER_LANES 128
+
 /* With the scene, these are the four storage blocks that OpenGL ES promises. */
 #define CG_GPU_MAX_ARRAYS 3
 
@@ -24,7 +27,7 @@ typedef struct {
 } cg_gpu_array_t;
 
 struct cg_gpu_items {
-    const char *glsl;
+    const char *glsl; /* NULL for no items. Then the first array is just appended to the scene. */
     size_t n;
     int32_t record_length;
     cg_gpu_array_t arrays[CG_GPU_MAX_ARRAYS]; /* Ends at the first with no length. */

@@ -111,6 +111,24 @@ test_triangles (void)
     g_assert_cmpuint (draw (source, NULL), ==, 4 * N);
 }
 
+static void
+test_grid (void)
+{
+    static double values[N];
+    for (size_t i = 0; i < N; i++)
+        values[i] = sin (0.1 * (double) i);
+    g_autoptr (cgrad_ramp_t) ramp = cgrad_ramp_parse ("viridis");
+    g_autoptr (cgrad_source_t) source = cgrad_source_create_grid (150, N / 150, 3, 2, 310, 190);
+    cgrad_source_set_interpolation (source, CGRAD_INTERPOLATION_LINEAR);
+    cgrad_source_set_values (source, values, N, -1, 1, ramp);
+    g_assert_cmpuint (draw (source, NULL), ==, N);
+    g_assert_cmpuint (draw (source, &(cairo_matrix_t){ 3, 0.5, -0.4, 2, -90.3, -70 }), ==, 0);
+    cgrad_source_set_interpolation (source, CGRAD_INTERPOLATION_SMOOTH);
+    g_assert_cmpuint (draw (source, NULL), ==, 4 * N);
+    cgrad_source_set_colors (source, colors, N);
+    g_assert_cmpuint (draw (source, NULL), ==, 4 * N);
+}
+
 /* As on an axis of seconds since 1970, where floats are 128 apart. */
 static void
 test_far (void)
@@ -192,6 +210,7 @@ main (int argc, char **argv)
     g_test_init (&argc, &argv, NULL);
     g_test_add_func ("/binner/markers", test_markers);
     g_test_add_func ("/binner/triangles", test_triangles);
+    g_test_add_func ("/binner/grid", test_grid);
     g_test_add_func ("/binner/far", test_far);
     g_test_add_func ("/binner/no-room", test_no_room);
     g_test_add_func ("/binner/bound", test_bound);

@@ -80,6 +80,7 @@ static const cg_source_class_t grid_class = {
     .shade = { CG_BUILDS_OF (cg_grid_shade) },
     .glsl = grid_glsl,
     .pack = cg_grid_pack,
+    .list_items = cg_grid_list_items,
     .vectorize = cg_grid_to_image,
 };
 

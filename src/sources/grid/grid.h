@@ -60,4 +60,5 @@ cg_reference_func_t cg_grid_reference;
 cg_prepare_func_t cg_grid_job_create;
 cg_shade_func_t CG_BUILDS_OF (cg_grid_shade);
 cg_pack_func_t cg_grid_pack;
+cg_gpu_items_t cg_grid_list_items (const cg_job_t *job);
 cg_vectorize_func_t cg_grid_to_image;

@@ -1,5 +1,7 @@
 #include "sources/grid/job.h"
 
+#include "gpu/items.h"
+
 /* Kernels finish whole patches, which may reach this many pixels past the area. */
 #define PIXEL_MARGIN 8
 
@@ -8,6 +10,9 @@
 
 /* Keeps a fringe finite, however flat the matrix is. */
 #define MIN_SINE 1e-6
+
+/* The device copies all of a deferred grid for each drawing. This many controls are 64 MB. */
+#define MAX_DEFERRED_CONTROLS (1 << 22)
 
 static void
 finalize (cg_job_t *job)
@@ -61,6 +66,24 @@ find_samples (const cg_grid_axis_t axes[2], cg_rect_t pixels)
                       (cg_rect_t){ 0, 0, axes[0].n_samples, axes[1].n_samples });
 }
 
+/* Where each sample is one cell, the samples are the same under every matrix, and the device can
+ * keep them all. Returns whether they can wait for that. */
+static bool
+defer (cg_grid_job_t *self, const cgrad_source_t *source, const cg_view_t *view)
+{
+    const cg_rect_t all = { 0, 0, self->axes[0].n_cells, self->axes[1].n_cells };
+    const size_t n = cg_rect_area (all), each = cg_grid_controls_each (self);
+    for (int i = 0; i < 2; i++)
+        if (self->axes[i].cells_each != 1 || self->axes[i].first_cell != 0)
+            return false;
+    if (!view->may_defer || n < cg_min_deferred_items || n * each * each > MAX_DEFERRED_CONTROLS)
+        return false;
+    self->job.source = source;
+    self->job.view = *view;
+    self->kept = all;
+    return true;
+}
+
 cg_job_t *
 cg_grid_job_create (const cgrad_source_t *source, const cg_view_t *view, cg_error_t *error)
 {
@@ -99,6 +122,8 @@ cg_grid_job_create (const cgrad_source_t *source, const cg_view_t *view, cg_erro
     self->ramp = has_values ? cg_job_fit_table (job, cg_ramp_table_reference (owner->ramp)) : NULL;
     self->steepest_slope = has_values ? cg_ramp_table_steepest_slope (self->ramp) : 0;
     self->nan_color = owner->nan_color;
+    if (defer (self, source, view))
+        return job;
     if (!cg_grid_job_sample (self, owner, error))
         g_clear_pointer (&job, cg_job_destroy);
     else

@@ -110,5 +110,7 @@ main (int argc, char **argv)
     add_test_on_each_backend ("/grid/reference", test_reference);
     add_test_in_deep_formats ("/grid/deep", test_deep);
     add_test_on_each_backend ("/grid/tiles", test_tiles);
+    add_test_on_gpu_bins ("/grid/reference", test_reference);
+    add_test_on_gpu_bins ("/grid/tiles", test_tiles);
     return g_test_run ();
 }
