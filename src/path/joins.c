@@ -80,7 +80,7 @@ style_of_join (const cg_pen_t *pen, const segment_t *from)
 static void
 give_wedge (const cg_stroke_t *stroke, segment_t *from, segment_t *to)
 {
-    from->ends[1] = style_of_join (&stroke->pen, from);
+    from->ends[1] = (guint8) style_of_join (&stroke->pen, from);
     to->ends[0] = CG_END_ROUND_JOIN;
 }
 

@@ -298,7 +298,7 @@ cg_rgba_t
 cg_stroke_layer_color (const cg_stroke_paint_t *paint, const cg_stroke_layer_t *layer)
 {
     cg_rgba_t color = paint->colors    ? layer->color
-                      : layer->missing ? paint->nan_color
+                      : layer->missing != 0 ? paint->nan_color
                       : paint->along   ? cg_ramp_table_color (paint->along, layer->value)
                                        : (cg_rgba_t){ { 1, 1, 1, 1 } };
     if (paint->across) {

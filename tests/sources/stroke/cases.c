@@ -192,6 +192,8 @@ add_crowded_v (cairo_t *cr)
 static void
 test_shade_over_a_crowd (void)
 {
+    if (skip_without_gpu ())
+        return;
     g_autoptr (cgrad_source_t) ramped = create_stroke ("black, white", NULL);
     g_autoptr (cgrad_source_t) shaded = create_stroke (NULL, NULL);
     cgrad_source_set_shade (shaded, "vec4 shade (vec4 c) { return vec4 (vec3 (cgrad_along), 1.0); }");

@@ -127,6 +127,8 @@ test_outline (void)
 static void
 test_outline_is_not_shaded (void)
 {
+    if (skip_without_gpu ())
+        return;
     g_autoptr (cgrad_source_t) source = create_stroke (NULL, NULL);
     cgrad_source_set_shade (source, "vec4 shade (vec4 c) { return vec4 (0.0, 0.0, 1.0, 1.0); }");
     cgrad_source_set_outline (source, 3, &green);
