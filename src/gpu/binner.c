@@ -203,7 +203,7 @@ count_entries (binner_t *binner, cg_error_t *error)
     size_t n = uniforms->n_entries;
     return cg_buffer_bind (binner->total, TOTAL_BLOCK, 0, CG_SCENE_WORD, error) &&
            (uniforms->n_entries <= uniforms->capacity ||
-            make_room (binner, n, (size_t) 1 << g_bit_storage (n - 1), error));
+            make_room (binner, n, (size_t) 1 << g_bit_storage ((gulong) n - 1), error));
 }
 
 static bool
