@@ -71,7 +71,7 @@ measure_rim (cg_marker_rim_t *rim, const cg_markers_t *markers, const cg_view_t 
 
 static bool
 trace_rims (cg_markers_job_t *job, const cg_marker_shape_t *shape, const cairo_matrix_t *matrix,
-            cg_error_t *error)
+            double greatest_reach, cg_error_t *error)
 {
     cg_marker_rim_t *rim = &job->rim;
     if (rim->width == 0 || job->max_reach == 0 ||
@@ -81,8 +81,12 @@ trace_rims (cg_markers_job_t *job, const cg_marker_shape_t *shape, const cairo_m
     rim->n_outlines = cg_marker_rim_index (job, job->min_reach) + 1;
     double flatness =
         (rim->growth > 0 ? FLATNESS : RIM_FLATNESS) * cg_depth_edge_level (job->job.depth);
+
+    /* Unseen markers count too, so that every tile of a picture has the same curves. */
+    double top = rim->growth > 0 ? MAX (job->max_reach, MIN (greatest_reach, CG_MAX_FLOAT_REACH))
+                                 : job->max_reach;
     for (int i = 0; i < rim->n_outlines; i++) {
-        double reach = job->max_reach * exp2 ((double) -i / CG_RIM_STEPS) + rim->growth;
+        double reach = top * exp2 ((double) -i / CG_RIM_STEPS) + rim->growth;
         double growth = rim->growth > 0 ? 0 : shape->radius * rim->width / reach;
         rim->outlines[i] = cg_marker_shape_trace (shape, matrix, growth, flatness / reach, error);
         if (!rim->outlines[i])
@@ -150,7 +154,7 @@ cg_markers_job_create (const cgrad_source_t *source, const cg_view_t *view, cg_e
     if ((defer (job, markers, view, scale, &details) ||
          cg_stamps_init (job, &fitted, view, scale, &details, error)) &&
         trace_outlines (job, shape, &from_shape, details, error) &&
-        trace_rims (job, shape, &from_shape, error))
+        trace_rims (job, shape, &from_shape, scale * markers->size, error))
         return &job->job;
     cg_job_destroy (&job->job);
     return NULL;
