@@ -1,6 +1,7 @@
 #include "gpu/items.h"
 
 #include "base/pool.h"
+#include "gpu/device.h"
 
 /* Each pixel goes through all of its bin, so these are smaller than the CPU's. */
 #define BIN_SHIFT_X 4
@@ -147,4 +148,13 @@ cg_fill_in_batches (size_t n, cg_fill_batch_func_t *fill, const void *closure, v
 {
     filling_t filling = { n, cg_bins_count_batches (n), fill, closure, words };
     cg_pool_run (filling.n_batches, filling.n_batches, fill_batch, &filling);
+}
+
+bool
+cg_gpu_starts_as_hardware (void)
+{
+    cg_error_t ignored = { 0 };
+    cg_gpu_start (&ignored);
+    cg_error_clear (&ignored);
+    return cg_gpu_may_be_hardware ();
 }

@@ -78,3 +78,6 @@ cg_gpu_array_t cg_gpu_array_of_points (const cg_job_t *job);
 /* For a cg_fill_func_t: shares `n` items among threads, each of which is given a batch to write. */
 typedef void cg_fill_batch_func_t (const void *closure, cg_bin_batch_t batch, void *words);
 void cg_fill_in_batches (size_t n, cg_fill_batch_func_t *fill, const void *closure, void *words);
+
+/* Starts the device. A failure is left for the dispatch that follows to report. */
+bool cg_gpu_starts_as_hardware (void);

@@ -111,6 +111,28 @@ test_triangles (void)
     g_assert_cmpuint (draw (source, NULL), ==, 4 * N);
 }
 
+/* Every pixel lies in every triangle's box, which takes llvmpipe the most turns of its loops. */
+static void
+test_slivers (void)
+{
+    static double values[3 * N];
+    g_autoptr (cgrad_ramp_t) ramp = cgrad_ramp_parse ("viridis");
+    scatter (7, (cgrad_point_t){ 0, 0 });
+    for (size_t n = 2048; n >= 1024; n /= 2) {
+        for (size_t i = 0; i < n; i++) {
+            double x = 4.0 * (double) i / (double) n;
+            points[3 * i] = (cgrad_point_t){ x, 0 };
+            points[3 * i + 1] = (cgrad_point_t){ x + 0.004, 0 };
+            points[3 * i + 2] = (cgrad_point_t){ x + 20, 20 };
+        }
+        g_autoptr (cgrad_source_t) source = cgrad_source_create_triangles (points, 3 * n, NULL, 0);
+        cgrad_source_set_colors (source, colors, 3 * n);
+        draw (source, NULL);
+        cgrad_source_set_values (source, values, 3 * n, -1, 1, ramp);
+        draw (source, NULL);
+    }
+}
+
 static void
 test_grid (void)
 {
@@ -210,6 +232,7 @@ main (int argc, char **argv)
     g_test_init (&argc, &argv, NULL);
     g_test_add_func ("/binner/markers", test_markers);
     g_test_add_func ("/binner/triangles", test_triangles);
+    g_test_add_func ("/binner/slivers", test_slivers);
     g_test_add_func ("/binner/grid", test_grid);
     g_test_add_func ("/binner/far", test_far);
     g_test_add_func ("/binner/no-room", test_no_room);

@@ -1,7 +1,6 @@
 #include "sources/markers/gpu.h"
 
 #include "base/pool.h"
-#include "gpu/device.h"
 
 #include "place_markers.glsl.h"
 
@@ -91,16 +90,6 @@ cg_markers_count_slices (const cg_job_t *job, cg_rect_t area)
     return (int) longest / find_slice_length (sorted) + 1;
 }
 
-/* 0 for no limit. A failure to start is reported by the dispatch that follows. */
-static int32_t
-find_budget (void)
-{
-    cg_error_t ignored = { 0 };
-    cg_gpu_start (&ignored);
-    cg_error_clear (&ignored);
-    return cg_gpu_may_be_hardware () ? 0 : SOFTWARE_BUDGET;
-}
-
 void
 cg_markers_pack (const cg_job_t *job, cg_rect_t area, cg_scene_t *scene)
 {
@@ -112,7 +101,7 @@ cg_markers_pack (const cg_job_t *job, cg_rect_t area, cg_scene_t *scene)
     cg_scene_grow (scene, CG_SCENE_LENGTH_OF (cg_gpu_markers_t));
 
     cg_gpu_markers_t markers = {
-        .budget = find_budget (),
+        .budget = cg_gpu_starts_as_hardware () ? 0 : SOFTWARE_BUDGET,
         .slice_length = find_slice_length (sorted),
         .box = { (float) sorted->box.x0, (float) sorted->box.y0, (float) sorted->box.x1,
                  (float) sorted->box.y1 },

@@ -11,6 +11,11 @@
 /* The device's own slopes are rounded this many times as much as the CPU's. */
 #define DEVICE_ROUNDING 4
 
+/* In one bin. llvmpipe ends a shader's loops after 65,535 turns in all. A triangle may take six,
+ * and without users' GLSL, eight pixels share them. */
+#define MAX_ENTRIES 3072
+#define MAX_SOFTWARE_ENTRIES 1024
+
 /* The most that float's error in a place may change its colour: a fifth of such a level. */
 #define MAX_COLOR_ERROR (0.2 / 255)
 
@@ -108,6 +113,8 @@ cg_triangles_pack (const cg_job_t *job, cg_rect_t area, cg_scene_t *scene)
         .ramp = cg_scene_add_table (scene, self->ramp),
         .antialias = job->antialias,
         .replaces = self->replaces,
+        .max_entries =
+            job->shading || cg_gpu_starts_as_hardware () ? MAX_ENTRIES : MAX_SOFTWARE_ENTRIES,
         .max_span = (float) (MAX_SPAN * level / DEVICE_ROUNDING),
         .max_error = (float) (MAX_COLOR_ERROR * level),
         .steepest_slope = (float) MIN (steepest, FLT_MAX),

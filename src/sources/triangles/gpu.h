@@ -8,7 +8,8 @@
 /* It follows the bins, whose records are the triangles. */
 typedef struct {
     int32_t ramp; /* A place in the scene. */
-    int32_t antialias, replaces, padding;
+    int32_t antialias, replaces;
+    int32_t max_entries; /* A fuller bin is left to the CPU. */
 
     /* For the device to place them. Past the limits, a triangle is left to the CPU. */
     float max_span, max_error, steepest_slope;

@@ -4,11 +4,10 @@
 
 #define SHADES_ITSELF
 
-const int TRIANGLES = CG_GPU_BINS_END;
+const int TRIANGLES = CG_GPU_BINS_END, TRIANGLE_LENGTH = CG_SCENE_LENGTH_OF (cg_gpu_triangle_t);
 
-// A pixel with more triangles in its bin, or more values to look up, is left to the CPU. llvmpipe
-// cuts all of a shader's loops short after 65535 turns in all.
-const int MAX_ITEMS = 3072, MAX_LOOKUPS = 24;
+// A pixel with more values to look up is left to the CPU.
+const int MAX_LOOKUPS = 24;
 
 // The share of the pixel that lies left of each of three edges.
 vec3 shares_left_of (vec3 x, vec3 top, vec3 bottom, vec3 slope, bool antialias)
@@ -63,6 +62,30 @@ float take_share (float share, float clearness)
     return light;
 }
 
+bool is_showing ()
+{
+    return !gave_up && (through_covered + through_rest > CG_LEAST_SHARE || QUAD > 1);
+}
+
+// Sets bit i if the box of the i-th entry before `end` meets the pixel, for up to 32 entries. With
+// this done first, neighbours that meet different triangles still work on them at the same time.
+uint find_hits (ivec2 position, int first, int end)
+{
+    int items = cg_gpu_bins_t (BINS).items, triangles = cg_gpu_bins_t (BINS).records;
+    ivec2 quad = position - place_in_quad ();
+    uint hits = 0u;
+    for (int i = 0; i < 32; i += 4) {
+        ivec4 entries = max (end - 1 - i - ivec4 (0, 1, 2, 3), first);
+        for (int j = 0; j < 4; j++) {
+            int triangle = triangles + index_at (items, entries[j]) * TRIANGLE_LENGTH;
+            ivec4 box = cg_gpu_triangle_t (triangle).box;
+            bool is_hit = all (lessThan (ivec4 (box.xy, quad), ivec4 (quad + QUAD, box.zw)));
+            hits |= uint (is_hit) << (i + j);
+        }
+    }
+    return hits & (~0u >> max (32 - (end - first), 0));
+}
+
 vec4 pixel_color (ivec2 position)
 {
     int items = cg_gpu_bins_t (BINS).items, triangles = cg_gpu_bins_t (BINS).records;
@@ -71,52 +94,48 @@ vec4 pixel_color (ivec2 position)
     bool replaces = cg_gpu_triangles_t (TRIANGLES).replaces != 0;
 
     ivec2 entries = find_entries (position);
-    int first = entries.x, item = entries.y, mesh = -1, lookups = 0;
+    int first = entries.x, end = entries.y, mesh = -1, lookups = 0;
     vec4 sum = vec4 (0.0);
-    gave_up = item - first > MAX_ITEMS;
+    gave_up = end - first > cg_gpu_triangles_t (TRIANGLES).max_entries;
     covered = 0.0;
     through_covered = 0.0;
     through_rest = 1.0;
 
-    while (item > first && !gave_up &&
-           (through_covered + through_rest > CG_LEAST_SHARE || QUAD > 1)) {
-        item--;
-        int triangle = triangles + index_at (items, item) * CG_SCENE_LENGTH_OF (cg_gpu_triangle_t);
-        ivec4 box = cg_gpu_triangle_t (triangle).box;
-        ivec2 quad = position - place_in_quad ();
-        if (any (lessThanEqual (quad + QUAD, box.xy)) || any (greaterThanEqual (quad, box.zw)))
-            continue;
-        int own_mesh = cg_gpu_triangle_t (triangle).mesh;
-        gave_up = own_mesh < 0;
+    for (; end > first && is_showing (); end -= 32) {
+        for (uint hits = find_hits (position, first, end); hits != 0u && is_showing (); hits &= hits - 1u) {
+            int triangle = triangles + index_at (items, end - 1 - findLSB (hits)) * TRIANGLE_LENGTH;
+            int own_mesh = cg_gpu_triangle_t (triangle).mesh;
+            gave_up = own_mesh < 0;
 
-        // From the pixel's top left.
-        vec2 a = vec2 (cg_gpu_triangle_t (triangle).corners[0].pixel - position) +
-                 cg_gpu_triangle_t (triangle).corners[0].rest;
-        vec2 b = vec2 (cg_gpu_triangle_t (triangle).corners[1].pixel - position) +
-                 cg_gpu_triangle_t (triangle).corners[1].rest;
-        vec2 c = vec2 (cg_gpu_triangle_t (triangle).corners[2].pixel - position) +
-                 cg_gpu_triangle_t (triangle).corners[2].rest;
-        vec3 left = shares_left_of (vec3 (a.x, b.x, a.x), vec3 (a.y, b.y, a.y), vec3 (b.y, c.y, c.y),
-                                    cg_gpu_triangle_t (triangle).slopes, antialias);
-        float share = min (abs (left.x + left.y - left.z), 1.0);
-        if ((share == 0.0 && QUAD == 1) || gave_up)
-            continue;
+            // From the pixel's top left.
+            vec2 a = vec2 (cg_gpu_triangle_t (triangle).corners[0].pixel - position) +
+                     cg_gpu_triangle_t (triangle).corners[0].rest;
+            vec2 b = vec2 (cg_gpu_triangle_t (triangle).corners[1].pixel - position) +
+                     cg_gpu_triangle_t (triangle).corners[1].rest;
+            vec2 c = vec2 (cg_gpu_triangle_t (triangle).corners[2].pixel - position) +
+                     cg_gpu_triangle_t (triangle).corners[2].rest;
+            vec3 left = shares_left_of (vec3 (a.x, b.x, a.x), vec3 (a.y, b.y, a.y), vec3 (b.y, c.y, c.y),
+                                        cg_gpu_triangle_t (triangle).slopes, antialias);
+            float share = min (abs (left.x + left.y - left.z), 1.0);
+            if ((share == 0.0 && QUAD == 1) || gave_up)
+                continue;
 
-        if (share > CG_LEAST_SHARE && own_mesh != mesh) {
-            mesh = own_mesh;
-            through_rest += through_covered;
-            through_covered = 0.0;
-            covered = 0.0;
-        }
-        vec4 color = triangle_color (triangle, ramp, 0.5 - a, antialias);
+            if (share > CG_LEAST_SHARE && own_mesh != mesh) {
+                mesh = own_mesh;
+                through_rest += through_covered;
+                through_covered = 0.0;
+                covered = 0.0;
+            }
+            vec4 color = triangle_color (triangle, ramp, 0.5 - a, antialias);
 #ifdef SHADED
-        color = shade_levels (color);
+            color = shade_levels (color);
 #endif
-        if (share == 0.0)
-            continue;
-        sum += take_share (share, replaces ? 0.0 : 1.0 - color.a / 255.0) * color;
-        lookups += ramp != 0 ? 1 : 0;
-        gave_up = gave_up || lookups > MAX_LOOKUPS;
+            if (share == 0.0)
+                continue;
+            sum += take_share (share, replaces ? 0.0 : 1.0 - color.a / 255.0) * color;
+            lookups += ramp != 0 ? 1 : 0;
+            gave_up = gave_up || lookups > MAX_LOOKUPS;
+        }
     }
     return gave_up ? UNDECIDED : sum;
 }
