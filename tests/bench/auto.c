@@ -7,7 +7,7 @@ static const cg_gradient_work_t linear = { CG_GRADIENT_KIND_LINEAR,
                                            .ends = { { 0, 0, 0 }, { 1, 1, 0 } } };
 static const cg_gradient_work_t radial = { CG_GRADIENT_KIND_RADIAL,
                                            .ends = { { 0.35, 0.4, 0.05 }, { 0.5, 0.5, 1.02 } } };
-static const cg_line_t curve = { CG_ROUTE_CURVE, .width = 150 };
+static const cg_bench_line_t curve = { CG_ROUTE_CURVE, .width = 150 };
 
 /* The width of the scene for which the curve is made. */
 #define CURVE_SCENE_WIDTH 1000.0

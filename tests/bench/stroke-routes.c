@@ -28,7 +28,7 @@ append (GArray *points, double x, double y)
 static void
 add_track (GArray *points, const cg_bench_scene_t *scene)
 {
-    const cg_line_t *stroke = scene->work;
+    const cg_bench_line_t *stroke = scene->work;
     double reach_x = (stroke->box_size > 0 ? stroke->box_size : scene->width) / 2 - stroke->width;
     double reach_y = (stroke->box_size > 0 ? stroke->box_size : scene->height) / 2 - stroke->width;
     g_autoptr (GRand) rand = g_rand_new_with_seed (1);
@@ -50,7 +50,7 @@ add_track (GArray *points, const cg_bench_scene_t *scene)
 static void
 add_loops (GArray *points, const cg_bench_scene_t *scene)
 {
-    const cg_line_t *stroke = scene->work;
+    const cg_bench_line_t *stroke = scene->work;
     for (int i = 0; i < stroke->n_points; i++) {
         double angle = i * TRACK_STEP / LOOP_RADIUS;
         append (points, scene->width * (0.5 + 0.4 * sin (angle / 29)) + LOOP_RADIUS * cos (angle),
@@ -88,7 +88,7 @@ append_on_spiral (GArray *controls, const cg_bench_scene_t *scene, double growth
 static void
 add_spiral (GArray *controls, const cg_bench_scene_t *scene)
 {
-    const cg_line_t *stroke = scene->work;
+    const cg_bench_line_t *stroke = scene->work;
     double growth = (stroke->width - SPIRAL_OVERLAP) / (2 * G_PI);
     double step = 2 * G_PI / SPIRAL_BEZIERS_PER_TURN;
     double radius = hypot (scene->width, scene->height) / 2 + stroke->width;
@@ -117,7 +117,7 @@ sample_beziers (GArray *points, const GArray *controls)
 static cg_route_points_t *
 create_route (const cg_bench_scene_t *scene)
 {
-    const cg_line_t *stroke = scene->work;
+    const cg_bench_line_t *stroke = scene->work;
     cg_route_points_t *route = g_new0 (cg_route_points_t, 1);
     route->controls = g_array_new (FALSE, FALSE, sizeof (cgrad_point_t));
     route->points = g_array_sized_new (FALSE, FALSE, sizeof (cgrad_point_t), stroke->n_points);
@@ -155,7 +155,7 @@ cg_stroke_route (const cg_bench_scene_t *scene)
 void
 cg_stroke_set_pen (cairo_t *cr, const cg_bench_scene_t *scene)
 {
-    const cg_line_t *stroke = scene->work;
+    const cg_bench_line_t *stroke = scene->work;
     cairo_set_line_width (cr, stroke->width);
     cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
     cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
@@ -194,7 +194,7 @@ static void
 see_segment (sight_t *sights, const cg_bench_scene_t *scene, const cgrad_point_t ends[2],
              const double lengths[2])
 {
-    const cg_line_t *stroke = scene->work;
+    const cg_bench_line_t *stroke = scene->work;
     double reach = stroke->width / 2 + EDGE_MARGIN, length = lengths[1] - lengths[0];
     double ux = (ends[1].x - ends[0].x) / length, uy = (ends[1].y - ends[0].y) / length;
     int left = (int) fmax (fmin (ends[0].x, ends[1].x) - reach, 0);
@@ -244,7 +244,7 @@ get_sights (const cg_bench_scene_t *scene)
 bool
 cg_route_reference (const cg_bench_scene_t *scene, double x, double y, cgrad_color_t *color)
 {
-    const cg_line_t *stroke = scene->work;
+    const cg_bench_line_t *stroke = scene->work;
     const sight_t *sight = &get_sights (scene)[(int) y * scene->width + (int) x];
     /* One pass of the pen sees a pixel for about a width. Overlaps are not judged. */
     if (!sight->touched || sight->distance > stroke->width / 2 - EDGE_MARGIN ||
@@ -257,7 +257,7 @@ cg_route_reference (const cg_bench_scene_t *scene, double x, double y, cgrad_col
 double
 cg_stroke_area (const cg_bench_scene_t *scene)
 {
-    const cg_line_t *stroke = scene->work;
+    const cg_bench_line_t *stroke = scene->work;
     const sight_t *sights = get_sights (scene);
     double area = 0;
     for (int i = 0; i < scene->width * scene->height; i++)

@@ -107,12 +107,12 @@ static const cg_entrant_t flat = { "flat segments", CG_ROLE_PEER,
 static const cg_entrant_t gradients = { "gradient segments", CG_ROLE_PEER,
                                         .frame = cg_stroke_gradient_segments };
 
-static const cg_line_t track = { CG_ROUTE_TRACK, 6, .n_points = 10000 };
-static const cg_line_t long_track = { CG_ROUTE_TRACK, 6, .n_points = 100000 };
-static const cg_line_t crowd = { CG_ROUTE_TRACK, 6, 10000, .box_size = 100 };
-static const cg_line_t long_crowd = { CG_ROUTE_TRACK, 6, 100000, .box_size = 100 };
-static const cg_line_t curve = { CG_ROUTE_CURVE, .width = 75 };
-static const cg_line_t spiral = { CG_ROUTE_SPIRAL, .width = 75 };
+static const cg_bench_line_t track = { CG_ROUTE_TRACK, 6, .n_points = 10000 };
+static const cg_bench_line_t long_track = { CG_ROUTE_TRACK, 6, .n_points = 100000 };
+static const cg_bench_line_t crowd = { CG_ROUTE_TRACK, 6, 10000, .box_size = 100 };
+static const cg_bench_line_t long_crowd = { CG_ROUTE_TRACK, 6, 100000, .box_size = 100 };
+static const cg_bench_line_t curve = { CG_ROUTE_CURVE, .width = 75 };
+static const cg_bench_line_t spiral = { CG_ROUTE_SPIRAL, .width = 75 };
 
 #define TRACK(name, work, ...)                                                                     \
     {                                                                                              \

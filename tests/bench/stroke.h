@@ -17,7 +17,7 @@ typedef struct {
     double width;
     int n_points;    /* Of a track. */
     double box_size; /* The side of the square that a track stays in. With 0, the whole scene. */
-} cg_line_t;
+} cg_bench_line_t;
 
 typedef struct {
     GArray *controls; /* A start and three points for each Bézier. Empty for a track. */

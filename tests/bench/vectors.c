@@ -9,7 +9,7 @@
 
 /* The route comes first, so that the stroke suite's functions can read it. */
 typedef struct {
-    cg_line_t route;
+    cg_bench_line_t route;
     double end_alpha; /* It starts at TRACK_ALPHA. */
 } track_t;
 

@@ -47,7 +47,7 @@ append_extent (GString *text, const cg_axis_t *axis, cg_extent_t extent)
 static void
 append_series (GString *text, const CgradGtkPlot *self, guint index)
 {
-    const cg_samples_t *samples = &cg_plot_series (self, index)->samples;
+    const cg_series_samples_t *samples = &cg_plot_series (self, index)->samples;
     const cg_axis_t *x = &self->axes[CG_X], *y = &self->axes[CG_Y];
     g_autofree char *name = cg_plot_series_name (self, index);
     append_name (text, name);

@@ -26,7 +26,7 @@ compare_x (const void *a, const void *b)
 
 /* NULL if they are in order already. */
 static cgrad_point_t *
-copy_sorted (const cg_samples_t *samples)
+copy_sorted (const cg_series_samples_t *samples)
 {
     if (samples->n_unsorted == 0)
         return NULL;
@@ -70,7 +70,7 @@ cg_plot_find_bar_pitch (const CgradGtkPlot *plot)
     bool is_log = cg_axis_has_scale (axis, CGRAD_GTK_SCALE_LOG), has_bars = false;
     double pitch = axis->n_categories > 0 ? 1 : INFINITY;
     for (guint k = 0; k < plot->series->len; k++) {
-        const cg_samples_t *samples = &cg_plot_series (plot, k)->samples;
+        const cg_series_samples_t *samples = &cg_plot_series (plot, k)->samples;
         if (!is_bars (cg_plot_series (plot, k)))
             continue;
         has_bars = true;

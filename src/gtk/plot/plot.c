@@ -85,7 +85,7 @@ cgrad_gtk_plot_set_data (CgradGtkPlot *self, const double *x, gsize n_x, const d
 {
     g_return_if_fail (CGRAD_GTK_IS_PLOT (self));
     g_return_if_fail ((x || n_x == 0) && (y || n_y == 0) && (values || n_values == 0));
-    cg_samples_t *own = &self->own;
+    cg_series_samples_t *own = &self->own;
     cg_samples_clear (own);
     g_free (self->values);
     self->values = n_values > 0 ? g_new (double, n_y) : NULL;

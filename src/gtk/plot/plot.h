@@ -45,7 +45,7 @@ struct _CgradGtkPlot {
     bool has_x_from_table; /* A table's dates or labels set the x axis up. */
 
     /* The plot's own data, which are coloured by value. */
-    cg_samples_t own;
+    cg_series_samples_t own;
     double *values; /* One for each point, or NULL for its y. */
     cg_extent_t own_extents[CG_AXES];
     gboolean show_line, show_points;

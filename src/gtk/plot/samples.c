@@ -6,7 +6,7 @@
 
 /* Room for as many again pays for the copy, and gives back what dropped points held. */
 static void
-make_room (cg_samples_t *samples)
+make_room (cg_series_samples_t *samples)
 {
     samples->n_free = MAX (samples->n, MIN_FREE);
     cgrad_point_t *memory = g_new (cgrad_point_t, samples->n + samples->n_free);
@@ -17,7 +17,7 @@ make_room (cg_samples_t *samples)
 }
 
 void
-cg_samples_append (cg_samples_t *samples, double x, double y)
+cg_samples_append (cg_series_samples_t *samples, double x, double y)
 {
     double last = samples->n > 0 ? samples->points[samples->n - 1].x : NAN;
     cgrad_point_t point = { isfinite (x) ? x : last, isfinite (x) && isfinite (y) ? y : NAN };
@@ -35,7 +35,7 @@ cg_samples_append (cg_samples_t *samples, double x, double y)
 }
 
 void
-cg_samples_drop (cg_samples_t *samples, size_t n)
+cg_samples_drop (cg_series_samples_t *samples, size_t n)
 {
     if (n == 0)
         return;
@@ -45,14 +45,14 @@ cg_samples_drop (cg_samples_t *samples, size_t n)
 }
 
 void
-cg_samples_clear (cg_samples_t *samples)
+cg_samples_clear (cg_series_samples_t *samples)
 {
     g_free (samples->memory);
-    *samples = (cg_samples_t){ 0 };
+    *samples = (cg_series_samples_t){ 0 };
 }
 
 cg_extent_t
-cg_samples_x_extent (const cg_samples_t *samples)
+cg_samples_x_extent (const cg_series_samples_t *samples)
 {
     cg_extent_t extent = CG_EXTENT_EMPTY;
     extent.has_fractions = samples->has_fractions[0];
@@ -69,7 +69,7 @@ cg_samples_x_extent (const cg_samples_t *samples)
 }
 
 cg_extent_t
-cg_samples_y_extent (const cg_samples_t *samples)
+cg_samples_y_extent (const cg_series_samples_t *samples)
 {
     cg_extent_t extent = CG_EXTENT_EMPTY;
     extent.has_fractions = samples->has_fractions[1];

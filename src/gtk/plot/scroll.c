@@ -21,7 +21,7 @@ find_newest (const CgradGtkPlot *plot)
     if (plot->heat_map.values)
         newest = fmax (newest, plot->heat_map.extents[CG_X].max);
     for (guint i = 0; i < plot->series->len; i++) {
-        const cg_samples_t *samples = &cg_plot_series (plot, i)->samples;
+        const cg_series_samples_t *samples = &cg_plot_series (plot, i)->samples;
         if (samples->n > 0)
             newest = fmax (newest, samples->points[samples->n - 1].x);
     }

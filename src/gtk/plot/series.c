@@ -22,7 +22,7 @@ void
 cgrad_gtk_series_append (CgradGtkSeries *self, double x, double y)
 {
     g_return_if_fail (CGRAD_GTK_IS_SERIES (self));
-    cg_samples_t *samples = &self->samples;
+    cg_series_samples_t *samples = &self->samples;
     cg_samples_append (samples, x, y);
     keep_to_capacity (self);
     if (!self->plot || samples->n == 0)

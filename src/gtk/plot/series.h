@@ -5,7 +5,7 @@
 
 struct _CgradGtkSeries {
     GObject parent;
-    cg_samples_t samples;
+    cg_series_samples_t samples;
     char *label;
     GdkRGBA *color;
     cgrad_ramp_t *ramp;

@@ -263,7 +263,7 @@ cg_plot_adopt_series (CgradGtkPlot *self, CgradGtkSeries *series)
     }
     cg_samples_clear (&series->samples);
     series->samples = column->samples;
-    column->samples = (cg_samples_t){ 0 };
+    column->samples = (cg_series_samples_t){ 0 };
     cgrad_gtk_plot_remove_series (self, column);
     cgrad_gtk_plot_add_series (self, series);
     g_ptr_array_insert (self->series, (int) index,
