@@ -16,11 +16,20 @@ const vec4 UNDECIDED = vec4 (-1000.0);
 vec4 shade_levels (vec4 levels);
 vec2 cgrad_point_coord;
 
+ivec2 invocation ()
+{
+#ifdef FRAGMENT
+    return ivec2 (gl_FragCoord.xy);
+#else
+    return ivec2 (gl_GlobalInvocationID.xy);
+#endif
+}
+
 // Derivatives need all of a quad of four pixels to call shade_levels together, covered or not. So
 // with them, a program that shades itself decides for the whole quad what to skip.
-#ifdef FRAGMENT
+#ifdef QUADS
 const int QUAD = 2;
-ivec2 place_in_quad () { return ivec2 (gl_FragCoord.xy) & 1; }
+ivec2 place_in_quad () { return invocation () & 1; }
 #else
 const int QUAD = 1;
 ivec2 place_in_quad () { return ivec2 (0); }

@@ -70,17 +70,17 @@ void main ()
 
 // With users' GLSL, an invocation shades one pixel. src/gpu/shading.h says why.
 
-uniform ivec2 viewport_corner;
+uniform ivec2 viewport_corner; // 0 in a compute shader.
 
 void main ()
 {
-#ifdef FRAGMENT
+#ifdef QUADS
     // Derivatives come from squares of four pixels, which must lie on the job's grid.
-    ivec2 place = ivec2 (gl_FragCoord.xy) + viewport_corner -
+    ivec2 place = invocation () + viewport_corner -
                   ((piece.xy + cg_scene_header_t (HEADER).offset +
                     cg_scene_header_t (HEADER).phase) & 1);
 #else
-    ivec2 place = ivec2 (gl_GlobalInvocationID.xy);
+    ivec2 place = invocation ();
     if (any (greaterThanEqual (place, piece.zw)))
         return;
 #endif

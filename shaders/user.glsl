@@ -1,5 +1,5 @@
 // What users' GLSL sees once src/glsl/rewrite.c has been through it. Only programs that have some
-// are given USER_GLSL, and those with derivatives FRAGMENT too. src/gpu/uniforms.c sets these.
+// are given USER_GLSL, and those with derivatives QUADS too. src/gpu/uniforms.c sets these.
 
 #ifdef USER_GLSL
 
@@ -28,7 +28,7 @@ vec4 cgrad_as_texture (sampler2D image, vec2 at, float bias) { return textureLod
 vec4 cgrad_as_texture2D (sampler2D image, vec2 at, float bias) { return textureLod (image, at, bias); }
 
 // Derivatives go along the box's axes, as gl_FragCoord does.
-#ifdef FRAGMENT
+#ifdef QUADS
 #define DERIVATIVES(T) \
     T cgrad_as_dFdx (T v) { return dFdx (v) * cgrad_from_box[0].x + dFdy (v) * cgrad_from_box[0].y; } \
     T cgrad_as_dFdy (T v) { return dFdx (v) * cgrad_from_box[1].x + dFdy (v) * cgrad_from_box[1].y; } \

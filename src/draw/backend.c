@@ -125,9 +125,11 @@ cgrad_backend_start (cgrad_backend_t backend)
     if ((unsigned) backend > CGRAD_BACKEND_CPU)
         return CGRAD_STATUS_INVALID_VALUE;
     cg_error_t error = { 0 };
-    if (backend != CGRAD_BACKEND_CPU)
+    if (backend == CGRAD_BACKEND_GPU)
         cg_gpu_start (&error);
-    cgrad_status_t status = backend == CGRAD_BACKEND_GPU ? error.status : CGRAD_STATUS_SUCCESS;
+    else if (backend == CGRAD_BACKEND_AUTO)
+        cg_gpu_start_for_auto ();
+    cgrad_status_t status = error.status;
     cg_error_clear (&error);
     return status;
 }

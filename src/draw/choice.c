@@ -81,7 +81,11 @@ cg_choose_backend (cgrad_backend_t wanted, const cg_job_t *job, cg_rect_t area,
     cg_choice_t choice = { .n_pixels = cg_mask_count_pixels (mask, area) };
     choice.uses_gpu = choice.is_forced = job->shading || wanted == CGRAD_BACKEND_GPU;
     choice.needs_ordinary_memory = route == CG_ROUTE_IMAGE && wanted != CGRAD_BACKEND_GPU;
-    if (job->shading || choice.n_pixels < MIN_PIXELS)
+
+    /* An image that stays in the driver's memory has not been read yet. Auto has to read it, which
+     * can take longer than shading where the mapping is write-combined. */
+    bool goes_unread = route == CG_ROUTE_IMAGE && wanted == CGRAD_BACKEND_GPU;
+    if (job->shading || goes_unread || choice.n_pixels < MIN_PIXELS)
         return choice;
 
     guint size = MIN (g_bit_storage ((gulong) choice.n_pixels), SIZE_CLASSES - 1);

@@ -23,7 +23,7 @@ typedef struct {
     size_t n_pixels;
 } cg_choice_t;
 
-/* Starts timing, whatever is `wanted`. */
+/* Starts timing, even where a back end is forced. */
 cg_choice_t cg_choose_backend (cgrad_backend_t wanted, const cg_job_t *job, cg_rect_t area,
                                const cg_mask_t *mask, cg_route_t route);
 

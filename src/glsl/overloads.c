@@ -132,3 +132,58 @@ cg_part_overloads (cg_tokens_t *tokens, GHashTable *macros, const char *prefix, 
         write_forwarders (&(cg_token_t){ .text = name }, prefix, signatures, code);
     rename_calls (tokens, names, prefix);
 }
+
+/* Longer arguments, in tokens, are left as they are, which keeps deep nests quick to read. */
+#define MAX_ARGUMENT_TOKENS 256
+
+/* Returns the symbol that ends the argument after `open`, or NULL if a macro may hide it. */
+static cg_token_t *
+find_argument_end (cg_token_t *open, const cg_token_t *end)
+{
+    int depth = 0;
+    for (cg_token_t *token = open + 1; token < end && token - open < MAX_ARGUMENT_TOKENS; token++) {
+        if (token->in_directive != open->in_directive ||
+            (open->in_directive && token->kind == CG_TOKEN_NEWLINE))
+            return NULL;
+        if (depth == 0 && cg_token_is_among (token, " , ) "))
+            return token;
+        depth += cg_token_is (token, "(") - cg_token_is (token, ")");
+    }
+    return NULL;
+}
+
+/* The functions that desktop GLSL has for doubles but not for integers, by number of parameters. */
+static const char *const fractional[] = {
+    " ceil floor fract inversesqrt length normalize round roundEven sqrt trunc ",
+    " cross distance dot mod reflect step ",
+    " faceforward refract smoothstep ",
+};
+
+static void
+make_arguments_float (cg_tokens_t *tokens, cg_token_t *open, size_t n)
+{
+    cg_token_t *stops[1 + G_N_ELEMENTS (fractional)] = { open };
+    for (size_t i = 1; i <= n; i++) {
+        stops[i] = find_argument_end (stops[i - 1], cg_tokens_end (tokens));
+        if (!cg_token_is (stops[i], i < n ? "," : ")") || stops[i] == stops[i - 1] + 1)
+            return;
+    }
+    for (size_t i = 1; i <= n; i++) {
+        cg_tokens_append (tokens, stops[i - 1], "1.0 * (");
+        cg_tokens_append (tokens, stops[i] - 1, ")");
+    }
+}
+
+void
+cg_favor_float_overloads (cg_tokens_t *tokens, GHashTable *macros, GHashTable *globals)
+{
+    for (cg_token_t *name = cg_tokens_first (tokens); name + 1 < cg_tokens_end (tokens); name++) {
+        if (name->kind != CG_TOKEN_WORD || !cg_token_is (name + 1, "(") ||
+            g_hash_table_contains (macros, name->text) ||
+            g_hash_table_contains (globals, name->text))
+            continue;
+        for (size_t i = 0; i < G_N_ELEMENTS (fractional); i++)
+            if (cg_token_is_among (name, fractional[i]))
+                make_arguments_float (tokens, name + 1, i + 1);
+    }
+}

@@ -251,6 +251,7 @@ rewrite (cg_rewriter_t *rewriter, cg_glsl_role_t role, const cg_glsl_t *earlier,
     cg_zero_variables (&rewriter->tokens, outline->macros, rewriter->renames, start_with, rewriter);
     cg_part_overloads (&rewriter->tokens, outline->macros,
                        role == CG_GLSL_SHADE ? "cgrad_shade_" : "cgrad_user_", rewriter->code);
+    cg_favor_float_overloads (&rewriter->tokens, outline->macros, outline->globals);
     for (guint i = 0; i < outline->discards->len; i++)
         replace_discard (rewriter, g_array_index (outline->discards, cg_discard_t, i));
     if (uses (rewriter, "discard"))

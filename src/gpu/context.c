@@ -1,70 +1,16 @@
-/* Choosing an EGL device and making an OpenGL ES 3.1 context on it.
+/* Making an OpenGL ES 3.1 context on the best EGL device that works.
  *
  * No display is ever terminated, even one that proves useless: EGL gives the same one to the host
  * and does not count its users. */
 #include "gpu/context.h"
 
+#include "gpu/candidates.h"
 #include "gpu/exit.h"
-#include "gpu/loader.h"
 
 #include <string.h>
 
-/* More than any one machine has. */
-#define MAX_DEVICES 64
-
 /* GL has no query for this, and some drivers keep sizes and offsets in 32 signed bits. */
 #define MAX_BUFFER_SIZE ((size_t) 2047 << 20)
-
-typedef struct {
-    EGLDeviceEXT device; /* NULL on the surfaceless platform. */
-    EGLenum platform;
-    char name[160];
-    bool may_be_software; /* As far as can be told without starting it. */
-    cg_error_t failure;
-} candidate_t;
-
-static candidate_t
-inspect_device (EGLDeviceEXT device, int index)
-{
-    const char *extensions = cg_egl.QueryDeviceStringEXT (device, EGL_EXTENSIONS);
-    candidate_t candidate = {
-        .platform = EGL_PLATFORM_DEVICE_EXT,
-        .device = device,
-        .may_be_software = cg_has_extension (extensions, "EGL_MESA_device_software"),
-    };
-
-    const char *label = candidate.may_be_software ? "software" : NULL;
-    if (!label && cg_has_extension (extensions, "EGL_EXT_device_drm"))
-        label = cg_egl.QueryDeviceStringEXT (device, EGL_DRM_DEVICE_FILE_EXT);
-    g_snprintf (candidate.name, sizeof candidate.name, "EGL device %d (%s)", index,
-                label ? label : "hardware");
-    return candidate;
-}
-
-/* Lists devices, then Mesa's surfaceless platform, without starting any. */
-static int
-find_candidates (candidate_t candidates[MAX_DEVICES + 1], cg_error_t *error)
-{
-    const char *extensions = cg_egl.QueryString (EGL_NO_DISPLAY, EGL_EXTENSIONS);
-    if (!cg_has_extension (extensions, "EGL_EXT_platform_base"))
-        return 0;
-
-    EGLDeviceEXT devices[MAX_DEVICES];
-    EGLint count = 0;
-    bool can_list = cg_has_extension (extensions, "EGL_EXT_platform_device") &&
-                    (cg_has_extension (extensions, "EGL_EXT_device_base") ||
-                     cg_has_extension (extensions, "EGL_EXT_device_enumeration"));
-    if (!can_list || !CG_EGL (error, QueryDevicesEXT, MAX_DEVICES, devices, &count))
-        count = 0;
-    for (int i = 0; i < count; i++)
-        candidates[i] = inspect_device (devices[i], i);
-
-    if (cg_has_extension (extensions, "EGL_MESA_platform_surfaceless"))
-        candidates[count++] = (candidate_t){ .platform = EGL_PLATFORM_SURFACELESS_MESA,
-                                             .name = "Mesa's surfaceless platform",
-                                             .may_be_software = true };
-    return count;
-}
 
 static EGLContext
 create_context (EGLDisplay display, cg_error_t *error)
@@ -124,16 +70,21 @@ renderer_is_software (void)
 }
 
 static bool
+is_es_3_2 (void)
+{
+    return !g_str_has_prefix (get_string (GL_VERSION), "OpenGL ES 3.1");
+}
+
+static bool
 has_border_clamp (void)
 {
     const char *extensions = get_string (GL_EXTENSIONS);
-    return !g_str_has_prefix (get_string (GL_VERSION), "OpenGL ES 3.1") ||
-           cg_has_extension (extensions, "GL_EXT_texture_border_clamp") ||
+    return is_es_3_2 () || cg_has_extension (extensions, "GL_EXT_texture_border_clamp") ||
            cg_has_extension (extensions, "GL_OES_texture_border_clamp");
 }
 
 static bool
-read_traits (const candidate_t *candidate, cg_gpu_traits_t *traits, cg_error_t *error)
+read_traits (const cg_candidate_t *candidate, cg_gpu_traits_t *traits, cg_error_t *error)
 {
     GLint blocks, fragment_blocks, bindings, alignment, groups_x, groups_y, texture, viewport[2];
     GLint64 block_size;
@@ -152,6 +103,8 @@ read_traits (const candidate_t *candidate, cg_gpu_traits_t *traits, cg_error_t *
         .is_software = (candidate->device && candidate->may_be_software) || renderer_is_software (),
         .has_buffer_storage = cg_gl.BufferStorageEXT != NULL,
         .has_border_clamp = has_border_clamp (),
+        .has_compute_quads = is_es_3_2 () && cg_has_extension (get_string (GL_EXTENSIONS),
+                                                               "GL_NV_compute_shader_derivatives"),
         .max_storage_blocks = MIN (blocks, bindings),
         .max_fragment_blocks = MIN (fragment_blocks, bindings),
         .max_texture_side = texture,
@@ -175,7 +128,7 @@ cg_context_has_started_driver (void)
 }
 
 static bool
-try_candidate (candidate_t *candidate, cg_gpu_traits_t *traits)
+try_candidate (cg_candidate_t *candidate, cg_gpu_traits_t *traits)
 {
     cg_error_t *error = &candidate->failure;
     EGLDisplay display =
@@ -204,17 +157,19 @@ try_candidate (candidate_t *candidate, cg_gpu_traits_t *traits)
     return false;
 }
 
-static const candidate_t *
-try_kind (candidate_t *candidates, int count, bool software, cg_gpu_traits_t *traits)
+static const cg_candidate_t *
+try_in_order (cg_candidate_t *candidates, int count, bool is_needed, cg_gpu_traits_t *traits)
 {
-    for (int i = 0; i < count; i++)
-        if (candidates[i].may_be_software == software && try_candidate (&candidates[i], traits))
-            return &candidates[i];
+    for (cg_rank_t rank = 0; rank <= (is_needed ? CG_RANK_SOFTWARE : CG_RANK_AWAKE); rank++)
+        for (cg_candidate_t *candidate = candidates; candidate < candidates + count; candidate++)
+            if (candidate->rank == rank && (is_needed || !candidate->may_be_software) &&
+                try_candidate (candidate, traits))
+                return candidate;
     return NULL;
 }
 
 static char *
-describe (const candidate_t *candidates, int count, const candidate_t *chosen,
+describe (const cg_candidate_t *candidates, int count, const cg_candidate_t *chosen,
           const cg_gpu_traits_t *traits)
 {
     GString *text = g_string_new (NULL);
@@ -222,9 +177,11 @@ describe (const candidate_t *candidates, int count, const candidate_t *chosen,
     g_string_append_printf (text, "  renderer: %s\n", get_string (GL_RENDERER));
     g_string_append_printf (text, "  version: %s\n", get_string (GL_VERSION));
     g_string_append_printf (text, "  software: %s\n", traits->is_software ? "yes" : "no");
+    g_string_append_printf (text, "  derivatives: in %s shaders\n",
+                            traits->has_compute_quads ? "compute" : "fragment");
     g_string_append_printf (text, "  zero-copy: %s", traits->has_buffer_storage ? "yes" : "no");
 
-    for (const candidate_t *other = candidates; other < candidates + count; other++)
+    for (const cg_candidate_t *other = candidates; other < candidates + count; other++)
         if (other->failure.status)
             g_string_append_printf (text, "\n%s: %s", other->name, other->failure.message);
         else if (other != chosen && other->device)
@@ -233,39 +190,48 @@ describe (const candidate_t *candidates, int count, const candidate_t *chosen,
 }
 
 static void
-explain (const candidate_t *candidates, int count, const cg_error_t *listing, cg_error_t *error)
+explain (const cg_candidate_t *candidates, int count, const char *choice, const cg_error_t *listing,
+         cg_error_t *error)
 {
     g_autoptr (GString) text =
         g_string_new (count ? "no usable EGL device" : "no EGL device found");
+    if (choice)
+        g_string_append_printf (text, " for CGRAD_DEVICE=%s", choice);
     if (listing->status)
         g_string_append_printf (text, "; %s", listing->message);
     for (int i = 0; i < count; i++)
         if (candidates[i].failure.status)
             g_string_append_printf (text, "; %s: %s", candidates[i].name,
                                     candidates[i].failure.message);
+        else if (candidates[i].rank == CG_RANK_PASSED_OVER)
+            g_string_append_printf (text, "; there is %s", candidates[i].name);
     cg_error_set (error, CGRAD_STATUS_NO_DEVICE, "%s", text->str);
 }
 
 char *
-cg_context_create (bool allow_software, cg_gpu_traits_t *traits, cg_error_t *error)
+cg_context_create (bool is_needed, cg_gpu_traits_t *traits, cg_error_t *error)
 {
+    const char *choice = g_getenv ("CGRAD_DEVICE");
+    choice = choice && *choice ? choice : NULL;
+    g_auto (cg_sleepers_t) sleepers = cg_sleepers_find ();
+    if (sleepers.has_nvidia && !is_needed && !choice) {
+        cg_error_set (error, CGRAD_STATUS_NO_DEVICE, "EGL would wake a sleeping GPU");
+        return NULL;
+    }
     if (!cg_egl_load (error))
         return NULL;
 
-    candidate_t candidates[MAX_DEVICES + 1];
+    cg_candidate_t candidates[CG_MAX_DEVICES + 1];
     cg_error_t listing = { 0 };
-    int count = find_candidates (candidates, &listing);
+    int count = cg_candidates_find (candidates, choice, &sleepers, &listing);
     cg_exit_take_lead ();
-
-    const candidate_t *chosen = try_kind (candidates, count, false, traits);
-    if (!chosen && allow_software)
-        chosen = try_kind (candidates, count, true, traits);
+    const cg_candidate_t *chosen = try_in_order (candidates, count, is_needed, traits);
 
     char *description = NULL;
     if (chosen)
         description = describe (candidates, count, chosen, traits);
     else
-        explain (candidates, count, &listing, error);
+        explain (candidates, count, choice, &listing, error);
 
     for (int i = 0; i < count; i++)
         cg_error_clear (&candidates[i].failure);

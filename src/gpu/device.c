@@ -11,7 +11,7 @@
 
 typedef enum {
     UNTRIED,
-    NO_HARDWARE, /* Software has yet to be tried. */
+    NO_HARDWARE, /* Software and sleeping devices have yet to be tried. */
     NO_DEVICE,
     STARTED
 } state_t;
@@ -32,15 +32,15 @@ after_fork_in_child (void)
 }
 
 bool
-cg_gpu_open (bool allow_software, cg_error_t *error)
+cg_gpu_open (bool is_needed, cg_error_t *error)
 {
     if (state == UNTRIED)
         cg_os_at_fork (after_fork_in_child);
-    if (state == UNTRIED || (state == NO_HARDWARE && allow_software)) {
+    if (state == UNTRIED || (state == NO_HARDWARE && is_needed)) {
         cg_error_clear (&failure);
-        description = cg_context_create (allow_software, &real_traits, &failure);
+        description = cg_context_create (is_needed, &real_traits, &failure);
         current_traits = real_traits;
-        state = description ? STARTED : allow_software ? NO_DEVICE : NO_HARDWARE;
+        state = description ? STARTED : is_needed ? NO_DEVICE : NO_HARDWARE;
     }
     if (state != STARTED)
         return cg_error_inherit (error, &failure);
@@ -66,6 +66,21 @@ cg_gpu_start (cg_error_t *error)
 {
     return cg_gpu_is_running () ||
            (cg_gpu_check_process (error) && cg_gpu_call (open_any, NULL, error));
+}
+
+static bool
+open_for_auto (void *unused G_GNUC_UNUSED, cg_error_t *error)
+{
+    return cg_gpu_open (false, error);
+}
+
+void
+cg_gpu_start_for_auto (void)
+{
+    cg_error_t ignored = { 0 };
+    if (cg_gpu_check_process (&ignored))
+        cg_gpu_call (open_for_auto, NULL, &ignored);
+    cg_error_clear (&ignored);
 }
 
 const char *

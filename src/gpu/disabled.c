@@ -16,6 +16,11 @@ cg_gpu_start (cg_error_t *error)
     return cg_error_set (error, CGRAD_STATUS_NO_DEVICE, "%s", cg_gpu_describe ());
 }
 
+void
+cg_gpu_start_for_auto (void)
+{
+}
+
 bool
 cg_gpu_is_running (void)
 {

@@ -11,6 +11,7 @@
 typedef enum {
     CG_STAGE_COMPUTE,
     CG_STAGE_USER_COMPUTE, /* With users' GLSL, whose faults are reported in their terms. */
+    CG_STAGE_USER_QUADS,   /* The same with derivatives, for which it may start a pixel early. */
     CG_STAGE_USER_FRAGMENT /* The same as a fragment shader: see gpu/raster.h. */
 } cg_stage_kind_t;
 

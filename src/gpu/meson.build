@@ -7,6 +7,7 @@ if not has_gpu
 endif
 
 core_sources += files(
+  'candidates.c', 'power.c',
   'buffer.c', 'context.c', 'device.c', 'dispatch.c', 'exit.c', 'fallback.c', 'loader.c', 'pass.c',
   'program.c', 'raster.c', 'render.c', 'shading.c', 'textures.c', 'thread.c', 'uniforms.c',
 )

@@ -202,8 +202,9 @@ run (const cg_dispatch_t *dispatch, const cg_program_t *program, int width, int 
         return false;
     if (dispatch->stage == CG_STAGE_USER_FRAGMENT)
         return cg_raster_draw (program, width, height, error);
-    return CG_GL (error, DispatchCompute, (GLuint) divide_up (width, dispatch->block_width),
-                  (GLuint) divide_up (height, dispatch->block_height), 1);
+    int early = dispatch->stage == CG_STAGE_USER_QUADS;
+    return CG_GL (error, DispatchCompute, (GLuint) divide_up (width + early, dispatch->block_width),
+                  (GLuint) divide_up (height + early, dispatch->block_height), 1);
 }
 
 /* Waits even after a failure, since part may have run, and its buffers go back to the pool. */

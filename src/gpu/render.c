@@ -75,11 +75,13 @@ start_for_glsl (cg_error_t *error)
 bool
 cg_gpu_compile (const cgrad_source_t *source, cg_error_t *error)
 {
+    if (!start_for_glsl (error))
+        return false;
     cg_dispatch_t dispatch = { 0 };
     cg_shading_t shading = { .shader = source->shader, .shade = source->shade };
     g_autofree char *text G_GNUC_UNUSED =
         cg_shading_attach (&dispatch, source->class->glsl, &shading);
-    return start_for_glsl (error) && cg_dispatch_compile (&dispatch, error);
+    return cg_dispatch_compile (&dispatch, error);
 }
 
 /* Shades onto `canvas`, or if `image` is given, into a new surface of `format` that it gets. */

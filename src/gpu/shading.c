@@ -1,5 +1,18 @@
 #include "gpu/shading.h"
 
+#include "gpu/device.h"
+
+/* What comes before and after the #extension lines of users' GLSL. */
+static const struct {
+    const char *start, *declarations;
+} stages[] = {
+    [CG_STAGE_USER_COMPUTE] = { "#version 310 es\n", "" },
+    [CG_STAGE_USER_QUADS] = { "#version 320 es\n"
+                              "#extension GL_NV_compute_shader_derivatives : require\n",
+                              "layout (derivative_group_quadsNV) in;\n#define QUADS\n" },
+    [CG_STAGE_USER_FRAGMENT] = { "#version 310 es\n", "#define QUADS\n#define FRAGMENT\n" },
+};
+
 /* There are few hosts, so each one's text is kept for good. */
 static const char *
 isolate (const char *host)
@@ -20,15 +33,17 @@ cg_shading_attach (cg_dispatch_t *dispatch, const char *host, const cg_shading_t
     static const cg_glsl_t absent = { .extensions = nothing, .code = nothing };
     const cg_glsl_t *shader = shading->shader ? shading->shader : &absent;
     const cg_glsl_t *shade = shading->shade ? shading->shade : &absent;
-    bool is_fragment = shader->has_derivatives || shade->has_derivatives;
-    char *text = g_strconcat ("#version 310 es\n", shader->extensions, shade->extensions,
-                              "#define USER_GLSL\n", shading->shade ? "#define SHADED\n" : "",
-                              is_fragment ? "#define FRAGMENT\n" : "", isolate (host),
-                              "#undef USER_GLSL\n#undef SHADED\n#undef FRAGMENT\n", shader->code,
-                              shade->code, NULL);
+    cg_stage_kind_t stage = CG_STAGE_USER_COMPUTE;
+    if (shader->has_derivatives || shade->has_derivatives)
+        stage = cg_gpu_traits ()->has_compute_quads ? CG_STAGE_USER_QUADS : CG_STAGE_USER_FRAGMENT;
+    char *text = g_strconcat (stages[stage].start, shader->extensions, shade->extensions,
+                              stages[stage].declarations, "#define USER_GLSL\n",
+                              shading->shade ? "#define SHADED\n" : "", isolate (host),
+                              "#undef USER_GLSL\n#undef SHADED\n#undef QUADS\n#undef FRAGMENT\n",
+                              shader->code, shade->code, NULL);
 
     dispatch->glsl = text;
-    dispatch->stage = is_fragment ? CG_STAGE_USER_FRAGMENT : CG_STAGE_USER_COMPUTE;
+    dispatch->stage = stage;
     dispatch->shading = shading;
     dispatch->block_height = CG_SHADING_BLOCK_HEIGHT;
     return text;

@@ -8,6 +8,7 @@ typedef struct {
     bool is_software;
     bool has_buffer_storage; /* GL_EXT_buffer_storage, which zero copy needs. */
     bool has_border_clamp;   /* For textures that are clear outside. */
+    bool has_compute_quads;  /* Compute shaders can take derivatives. */
     int max_storage_blocks;  /* In one compute shader. */
     int max_fragment_blocks; /* In one fragment shader. OpenGL ES promises none. */
     int max_texture_side, max_viewport_side;

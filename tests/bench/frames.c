@@ -171,6 +171,12 @@ static const cg_entrant_t best = { "cgrad", CG_ROLE_CGRAD, play_in_cgrad,
                                    .backend = CGRAD_BACKEND_CPU };
 static const cg_entrant_t avx2 = { "cgrad, AVX2", CG_ROLE_CGRAD, play_in_cgrad,
                                    .backend = CGRAD_BACKEND_CPU, .lesser_isa = "avx2" };
+static const cg_entrant_t threads = { "cgrad, all threads", CG_ROLE_CGRAD, play_in_cgrad,
+                                      .backend = CGRAD_BACKEND_CPU, ALL_THREADS };
+static const cg_entrant_t gpu = { "cgrad, GPU", CG_ROLE_CGRAD, play_in_cgrad,
+                                  .backend = CGRAD_BACKEND_GPU, ALL_THREADS };
+static const cg_entrant_t automatic = { "cgrad, auto", CG_ROLE_CGRAD, play_in_cgrad,
+                                        .backend = CGRAD_BACKEND_AUTO, ALL_THREADS };
 static const cg_entrant_t flat = { "flat cairo", CG_ROLE_PEER, .frame = play_flat };
 static const cg_entrant_t blend2d = { "Blend2D", CG_ROLE_PEER,
                                       .frame = CG_IF_BLEND2D (cg_frames_blend2d) };
@@ -210,6 +216,9 @@ static const cg_bench_scene_t timed[] = {
     STROKES ("track-10k", 1920, 1080, track, 10000),
     STROKES ("noisy-10k", 1920, 1080, noisy_line, 10000),
     STROKES ("spiral-4k", 3840, 2160, spiral, 60),
+    { "spiral-4k, each back end", 3840, 2160,
+      &(const cg_frames_work_t){ cg_record_spiral, 60, CG_VARIANT_PLAIN }, .prepare = prepare,
+      .entrants = { &threads, &gpu, &automatic } },
     { 0 },
 };
 

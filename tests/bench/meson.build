@@ -4,7 +4,7 @@ bench_sources = files(
   # Suites, listed in harness/main.c
   'auto.c', 'knobs.c', 'gradient-skia.c', 'start.c', 'threads.c', 'frames.c', 'frames-scenes.c',
   'gradient.c', 'gradient-peers.c', 'radial-linear.c', 'sweep.c', 'sweep-peers.c',
-  'stroke.c', 'stroke-peers.c', 'stroke-routes.c', 'triangles.c', 'fields.c', 'markers.c', 'shader.c', 'vectors.c',
+  'stroke.c', 'stroke-peers.c', 'stroke-routes.c', 'redraw.c', 'triangles.c', 'fields.c', 'markers.c', 'shader.c', 'vectors.c',
 )
 bench_deps = [core_dep, dependency('pixman-1', version: '>= 0.40', include_type: 'system')]
 bench_args = ['-DSKIA_SCRIPT="@0@"'.format(meson.current_source_dir() / 'gradient-skia.js')]

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-/* Red is the mean of the sines. A derivative, in the blue, makes it a fragment shader. */
+/* Red is the mean of the sines. The blue may take a derivative. */
 #define SHADER(count, blue)                                                                        \
     count "\n"                                                                                     \
           "void main () {\n"                                                                       \
@@ -60,10 +60,12 @@ static bool
 reference (const cg_bench_scene_t *scene, double x, double y, cgrad_color_t *color)
 {
     const work_t *work = scene->work;
-    double u = x / scene->width, v = 1 - y / scene->height, sum = 0;
-    for (int i = 0; i < work->n_sines; i++)
-        sum += sin (6 * u + 0.02 * i * v);
-    *color = (cgrad_color_t){ 0.5 + 0.5 * sum / work->n_sines, v, BLUE, 1 };
+    double u = x / scene->width, v = 1 - y / scene->height, n = work->n_sines;
+
+    /* Lagrange's identity for the sines of evenly spaced angles. */
+    double half_step = 0.01 * v;
+    double sum = sin (6 * u + (n - 1) * half_step) * sin (n * half_step) / sin (half_step);
+    *color = (cgrad_color_t){ 0.5 + 0.5 * sum / n, v, BLUE, 1 };
     return true;
 }
 

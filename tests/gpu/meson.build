@@ -3,7 +3,7 @@ gpu_fixture = declare_dependency(
   dependencies: core_dep,
 )
 
-foreach name : ['dispatch', 'caches', 'faults', 'process', 'host-egl', 'host-glx', 'literal']
+foreach name : ['dispatch', 'caches', 'devices', 'faults', 'process', 'host-egl', 'host-glx', 'literal']
   tests += {'gpu-' + name: executable('gpu-' + name, name + '.c', dependencies: gpu_fixture)}
 endforeach
 

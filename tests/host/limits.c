@@ -32,6 +32,7 @@ static void
 test_no_fragment_storage (void)
 {
     cg_gpu_traits_t traits = *cg_gpu_traits ();
+    traits.has_compute_quads = false;
     traits.max_fragment_blocks = 0;
     g_autoptr (cairo_t) compute = draw_on_device (SCENE_SHADER, &traits);
     assert_drawn (compute);
@@ -69,6 +70,7 @@ static void
 test_small_viewport (void)
 {
     cg_gpu_traits_t traits = *cg_gpu_traits ();
+    traits.has_compute_quads = false;
     traits.max_viewport_side = SIZE;
     cg_gl.Viewport = clamp_viewport;
     g_autoptr (cairo_t) cr = draw_on_device (SCENE_SHADED, &traits);

@@ -16,9 +16,10 @@
 #endif
 
 static const cg_suite_t *const suites[] = {
-    &cg_suite_frames, &cg_suite_sweep,     &cg_suite_knobs,   &cg_suite_radial, &cg_suite_linear,
-    &cg_suite_stroke, &cg_suite_triangles, &cg_suite_grid,    &cg_suite_mesh,   &cg_suite_markers,
-    &cg_suite_shader, &cg_suite_vectors,   &cg_suite_threads, &cg_suite_start,  &cg_suite_auto
+    &cg_suite_frames,  &cg_suite_sweep,   &cg_suite_knobs,   &cg_suite_radial,
+    &cg_suite_linear,  &cg_suite_stroke,  &cg_suite_redraw,  &cg_suite_triangles,
+    &cg_suite_grid,    &cg_suite_mesh,    &cg_suite_markers, &cg_suite_shader,
+    &cg_suite_vectors, &cg_suite_threads, &cg_suite_start,   &cg_suite_auto
 };
 
 static const struct {

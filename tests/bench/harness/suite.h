@@ -95,4 +95,4 @@ extern const cg_suite_t cg_suite_auto, cg_suite_knobs, cg_suite_frames, cg_suite
     cg_suite_threads;
 extern const cg_suite_t cg_suite_sweep, cg_suite_radial, cg_suite_linear, cg_suite_stroke;
 extern const cg_suite_t cg_suite_triangles, cg_suite_markers, cg_suite_shader, cg_suite_vectors;
-extern const cg_suite_t cg_suite_grid, cg_suite_mesh;
+extern const cg_suite_t cg_suite_grid, cg_suite_mesh, cg_suite_redraw;

@@ -9,9 +9,20 @@
 #include <time.h>
 
 /* Entrants take turns, so that a change in the machine's load or clock falls on all alike. A turn
- * lasts for at least one frame, and long enough for a fast entrant to warm the caches again. */
+ * lasts for at least one frame. */
 #define ROUNDS 7
 #define TURN_SECONDS 0.015
+
+/* While others run, an entrant's threads fall asleep and its pools are trimmed. So a turn starts
+ * with frames that do not count, but for one so long that this makes no difference. */
+#define WARM_UP_FRAMES 2
+#define WARM_UP_SECONDS 0.015
+#define LONG_FRAME_SECONDS 0.2
+
+/* A GPU that has rested for some seconds, as while a reference is computed, lowers its clock: an
+ * H200 to a sixth. It takes a fifth of a second of work to raise it again. */
+#define GPU_REST_SECONDS 1.0
+#define GPU_WARM_UP_SECONDS 0.6
 
 /* An entrant sits out later rounds once it has had this long, and enough for a median. */
 #define ENTRANT_SECONDS 0.4
@@ -20,7 +31,7 @@
 typedef struct {
     cg_runner_t *runner;
     GArray *frame_seconds;
-    double spent;
+    double spent, last_end;
 } lane_t;
 
 typedef struct {
@@ -38,20 +49,45 @@ cg_timing_now (void)
     return (double) time.tv_sec + 1e-9 * (double) time.tv_nsec;
 }
 
+static double
+time_frame (cg_runner_t *runner)
+{
+    double start = cg_timing_now ();
+    cairo_surface_destroy (cg_runner_draw (runner));
+    return runner->stage.own_seconds > 0 ? runner->stage.own_seconds : cg_timing_now () - start;
+}
+
+static void
+raise_gpu_clock (const lane_t *lane)
+{
+    const cg_entrant_t *entrant = lane->runner->entrant;
+    double start = cg_timing_now ();
+    if (entrant->role == CG_ROLE_CGRAD && entrant->backend != CGRAD_BACKEND_CPU &&
+        cg_gpu_is_running () && cg_gpu_may_be_hardware () &&
+        start > lane->last_end + GPU_REST_SECONDS)
+        while (cg_timing_now () < start + GPU_WARM_UP_SECONDS)
+            time_frame (lane->runner);
+}
+
 static void
 take_turn (lane_t *lane)
 {
     cg_runner_take_turn (lane->runner);
-    double start = cg_timing_now (), last = start;
-    do {
-        cairo_surface_destroy (cg_runner_draw (lane->runner));
-        double seconds = cg_timing_now () - last;
-        if (lane->runner->stage.own_seconds > 0)
-            seconds = lane->runner->stage.own_seconds;
+    raise_gpu_clock (lane);
+    double start = cg_timing_now (), seconds = time_frame (lane->runner);
+    if (seconds > LONG_FRAME_SECONDS) {
         g_array_append_val (lane->frame_seconds, seconds);
-        last = cg_timing_now ();
-    } while (last - start < TURN_SECONDS);
-    lane->spent += last - start;
+    } else {
+        for (int i = 1; i < WARM_UP_FRAMES || cg_timing_now () < start + WARM_UP_SECONDS; i++)
+            time_frame (lane->runner);
+        double end = cg_timing_now () + TURN_SECONDS;
+        do {
+            seconds = time_frame (lane->runner);
+            g_array_append_val (lane->frame_seconds, seconds);
+        } while (cg_timing_now () < end);
+    }
+    lane->last_end = cg_timing_now ();
+    lane->spent += lane->last_end - start;
 }
 
 static bool
@@ -87,7 +123,7 @@ cg_timing_race (cg_runner_t *runners, int n, double *medians)
 {
     lane_t lanes[CG_MAX_ENTRANTS];
     for (int i = 0; i < n; i++)
-        lanes[i] = (lane_t){ &runners[i], g_array_new (FALSE, FALSE, sizeof (double)), 0 };
+        lanes[i] = (lane_t){ &runners[i], g_array_new (FALSE, FALSE, sizeof (double)), 0, 0 };
 
     for (int round = 0; round < ROUNDS; round++)
         for (int i = 0; i < n; i++)

@@ -95,6 +95,11 @@ static const row_t styles[] = {
     { "version-330", "#version 330 core\n" OWN_OUTPUT, uv_formula },
     { "integers-without-version", BLUE ("float f (float x) { return x / 4; }", "f (mod (5, 4))"),
       uv_formula },
+    { "integers-in-built-ins",
+      BLUE ("#define ROOT sqrt (16)\nconst float c = ROOT;\nint n = 9, a[2];",
+            "floor (n / 2) * step (1, n) * length (ivec2 (0, a.length ())) / mod (n\n, 7) / c / "
+            "ROOT"),
+      uv_formula },
     { "integers-still-divide", BLUE ("", "0.25 + 1 / 2"), uv_formula },
     { "lists",
       BLUE ("const vec2[2] a = {\n  vec2 (9), { 1, 2 },\n};\nfloat b[] = { 9, iTime + 3 }, c[1] = "
