@@ -19,23 +19,39 @@ float rounding_at (ivec2 position)
     return cg_scene_header_t (HEADER).dither != 0 ? (float (noise) + 0.5) / 256.0 : 0.5;
 }
 
-// Stores a colour, or the mark of an undecided pixel, at `place` in the piece.
+bool has_one_word ()
+{
+    int format = cg_scene_header_t (HEADER).format;
+    return format == int (CG_PIXEL_ARGB32) || format == int (CG_PIXEL_RGB30);
+}
+
+vec4 clamp_levels (vec4 color)
+{
+    return clamp (color, 0.0, clamp (color.a, 0.0, 255.0));
+}
+
+// A colour, or the mark of an undecided pixel, for a format of one word.
+uint pack_pixel (ivec2 position, vec4 color)
+{
+    bool is_undecided = color.a == UNDECIDED.a;
+    color = clamp_levels (color);
+    if (cg_scene_header_t (HEADER).format == int (CG_PIXEL_ARGB32)) {
+        uvec4 levels = uvec4 (color + rounding_at (position)) << uvec4 (16, 8, 0, 24);
+        return is_undecided ? CG_UNDECIDED_PIXEL : levels.a | levels.r | levels.g | levels.b;
+    }
+    uvec3 levels = uvec3 (color.rgb * (1023.0 / 255.0) + rounding_at (position)) << uvec3 (20, 10, 0);
+    return is_undecided ? CG_UNDECIDED_DEEP_PIXEL : levels.r | levels.g | levels.b;
+}
+
+// The same in any format, stored at `place` in the piece.
 void store_pixel (ivec2 place, ivec2 position, vec4 color)
 {
     int format = cg_scene_header_t (HEADER).format, index = place.y * piece.z + place.x;
-    bool is_undecided = color.a == UNDECIDED.a;
-    color = clamp (color, 0.0, clamp (color.a, 0.0, 255.0));
-
-    if (format == int (CG_PIXEL_ARGB32)) {
-        uvec4 levels = uvec4 (color + rounding_at (position)) << uvec4 (16, 8, 0, 24);
-        pixels.words[index] =
-            is_undecided ? CG_UNDECIDED_PIXEL : levels.a | levels.r | levels.g | levels.b;
-    } else if (format == int (CG_PIXEL_RGB30)) {
-        uvec3 levels =
-            uvec3 (color.rgb * (1023.0 / 255.0) + rounding_at (position)) << uvec3 (20, 10, 0);
-        pixels.words[index] =
-            is_undecided ? CG_UNDECIDED_DEEP_PIXEL : levels.r | levels.g | levels.b;
+    if (has_one_word ()) {
+        pixels.words[index] = pack_pixel (position, color);
     } else {
+        bool is_undecided = color.a == UNDECIDED.a;
+        color = clamp_levels (color);
         uvec4 bits = floatBitsToUint (min (color * (1.0 / 255.0), 1.0));
         bool has_alpha = format == int (CG_PIXEL_RGBA128F);
         index *= has_alpha ? 4 : 3;
@@ -47,7 +63,42 @@ void store_pixel (ivec2 place, ivec2 position, vec4 color)
     }
 }
 
-#ifndef USER_GLSL
+#if !defined (USER_GLSL) && defined (IS_PATCHY)
+
+// The program's work differs from pixel to pixel, and a GPU runs 32 invocations or so in step. So
+// each 32 take a compact tile, and not a row. The bus needs whole rows, which are gathered here.
+const ivec2 TILE = ivec2 (8, 4);
+shared uint gathered[BLOCK.x * BLOCK.y];
+
+void main ()
+{
+    const int N_LANES = BLOCK.x * CG_SHADING_BLOCK_HEIGHT, N_PIXELS = BLOCK.x * BLOCK.y;
+    ivec2 corner = ivec2 (gl_WorkGroupID.xy) * BLOCK;
+    for (int i = int (gl_LocalInvocationIndex); i < N_PIXELS; i += N_LANES) {
+        int tile = i / (TILE.x * TILE.y), across = BLOCK.x / TILE.x;
+        ivec2 own = TILE * ivec2 (tile % across, tile / across) + ivec2 (i, i / TILE.x) % TILE;
+        ivec2 place = corner + own, position = place + piece.xy + cg_scene_header_t (HEADER).offset;
+        if (any (greaterThanEqual (place, piece.zw)))
+            continue;
+        vec4 color = pixel_color (position);
+        if (has_one_word ())
+            gathered[own.y * BLOCK.x + own.x] = pack_pixel (position, color);
+        else
+            store_pixel (place, position, color);
+        if (color.a == UNDECIDED.a)
+            marks.words[gl_WorkGroupID.y * gl_NumWorkGroups.x + gl_WorkGroupID.x] = 1u;
+    }
+    memoryBarrierShared ();
+    barrier ();
+
+    for (int i = int (gl_LocalInvocationIndex); i < N_PIXELS && has_one_word (); i += N_LANES) {
+        ivec2 place = corner + ivec2 (i % BLOCK.x, i / BLOCK.x);
+        if (all (lessThan (place, piece.zw)))
+            pixels.words[place.y * piece.z + place.x] = gathered[i];
+    }
+}
+
+#elif !defined (USER_GLSL)
 
 void main ()
 {

@@ -82,8 +82,13 @@ cg_scene_begin_with_bins (cg_scene_t *scene, const cg_job_t *job, cg_rect_t area
     bins->rows = ((seen.y1 - 1 - y) >> BIN_SHIFT_Y) + 1;
     bins->window[2] = bins->corner[0] + (bins->columns << BIN_SHIFT_X);
     bins->window[3] = bins->corner[1] + (bins->rows << BIN_SHIFT_Y);
+    cg_scene_set_placement (scene, &job->view.to_pixels, area);
+}
 
-    const cairo_matrix_t *m = &job->view.to_pixels;
+void
+cg_scene_set_placement (cg_scene_t *scene, const cairo_matrix_t *m, cg_rect_t area)
+{
+    cg_gpu_bins_t *bins = cg_scene_bins (scene);
     memcpy (bins->matrix, (double[]){ m->xx, m->xy, m->yx, m->yy }, sizeof bins->matrix);
     split_origin (m->x0, area.x0, &bins->origin[0]);
     split_origin (m->y0, area.y0, &bins->origin[2]);

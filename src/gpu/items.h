@@ -59,6 +59,9 @@ cg_scene_bins (const cg_scene_t *scene)
 /* As cg_scene_begin, and adds the bins. Those of a deferred job are complete. Others are empty. */
 void cg_scene_begin_with_bins (cg_scene_t *scene, const cg_job_t *job, cg_rect_t area);
 
+/* Sets the matrix that takes a deferred job's points to pixels, which starts as its view's. */
+void cg_scene_set_placement (cg_scene_t *scene, const cairo_matrix_t *m, cg_rect_t area);
+
 /* Adds the rows of the CPU's bins that `area` meets, without their entries. Returns the first of
  * those, and sets how many there are. */
 guint cg_scene_add_bins (cg_scene_t *scene, const cg_bins_t *bins, cg_rect_t area,

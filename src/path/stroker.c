@@ -3,6 +3,7 @@
 
 #include "base/spare.h"
 #include "path/joins.h"
+#include "path/translate.h"
 
 /* In pixels: how far a flattened curve may stray. Facets this low show neither on an edge nor in a
  * ramp across. */
@@ -48,6 +49,14 @@ typedef struct {
      * contour's first one began at its very start. */
     bool is_down, has_start;
 } stroker_t;
+
+/* In pixels. A stroke's bounds are integers, which must not overflow when it is moved. */
+#define MAX_SHIFT 1e6
+
+typedef struct {
+    cg_stroke_t stroke;
+    cg_stroke_t *original; /* Unless NULL, it owns the arrays. */
+} box_t;
 
 static cg_spare_t spare_segments = { .item_size = sizeof (cg_stroke_segment_t) };
 static cg_spare_t spare_vertices = { .item_size = sizeof (cg_line_vertex_t) };
@@ -336,7 +345,7 @@ cg_stroke_line (const cg_line_t *line, const cg_stroking_t *how, cg_error_t *err
 {
     const cg_path_t *path = line->path;
     const cg_pen_t *pen = how->pen;
-    g_autoptr (cg_stroke_t) stroke = g_atomic_rc_box_new (cg_stroke_t);
+    g_autoptr (cg_stroke_t) stroke = (cg_stroke_t *) g_atomic_rc_box_new0 (box_t);
     *stroke = (cg_stroke_t){
         .pen = *pen,
         .is_dashed = pen->dashes.n > 0,
@@ -429,7 +438,12 @@ cg_stroke_reference (cg_stroke_t *stroke)
 static void
 finalize (void *data)
 {
-    cg_stroke_t *stroke = data;
+    box_t *box = data;
+    cg_stroke_t *stroke = &box->stroke;
+    if (box->original) {
+        cg_stroke_destroy (box->original);
+        return;
+    }
     cg_spare_release (&spare_segments, g_memdup2 (&stroke->segments, sizeof stroke->segments));
     cg_array_clear (&stroke->contours);
 }
@@ -439,4 +453,35 @@ cg_stroke_destroy (cg_stroke_t *stroke)
 {
     if (stroke)
         g_atomic_rc_box_release_full (stroke, finalize);
+}
+
+bool
+cg_stroke_covers (const cg_stroke_t *stroke, cg_vector_t shift, cg_rect_t area)
+{
+    cg_rect_t known = stroke->area, bounds = stroke->bounds;
+    bool is_whole = !stroke->is_cut && !cg_rect_is_empty (bounds) && bounds.x0 > known.x0 &&
+                    bounds.y0 > known.y0 && bounds.x1 < known.x1 && bounds.y1 < known.y1;
+    return fabs (shift.x) < MAX_SHIFT && fabs (shift.y) < MAX_SHIFT &&
+           (is_whole || (area.x0 - shift.x >= known.x0 && area.y0 - shift.y >= known.y0 &&
+                         area.x1 - shift.x <= known.x1 && area.y1 - shift.y <= known.y1));
+}
+
+cg_stroke_t *
+cg_stroke_translate (cg_stroke_t *stroke, cg_vector_t shift, cg_rect_t area)
+{
+    box_t *box = g_atomic_rc_box_new (box_t);
+    *box = (box_t){ *stroke, cg_stroke_reference (stroke) };
+    cg_stroke_t *moved = &box->stroke;
+    moved->pen.to_pixels.x0 += shift.x;
+    moved->pen.to_pixels.y0 += shift.y;
+    cairo_matrix_translate (&moved->pen.from_pixels, -shift.x, -shift.y);
+    moved->origin = cg_vector_add_scaled (stroke->origin, 1, shift);
+    moved->area = area;
+
+    cg_rect_t old = stroke->bounds;
+    if (!cg_rect_is_empty (old))
+        moved->bounds = cg_rect_intersect (
+            area, (cg_rect_t){ old.x0 + (int) floor (shift.x), old.y0 + (int) floor (shift.y),
+                               old.x1 + (int) ceil (shift.x), old.y1 + (int) ceil (shift.y) });
+    return moved;
 }

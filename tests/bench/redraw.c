@@ -49,7 +49,7 @@ count_pixels (const cg_bench_scene_t *scene)
     return (double) scene->width * scene->height;
 }
 
-static const cg_line_t track = { CG_ROUTE_TRACK, 2, .n_points = 1000000 };
+static const cg_bench_line_t track = { CG_ROUTE_TRACK, 2, .n_points = 1000000 };
 
 #define SCENE(name, frame)                                                                         \
     {                                                                                              \

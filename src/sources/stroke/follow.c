@@ -1,6 +1,6 @@
 /* A stroke source meets a pen: its segments, with their values made places in the ramp along. */
 #include "path/stroker.h"
-#include "sources/stroke/stroke.h"
+#include "sources/stroke/kept.h"
 
 /* In pen units. Distances stay this far inside a run, so that a cap takes the colour before an edge
  * that lies at the run's very end, as a repeating ramp's does. */
@@ -129,9 +129,24 @@ turn_distances_to_places (const cg_stroke_source_t *source, cg_stroke_t *stroke)
             double distance = segment->values[end];
             if (cg_end_is_cap (segment->ends[end]))
                 distance += (end ? -1 : 1) * MIN (inset, segment->length / 2);
-            segment->values[end] = ruler.start + ruler.rate * CLAMP (distance, inset, length - inset);
+            segment->values[end] =
+                ruler.start + ruler.rate * CLAMP (distance, inset, length - inset);
         }
     }
+}
+
+static cg_stroke_t *
+give_places (const cg_stroke_source_t *source, cg_stroke_t *stroke)
+{
+    if (stroke && !source->owner.values && !source->owner.colors)
+        turn_distances_to_places (source, stroke);
+    return stroke;
+}
+
+static cg_stroke_t *
+make_polyline (const cg_stroke_source_t *source, const cg_stroking_t *how, cg_error_t *error)
+{
+    return give_places (source, stroke_points (source, how, error));
 }
 
 cg_stroke_t *
@@ -153,10 +168,7 @@ cg_stroke_follow_pen (const cgrad_source_t *base, const cairo_path_t *curves,
     const cg_line_t spread = { .factors = source->factors,
                                .n_spread = source->n_factors,
                                .spreads_by_contour = source->restarts };
-    cg_stroke_t *stroke = base->class->owns_points
-                              ? stroke_points (source, &how, error)
-                              : cg_stroke_curves (curves, to_pen, spread, &how, error);
-    if (stroke && !owner->values && !owner->colors)
-        turn_distances_to_places (source, stroke);
-    return stroke;
+    return base->class->owns_points
+               ? cg_kept_stroke_get (source, &how, make_polyline, error)
+               : give_places (source, cg_stroke_curves (curves, to_pen, spread, &how, error));
 }

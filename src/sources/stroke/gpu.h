@@ -1,26 +1,36 @@
 /* A stroke's segments and bins, laid out for its shader. */
 #pragma once
 
+#include "gpu/items.h"
 #include "gpu/table.h"
 #include "raster/samples.h"
 #include "sources/stroke/job.h"
 
-/* It follows the scene's header. */
+/* A stroke's job is the start of one of these. */
+typedef struct {
+    cg_stroke_job_t job;
+    cg_revision_t revision; /* Of its segments, if it is deferred. */
+    bool owns_revision;     /* They are not kept, so it ends with the job. */
+} cg_gpu_stroke_job_t;
+
+/* Leaves placing and binning to the device, if that is allowed and pays. Returns whether it did. */
+bool cg_stroke_defer (cg_gpu_stroke_job_t *job, const cgrad_source_t *source,
+                      const cg_view_t *view);
+cg_gpu_items_t cg_stroke_list_items (const cg_job_t *job);
+
+/* It follows the scene's bins, whose records are the segments. */
 typedef struct {
     float from_pixels[4];
-    int32_t corner[2], columns, rows; /* Of the bins. The corner is from the first cell's. */
-    int32_t starts, items, segments;  /* Places in the scene. */
-    int32_t shift;                    /* Of the bins' size. */
-    int32_t along, across;            /* Tables, or 0. */
-    int32_t colors;                   /* Two words for each segment, or 0. */
-    int32_t samples;                  /* A cg_samples_t. */
+    int32_t along, across; /* Tables, or 0. */
+    int32_t has_colors;    /* Each segment is followed by those of its ends. */
+    int32_t samples;       /* A cg_samples_t. */
     float pixel, outline, sharpness;
     float max_alpha; /* From 0 to 1. */
     int32_t is_square, blends, omits_coverage, is_for_cairo;
     float nan_color[CG_CHANNELS], outline_color[CG_CHANNELS];
 } cg_gpu_stroke_t;
 
-/* As cg_stroke_segment_t. */
+/* As cg_stroke_segment_t. In the array that the device keeps, the first word is its `start`. */
 typedef struct {
     int32_t pixel[2]; /* One near its start, from the first cell. */
     float offset[2];  /* That pixel's centre, in its frame. */

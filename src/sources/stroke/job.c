@@ -1,11 +1,15 @@
 #include "sources/stroke/job.h"
 
+#include "sources/stroke/gpu.h"
 #include "sources/stroke/stroke.h"
 
 static void
 finalize (cg_job_t *base)
 {
     cg_stroke_job_t *job = (cg_stroke_job_t *) base;
+    const cg_gpu_stroke_job_t *gpu_job = (const cg_gpu_stroke_job_t *) base;
+    if (gpu_job->owns_revision)
+        cg_revision_end (gpu_job->revision);
     cg_stroke_destroy (job->stroke);
     cg_ramp_table_destroy (job->paint.along);
     cg_ramp_table_destroy (job->paint.across);
@@ -30,19 +34,21 @@ cg_stroke_find_place (const cg_job_t *base, int x, int y)
     if (!sampler.indices)
         return (cg_stroke_place_t){ 0 };
 
-    cg_vector_t point = cg_point_transform (&stroke->pen.from_pixels, (cg_vector_t){ x + 0.5, y + 0.5 });
+    cg_vector_t point =
+        cg_point_transform (&stroke->pen.from_pixels, (cg_vector_t){ x + 0.5, y + 0.5 });
     cg_stroke_layer_t top = { .segment = G_MAXUINT };
     cg_stroke_visit_layers (&sampler, point, keep_top_layer, &top);
     bool is_outside = top.segment == G_MAXUINT;
     if (is_outside)
         cg_stroke_find_nearest (&sampler, point, &top);
 
-    cg_range_t contour =
-        g_array_index (&stroke->contours, cg_range_t, cg_stroke_segment (stroke, top.segment)->contour);
+    cg_range_t contour = g_array_index (&stroke->contours, cg_range_t,
+                                        cg_stroke_segment (stroke, top.segment)->contour);
     bool restarts = job->paint.restarts;
     return (cg_stroke_place_t){
         .distance = (float) ((top.distance + (restarts ? 0 : contour.low)) / stroke->pen.unit),
-        .length = (float) ((restarts ? contour.high - contour.low : stroke->length) / stroke->pen.unit),
+        .length =
+            (float) ((restarts ? contour.high - contour.low : stroke->length) / stroke->pen.unit),
         .across = (float) (0.5 + copysign (MIN (top.away, 1), top.offset) / 2),
         .is_outline = is_outside && stroke->outline > 0,
     };
@@ -71,15 +77,18 @@ alpha_of_paint (const cg_stroke_job_t *job)
         along = cg_range_include (along, paint->nan_color.channel[CG_ALPHA]);
 
     /* In a cap, the two parts of the ramp across can add up to more than it has anywhere. */
-    return (cg_range_t){ along.low * across.low, along.high * (across.low < across.high ? 1 : across.high) };
+    return (cg_range_t){ along.low * across.low,
+                         along.high * (across.low < across.high ? 1 : across.high) };
 }
 
 static bool
 copy_paint (cg_stroke_job_t *job, cg_stroke_paint_t paint, cg_error_t *error)
 {
     job->paint = paint;
-    job->paint.along = cg_job_fit_table (&job->job, paint.along ? cg_ramp_table_reference (paint.along) : NULL);
-    job->paint.across = cg_job_fit_table (&job->job, paint.across ? cg_ramp_table_reference (paint.across) : NULL);
+    job->paint.along =
+        cg_job_fit_table (&job->job, paint.along ? cg_ramp_table_reference (paint.along) : NULL);
+    job->paint.across =
+        cg_job_fit_table (&job->job, paint.across ? cg_ramp_table_reference (paint.across) : NULL);
     if (!paint.colors)
         return true;
     job->paint.colors = cg_allocate (paint.n_colors, sizeof (cg_rgba_t), "colours", error);
@@ -98,7 +107,8 @@ cg_stroke_job_create (const cgrad_source_t *source, const cg_view_t *view, cg_er
                       source->class->name);
         return NULL;
     }
-    cg_stroke_job_t *job = cg_job_allocate (sizeof *job, source, view, stroke->origin.x, stroke->origin.y);
+    cg_stroke_job_t *job = cg_job_allocate (sizeof (cg_gpu_stroke_job_t), source, view,
+                                            stroke->origin.x, stroke->origin.y);
     cg_job_t *base = &job->job;
     base->finalize = finalize;
     base->n_points = stroke->segments.len;
@@ -106,12 +116,14 @@ cg_stroke_job_create (const cgrad_source_t *source, const cg_view_t *view, cg_er
     job->stroke = cg_stroke_reference (stroke);
     job->omits_coverage = view->omits_coverage;
     if (!copy_paint (job, cg_stroke_paint_of (source), error) ||
-        !cg_bins_init_stroke (&job->bins, stroke, base->grid_x, base->grid_y, error)) {
+        !(cg_stroke_defer ((cg_gpu_stroke_job_t *) job, source, view) ||
+          cg_bins_init_stroke (&job->bins, stroke, base->grid_x, base->grid_y, error))) {
         cg_job_destroy (base);
         return NULL;
     }
 
-    job->has_missing = ((const cg_points_t *) source)->values && job->paint.nan_color.channel[CG_ALPHA] > 0;
+    job->has_missing =
+        ((const cg_points_t *) source)->values && job->paint.nan_color.channel[CG_ALPHA] > 0;
     cg_range_t alpha = alpha_of_paint (job);
     job->paint.blends &= alpha.low < 1 || source->shade;
     job->max_alpha = job->paint.blends || source->shade ? 255 : (float) (255 * alpha.high);

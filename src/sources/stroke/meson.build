@@ -1,7 +1,8 @@
 core_sources += files(
-  'follow.c', 'gpu.c', 'job.c', 'reference.c', 'stroke.c', 'vector/crossings.c',
+  'follow.c', 'gpu.c', 'job.c', 'kept.c', 'reference.c', 'stroke.c', 'vector/crossings.c',
   'vector/ribbon-colors.c', 'vector/ribbon-mesh.c', 'vector/ribbon-strips.c', 'vector/ribbon.c',
   'vector/shape.c', 'vector/stroke.c',
 )
 kernel_sources += files('kernel/stroke.c')
-programs += {'stroke': [table_glsl, files('glsl/segment.glsl', 'glsl/stroke.glsl')]}
+programs += {'stroke': [table_glsl, bins_glsl, files('glsl/segment.glsl', 'glsl/stroke.glsl')]}
+sorting_programs += {'place_stroke': [place_glsl, files('glsl/place.glsl')]}

@@ -1,5 +1,8 @@
 #include "sources/stroke/stroke.h"
 
+#include "sources/stroke/gpu.h"
+#include "sources/stroke/kept.h"
+
 #include "stroke.glsl.h"
 
 static void
@@ -7,6 +10,8 @@ finalize (cgrad_source_t *source)
 {
     cg_ramp_table_destroy (((cg_stroke_source_t *) source)->across);
     g_free (((cg_stroke_source_t *) source)->factors);
+    if (source->class->owns_points)
+        cg_kept_stroke_forget ((cg_stroke_source_t *) source);
     cg_points_finalize (source);
 }
 
@@ -21,6 +26,7 @@ static const cg_source_class_t stroke_class = {
     .shade = { CG_BUILDS_OF (cg_stroke_shade) },
     .glsl = stroke_glsl,
     .pack = cg_stroke_pack,
+    .list_items = cg_stroke_list_items,
     .vectorize = cg_stroke_to_vectors,
     .find_place = cg_stroke_find_place,
 };
@@ -37,6 +43,7 @@ static const cg_source_class_t polyline_class = {
     .shade = { CG_BUILDS_OF (cg_stroke_shade) },
     .glsl = stroke_glsl,
     .pack = cg_stroke_pack,
+    .list_items = cg_stroke_list_items,
     .vectorize = cg_stroke_to_vectors,
     .find_place = cg_stroke_find_place,
 };
@@ -151,6 +158,7 @@ cgrad_source_set_widths (cgrad_source_t *source, const double *factors, size_t n
     cg_stroke_source_t *stroke = stroke_for (source, __func__);
     if (!stroke || (n > 0 && !check_factors (source, factors, n)))
         return;
+    cg_revision_advance (&stroke->owner.style_revision);
     g_free (stroke->factors);
     stroke->factors = n > 0 ? cg_allocate (n, sizeof *factors, "widths", &source->error) : NULL;
     stroke->n_factors = stroke->factors ? n : 0;

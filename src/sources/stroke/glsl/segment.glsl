@@ -2,7 +2,7 @@
 
 #include "sources/stroke/gpu.h"
 
-const int STROKE = HEADER_LENGTH;
+const int STROKE = CG_GPU_BINS_END;
 const float NO_COVERAGE = 1e-4;
 const int ALL_SAMPLES = -1;
 
@@ -95,7 +95,7 @@ struct Sight {
 
 int place_of_segment (int index)
 {
-    return cg_gpu_stroke_t (STROKE).segments + index * CG_SCENE_LENGTH_OF (cg_gpu_stroke_segment_t);
+    return cg_gpu_bins_t (BINS).records + index * cg_gpu_bins_t (BINS).record_length;
 }
 
 Sight sight_from (int index)
@@ -126,7 +126,7 @@ float distance_from (Sight at)
     return length (vec2 (at.u.x - clamp (at.u.x, 0.0, at.extent), at.v.x));
 }
 
-// Whether the pixel is within its reach, not past a smooth end, and not wholly beyond a join.
+// For a pixel within its reach: whether it is neither past a smooth end nor wholly beyond a join.
 bool owns_pixel (Sight at)
 {
     vec2 skews = cg_gpu_stroke_segment_t (at.place).skews;
@@ -140,8 +140,7 @@ bool owns_pixel (Sight at)
     bool is_after = at.ends.y == CG_END_SMOOTH
                         ? beyond + skews.y * v >= 0.0
                         : is_join (at.ends.y) && beyond > margins.x && dot (vec2 (beyond, v), join.zw) > margins.y;
-    return !is_before && !is_after && !has_flag (at, CG_SEGMENT_HIDDEN) &&
-           distance_from (at) < cg_gpu_stroke_segment_t (at.place).reach;
+    return !is_before && !is_after && !has_flag (at, CG_SEGMENT_HIDDEN);
 }
 
 // How far a flat cap lies past an end. A round one much smaller than a pixel is drawn as flat.

@@ -1,6 +1,7 @@
 // A stroke's colour and coverage, as src/sources/stroke/definition.h defines them.
 
 #define SHADES_ITSELF
+#define IS_PATCHY
 
 // A pixel that takes more turns of loops than this is left to the CPU, whose search is narrower.
 const int MAX_TURNS = 4000, TURNS_PER_FOOT = 40;
@@ -46,12 +47,12 @@ vec2 way_along (int from, int to)
 // A foot with only its values, at a share of a segment's length.
 Layer place_on (int index, Sight at, float share)
 {
-    int colors = cg_gpu_stroke_t (STROKE).colors;
+    int colors = at.place + CG_SCENE_LENGTH_OF (cg_gpu_stroke_segment_t);
     vec2 change = vec2 (cg_gpu_stroke_segment_t (at.place).change,
                         at.extent * cg_gpu_stroke_segment_t (at.place).pace);
     vec4 color = vec4 (has_flag (at, CG_SEGMENT_NO_VALUE));
-    if (colors != 0)
-        color = mix (floats_at (colors + 2 * index), floats_at (colors + 2 * index + 1), share);
+    if (cg_gpu_stroke_t (STROKE).has_colors != 0)
+        color = mix (floats_at (colors), floats_at (colors + 1), share);
     return Layer (EMPTY, 0.0, index, at.place, share * change, color, vec2 (0.0), vec2 (0.0), 1.0, 0.0);
 }
 
@@ -196,7 +197,7 @@ vec4 layer_color (Layer layer)
 {
     int along = cg_gpu_stroke_t (STROKE).along, across = cg_gpu_stroke_t (STROKE).across;
     vec4 color = vec4 (1.0);
-    if (cg_gpu_stroke_t (STROKE).colors != 0)
+    if (cg_gpu_stroke_t (STROKE).has_colors != 0)
         color = layer.color;
     else if (layer.color.r > 0.5)
         color = cg_gpu_stroke_t (STROKE).nan_color;
@@ -242,15 +243,23 @@ bool is_settled ()
 
 int segment_at (int item)
 {
-    return index_at (cg_gpu_stroke_t (STROKE).items, item);
+    return index_at (cg_gpu_bins_t (BINS).items, item);
 }
 
 // Goes back from `item` to the next segment that may have a say in the pixel. It has a loop of its
 // own, so that the rest of a group of invocations does not run the whole body for each.
 int skip_strangers (int item, int first)
 {
-    while (item >= first && !owns_pixel (sight_from (segment_at (item))))
-        item--;
+    for (; item >= first; item--) {
+        // Most are out of reach, which takes only two words of their records to tell.
+        Sight at = sight_from (segment_at (item));
+        vec2 way = vec2 (at.u.x - clamp (at.u.x, 0.0, at.extent), at.v.x);
+        float reach = cg_gpu_stroke_segment_t (at.place).reach;
+        if (dot (way, way) >= reach * reach)
+            continue;
+        if (owns_pixel (at))
+            break;
+    }
     return item;
 }
 
@@ -329,12 +338,10 @@ Coverage stack_layers (int first, int end, float growth)
 
 vec4 pixel_color (ivec2 position)
 {
-    ivec2 size = ivec2 (cg_gpu_stroke_t (STROKE).columns, cg_gpu_stroke_t (STROKE).rows);
-    ivec2 bin = (position - cg_gpu_stroke_t (STROKE).corner) >> cg_gpu_stroke_t (STROKE).shift;
-    if (any (lessThan (bin, ivec2 (0))) || any (greaterThanEqual (bin, size)))
+    ivec2 entries = find_entries (position);
+    int first = entries.x, end = entries.y;
+    if (first == end)
         return vec4 (0.0);
-    int first = index_at (cg_gpu_stroke_t (STROKE).starts, bin.y * size.x + bin.x);
-    int end = index_at (cg_gpu_stroke_t (STROKE).starts, bin.y * size.x + bin.x + 1);
 
     pixel = position;
     turns = 2 * (end - first);
