@@ -16,7 +16,7 @@ typedef struct {
 /* Leaves placing and binning to the device, if that is allowed and pays. Returns whether it did. */
 bool cg_stroke_defer (cg_gpu_stroke_job_t *job, const cgrad_source_t *source,
                       const cg_view_t *view);
-cg_gpu_items_t cg_stroke_list_items (const cg_job_t *job);
+cg_gpu_items_t cg_stroke_list_items (const cg_job_t *base);
 
 /* It follows the scene's bins, whose records are the segments. */
 typedef struct {
