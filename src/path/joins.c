@@ -391,7 +391,6 @@ cg_stroke_join (cg_stroke_t *stroke, guint first, bool closes, bool needs_headin
     for (segment_t *segment = contour.first; segment <= contour.last; segment++) {
         bool starts = !step (&contour, segment, -1), ends = !step (&contour, segment, 1);
         segment->ends[0] = segment->ends[1] = is_flat ? CG_END_FLAT_CAP : CG_END_ROUND_CAP;
-        segment->headings[0][0] = segment->headings[1][0] = 1;
         segment->overlap = (float) (LEAST_OVERLAP * cg_stroke_scale (stroke, segment->radii[1]));
         if (segment->radii[0] != segment->radii[1])
             set_taper (stroke, segment,

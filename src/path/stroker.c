@@ -110,28 +110,29 @@ add_segment (stroker_t *stroker, const cg_line_vertex_t *from, cg_range_t part)
                               part.high < from->length ? part.high / from->length : 1 };
     stroker->n_runs += !stroker->is_down;
     stroker->is_down = true;
-    cg_stroke_segment_t segment = {
-        .start = cg_vector_add_scaled (from->point, part.low, from->direction),
-        .direction = from->direction,
-        .length = part.high - part.low,
-        .distance = interpolate (from->distance, to->distance, shares[0]),
-        .run = stroker->n_runs,
-        .contour = stroke->contours.len,
-        .flags =
-            (guint16) (stroker->flags | (shares[1] == 1 && to->is_corner ? CG_SEGMENT_CORNER : 0)),
-    };
+    static const cg_stroke_segment_t blank = { .headings = { { 1, 0 }, { 1, 0 } } };
+    if (!cg_array_append (&stroke->segments, &blank, sizeof blank))
+        return;
+    cg_stroke_segment_t *segment = cg_stroke_segment (stroke, stroke->segments.len - 1);
+    segment->start = cg_vector_add_scaled (from->point, part.low, from->direction);
+    segment->direction = from->direction;
+    segment->length = part.high - part.low;
+    segment->distance = interpolate (from->distance, to->distance, shares[0]);
+    segment->run = stroker->n_runs;
+    segment->contour = stroke->contours.len;
+    segment->flags =
+        (guint16) (stroker->flags | (shares[1] == 1 && to->is_corner ? CG_SEGMENT_CORNER : 0));
     for (int i = 0; i < 2; i++) {
-        segment.radii[i] =
+        segment->radii[i] =
             (float) (stroke->pen.radius * interpolate (from->factor, to->factor, shares[i]));
-        segment.values[i] = stroker->line->values
-                                ? interpolate (from->value, to->value, shares[i])
-                                : interpolate (from->distance, to->distance, shares[i]);
+        segment->values[i] = stroker->line->values
+                                 ? interpolate (from->value, to->value, shares[i])
+                                 : interpolate (from->distance, to->distance, shares[i]);
     }
     if (isnan (from->value + to->value)) {
-        segment.values[0] = segment.values[1] = 0;
-        segment.flags |= CG_SEGMENT_NO_VALUE;
+        segment->values[0] = segment->values[1] = 0;
+        segment->flags |= CG_SEGMENT_NO_VALUE;
     }
-    cg_array_append (&stroke->segments, &segment, sizeof segment);
 }
 
 /* Long edges are cut at fixed places, so the area has no say in the segments that it gets. */

@@ -78,13 +78,18 @@ make_half_plane (const cg_samples_t *samples, linear_t f, float sharpness)
     };
 }
 
+INLINE floats
+share_at_depth (const half_plane_t *plane, floats depth)
+{
+    depth = lesser (greater (depth, splat (-plane->outer)), splat (plane->outer));
+    floats corner = depth - lesser (greater (depth, splat (-plane->inner)), splat (plane->inner));
+    return 0.5f + depth - corner * magnitude (corner) * plane->bend;
+}
+
 INLINE coverage_t
 cover_half_plane (const half_plane_t *plane, floats x, floats y)
 {
-    floats depth = lesser (greater (evaluate (plane->depth, x, y), splat (-plane->outer)),
-                           splat (plane->outer));
-    floats corner = depth - lesser (greater (depth, splat (-plane->inner)), splat (plane->inner));
-    floats share = 0.5f + depth - corner * magnitude (corner) * plane->bend;
+    floats share = share_at_depth (plane, evaluate (plane->depth, x, y));
     ints count = truncate_to_ints (share * CG_N_SAMPLES + 0.5f);
     return (coverage_t){ share, look_up_among_32 (plane->masks, count) | (count >= CG_N_SAMPLES) };
 }

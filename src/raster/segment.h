@@ -161,24 +161,25 @@ find_vectors (const block_t *block, placed_t *placed, float radius, block_set_t 
         in_next.at -= spread_over_vector (in_next);
     }
 
-    placed->reached = placed->inner = placed->near_ends[0] = placed->near_ends[1] = 0;
+    block_set_t reached = 0, inside = 0, near_ends[2] = { 0 };
 #pragma GCC unroll 16
     for (int i = 0; i < BLOCK_VECTORS / LANES; i++) {
         floats x = block->center_xs[i], y = block->center_ys[i];
         floats a = evaluate (past_start, x, y), b = evaluate (before_end, x, y);
         floats away = magnitude (evaluate (v, x, y));
         ints is_reached = (away < outer) & (a > -far[0]) & (b > -far[1]);
-        placed->inner |= (block_set_t) lane_bits (away < inner) << i * LANES;
+        inside |= (block_set_t) lane_bits (away < inner) << i * LANES;
         if (!is_smooth[0] || !is_smooth[1]) {
             is_reached &= (b > -near[1]) | (evaluate (in_next, x, y) < 0);
-            placed->near_ends[0] |= (block_set_t) lane_bits (a < near[0]) << i * LANES;
-            placed->near_ends[1] |= (block_set_t) lane_bits (b < near[1]) << i * LANES;
+            near_ends[0] |= (block_set_t) lane_bits (a < near[0]) << i * LANES;
+            near_ends[1] |= (block_set_t) lane_bits (b < near[1]) << i * LANES;
         }
-        placed->reached |= (block_set_t) lane_bits (is_reached) << i * LANES;
+        reached |= (block_set_t) lane_bits (is_reached) << i * LANES;
     }
-    placed->reached &= wanted;
+    placed->reached = reached & wanted;
+    placed->inner = inside;
     for (int end = 0; end < 2; end++)
-        placed->near_ends[end] &= is_smooth[end] ? 0 : placed->reached;
+        placed->near_ends[end] = is_smooth[end] ? 0 : near_ends[end] & placed->reached;
 }
 
 /* A round cap that is much smaller than a pixel is drawn as a flat one of the same area. */

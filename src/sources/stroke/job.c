@@ -127,6 +127,7 @@ cg_stroke_job_create (const cgrad_source_t *source, const cg_view_t *view, cg_er
     cg_range_t alpha = alpha_of_paint (job);
     job->paint.blends &= alpha.low < 1 || source->shade;
     job->max_alpha = job->paint.blends || source->shade ? 255 : (float) (255 * alpha.high);
+    job->has_even_alpha = alpha.low == alpha.high && !job->paint.blends;
     base->opaque = job->omits_coverage && alpha.low == 1 &&
                    (stroke->outline == 0 || job->paint.outline_color.channel[CG_ALPHA] == 1);
     return base;

@@ -18,5 +18,6 @@ typedef struct {
     cg_bins_t bins;
     bool omits_coverage; /* As the view. */
     bool has_missing;    /* Some values may be NaN. */
+    bool has_even_alpha; /* Then a layer wholly hides those beneath it. */
     float max_alpha;     /* The most that a pixel can come to, in levels. */
 } cg_stroke_job_t;

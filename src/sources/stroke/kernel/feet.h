@@ -15,7 +15,7 @@ typedef struct {
 typedef struct {
     coverage_t coverage;
     floats weight;
-    floats angle; /* That the line has turned since the nearest of its feet. */
+    floats angle;               /* That the line has turned since the nearest of its feet. */
     ints segment;               /* Of its earliest foot, or -1 for none. */
     floats values[CG_CHANNELS]; /* A place counts from an origin that is kept beside it. */
 
@@ -103,7 +103,8 @@ see_past_end (const placed_t *placed, sight_t *sight, floats lean)
         return;
     floats next_u = u * segment->turn[0] + sight->v * segment->turn[1];
     floats next_away = magnitude (sight->v * segment->turn[0] - u * segment->turn[1]);
-    sight->has_foot &= ~is_after | (next_u + segment->next_taper * greater (next_away, splat (1e-3f)) < 0);
+    sight->has_foot &=
+        ~is_after | (next_u + segment->next_taper * greater (next_away, splat (1e-3f)) < 0);
     if (segment->ends[1] == CG_END_MITER_JOIN)
         sight->away = pick (is_after, greater (magnitude (sight->v), next_away), sight->away);
 }
@@ -131,8 +132,8 @@ window_along (const placed_t *placed, floats before, floats after, float change)
 /* Sets the feet but for their coverage and segment, and returns the lanes that have one. The others
  * get the segment's nearest point. `shift` is from the wanted origin to that of `values`. */
 INLINE ints
-find_feet (const block_t *block, const placed_t *placed, features_t features, const values_t *values,
-           float shift, unsigned vector, floats u, floats v, layer_t *feet)
+find_feet (const block_t *block, const placed_t *placed, features_t features,
+           const values_t *values, float shift, unsigned vector, floats u, floats v, layer_t *feet)
 {
     const cg_stroke_segment_t *segment = placed->segment;
     sight_t sight = { u, v, splat (segment->radii[0]), magnitude (v), .has_foot = (ints){ 0 } - 1 };
@@ -169,10 +170,12 @@ find_feet (const block_t *block, const placed_t *placed, features_t features, co
     feet->offset = lesser (greater (sight.offset * scale, -feet->away), feet->away);
     feet->away += pick (sight.has_foot, splat (0), splat (2 * (float) CG_NEAREST_TIE));
     feet->window_across = features.has_across ? 0.5f * pixel_size (placed->v) * scale : splat (0);
-    feet->window = features.has_windows ? window_along (placed, before, after, values->change[0]) : splat (0);
+    feet->window =
+        features.has_windows ? window_along (placed, before, after, values->change[0]) : splat (0);
     feet->angle = splat (0);
     feet->separation = splat (1);
-    feet->seam = (ints){ 0 } + (segment->flags & CG_SEGMENT_NEAR_SEAM ? (int) segment->contour + 1 : 0);
+    feet->seam =
+        (ints){ 0 } + (segment->flags & CG_SEGMENT_NEAR_SEAM ? (int) segment->contour + 1 : 0);
     return sight.has_foot;
 }
 
@@ -180,7 +183,8 @@ find_feet (const block_t *block, const placed_t *placed, features_t features, co
 INLINE void
 take_lanes (features_t features, layer_t *to, ints lanes, const layer_t *from)
 {
-#define TAKE(field) to->field = (typeof (to->field)) pick (lanes, (floats) from->field, (floats) to->field)
+#define TAKE(field)                                                                                \
+    to->field = (typeof (to->field)) pick (lanes, (floats) from->field, (floats) to->field)
     TAKE (coverage.share);
     TAKE (coverage.samples);
     TAKE (weight);
@@ -200,4 +204,25 @@ take_lanes (features_t features, layer_t *to, ints lanes, const layer_t *from)
         TAKE (seam);
     }
 #undef TAKE
+}
+
+/* An assignment would copy the fields that are not in use too, with a slow string instruction. */
+INLINE void
+copy_layer (features_t features, layer_t *to, const layer_t *from)
+{
+    to->coverage = from->coverage;
+    to->weight = from->weight;
+    to->angle = from->angle;
+    to->segment = from->segment;
+    to->away = from->away;
+    to->values[0] = from->values[0];
+    if (features.n_values == 1 && !features.has_across && !features.has_windows && !features.blends)
+        return;
+    for (int i = 1; i < CG_CHANNELS; i++)
+        to->values[i] = from->values[i];
+    to->offset = from->offset;
+    to->window = from->window;
+    to->window_across = from->window_across;
+    to->separation = from->separation;
+    to->seam = from->seam;
 }

@@ -2,14 +2,16 @@
 #include "sources/stroke/stroke.h"
 
 #include "sources/stroke/kernel/layers.h"
-#include "sources/stroke/kernel/write.h"
+#include "sources/stroke/kernel/lone.h"
 
 static features_t
 features_of (const cg_stroke_job_t *job)
 {
     const cg_stroke_paint_t *paint = &job->paint;
     return (features_t){
-        .n_values = paint->colors ? CG_CHANNELS : paint->along ? 1 + job->has_missing : 0,
+        .n_values = paint->colors  ? CG_CHANNELS
+                    : paint->along ? 1 + job->has_missing
+                                   : 0,
         .has_colors = paint->colors != NULL,
         .has_across = paint->across != NULL,
         .has_windows = paint->along && paint->along->has_edges && job->job.antialias,
@@ -30,11 +32,32 @@ stack_any_block (shader_t *shader, features_t features)
     stack_block (shader, features);
 }
 
+/* Draws the vectors that need no layers, and leaves the others as the block's wanted ones. */
+static __attribute__ ((noinline)) void
+draw_lone_vectors (shader_t *shader, cg_rect_t window, const cg_canvas_t *canvas)
+{
+    block_t *block = &shader->block;
+    stretches_t stretches;
+    if (block->stroke->has_widths) {
+        find_stretches (&stretches, block, true);
+        prefetch_vectors (block, stretches.lone, canvas);
+        write_lone_vectors (&stretches, block, &shader->palette, true, window, canvas);
+    } else {
+        find_stretches (&stretches, block, false);
+        prefetch_vectors (block, stretches.lone, canvas);
+        write_lone_vectors (&stretches, block, &shader->palette, false, window, canvas);
+    }
+    block->wanted &= canvas->write == CG_WRITE_OVER ? stretches.shared : ~stretches.lone;
+}
+
 static inline void
 add_stacks (shader_t *shader, block_set_t set)
 {
     FOR_EACH_IN_BLOCK (i, set & ~shader->stacked)
-        shader->stacks[i] = (layer_stack_t){ 0 };
+    {
+        shader->stacks[i].sum = splat_color ((const float[CG_CHANNELS]){ 0 });
+        shader->stacks[i].coverage.share = splat (0);
+    }
     shader->stacked |= set;
 }
 
@@ -44,7 +67,7 @@ find_uncovered (const shader_t *shader, float share)
 {
     block_set_t set = shader->block.wanted & ~shader->stacked;
     FOR_EACH_IN_BLOCK (i, shader->stacked)
-        set |= (block_set_t) any (shader->stacks[i].coverage.share < share) << i;
+    set |= (block_set_t) any (shader->stacks[i].coverage.share < share) << i;
     return set;
 }
 
@@ -54,9 +77,11 @@ add_outline (shader_t *shader)
     const block_t *block = &shader->block;
     const colors_t color = splat_rgba (shader->palette.job->paint.outline_color);
     coverage_t coverages[BLOCK_VECTORS];
-    block_set_t set = cover_block (block, (float) block->stroke->outline, find_uncovered (shader, 1 - NO_COVERAGE), coverages);
+    block_set_t set = cover_block (block, (float) block->stroke->outline,
+                                   find_uncovered (shader, 1 - NO_COVERAGE), coverages);
     add_stacks (shader, set);
-    FOR_EACH_IN_BLOCK (i, set) {
+    FOR_EACH_IN_BLOCK (i, set)
+    {
         layer_stack_t *stack = &shader->stacks[i];
         floats gain = greater (coverages[i].share - stack->coverage.share, splat (0));
         stack->sum = add_scaled_colors (stack->sum, gain, color);
@@ -86,9 +111,12 @@ find_nearest (shader_t *shader, block_set_t wanted)
         const float far = segment->reach + VECTOR_RADIUS * (float) block->stroke->pen.pixel;
         block_set_t near = 0;
         for (int i = 0; i < BLOCK_VECTORS / LANES; i++)
-            near |= (block_set_t) lane_bits (distance_from (&placed, block->center_xs[i], block->center_ys[i]) < far) << i * LANES;
+            near |= (block_set_t) lane_bits (
+                        distance_from (&placed, block->center_xs[i], block->center_ys[i]) < far)
+                    << i * LANES;
 
-        FOR_EACH_IN_BLOCK (i, near & wanted) {
+        FOR_EACH_IN_BLOCK (i, near & wanted)
+        {
             layer_t *layer = &shader->layers[i];
             if (!(set & BIT (i))) {
                 layer->segment = (ints){ 0 } - 1;
@@ -111,7 +139,8 @@ add_surroundings (shader_t *shader, features_t features)
     const block_t *block = &shader->block;
     block_set_t set = find_nearest (shader, find_uncovered (shader, NO_COVERAGE));
     add_stacks (shader, set);
-    FOR_EACH_IN_BLOCK (i, set) {
+    FOR_EACH_IN_BLOCK (i, set)
+    {
         layer_stack_t *stack = &shader->stacks[i];
         const ints nearest = shader->layers[i].segment;
         const floats x = block->xs[i % 8], y = block->ys[i / 8];
@@ -126,7 +155,9 @@ add_surroundings (shader_t *shader, features_t features)
             placed.near_ends[0] = placed.near_ends[1] = UINT64_MAX;
             find_feet (block, &placed, features, &values, 0, i, evaluate (placed.u, x, y),
                        evaluate (placed.v, x, y), &feet);
-            stack->sum = pick_colors (lanes, color_layer (&shader->palette, features, &feet, values.origin, lanes), stack->sum);
+            stack->sum = pick_colors (
+                lanes, color_layer (&shader->palette, features, &feet, values.origin, lanes),
+                stack->sum);
             stack->coverage.share = pick (lanes, splat (1), stack->coverage.share);
             rest &= ~lanes;
         }
@@ -139,40 +170,57 @@ write_block (const shader_t *shader, cg_rect_t window, const cg_canvas_t *target
     const block_t *block = &shader->block;
     const cg_canvas_t canvas = *target;
     const bool omits_coverage = shader->palette.job->omits_coverage;
-    const block_set_t whole = canvas.format == CG_PIXEL_ARGB32 ? find_whole_vectors (block, window) : 0;
-    FOR_EACH_IN_BLOCK (i, canvas.write == CG_WRITE_OVER ? shader->stacked : block->wanted) {
+    const block_set_t whole =
+        canvas.format == CG_PIXEL_ARGB32 ? find_whole_vectors (block, window) : 0;
+    FOR_EACH_IN_BLOCK (i, canvas.write == CG_WRITE_OVER ? shader->stacked : block->wanted)
+    {
         const layer_stack_t *stack = &shader->stacks[i];
         colors_t colors = shader->stacked & BIT (i) ? stack->sum : (colors_t){ 0 };
         if ((omits_coverage || block->sharpness != 1) && shader->stacked & BIT (i)) {
-            floats share = stack->coverage.share, wanted = omits_coverage ? splat (1) : final_share (block, share);
+            floats share = stack->coverage.share,
+                   wanted = omits_coverage ? splat (1) : final_share (block, share);
             colors = scale_colors (colors, pick (share > 0, wanted / share, splat (0)));
         }
         write_block_vector (&canvas, block->x + (int) (i % 8) * VECTOR_WIDTH,
-                            block->y + (int) (i / 8) * VECTOR_HEIGHT, colors, window, whole & BIT (i));
+                            block->y + (int) (i / 8) * VECTOR_HEIGHT, colors, window,
+                            whole & BIT (i));
     }
 }
 
 void
-CG_THIS_BUILD_OF (cg_stroke_shade) (const cg_job_t *base, cg_rect_t window, const cg_canvas_t *canvas)
+CG_THIS_BUILD_OF (cg_stroke_shade) (const cg_job_t *base, cg_rect_t window,
+                                    const cg_canvas_t *canvas)
 {
     const cg_stroke_job_t *job = (const cg_stroke_job_t *) base;
     const features_t features = features_of (job);
-    const bool is_plain = features.n_values == 1 && !features.has_across && !features.has_windows && !features.blends;
+    const bool is_plain =
+        features.n_values == 1 && !features.has_across && !features.has_windows && !features.blends;
+    const bool has_lone_vectors =
+        is_plain && base->antialias && !job->omits_coverage && job->stroke->pen.pixel < 1.01;
     shader_t shader;
     init_block (&shader.block, job->stroke, base->antialias);
     shader.palette = create_palette (job);
 
-    for (int x = cg_grid_floor (window.x0, base->grid_x, BLOCK_WIDTH); x < window.x1; x += BLOCK_WIDTH)
-        for (int y = cg_grid_floor (window.y0, base->grid_y, BLOCK_HEIGHT); y < window.y1; y += BLOCK_HEIGHT) {
+    for (int x = cg_grid_floor (window.x0, base->grid_x, BLOCK_WIDTH); x < window.x1;
+         x += BLOCK_WIDTH)
+        for (int y = cg_grid_floor (window.y0, base->grid_y, BLOCK_HEIGHT); y < window.y1;
+             y += BLOCK_HEIGHT) {
             if (!move_block (&shader.block, &job->bins, x, y, window)) {
                 if (canvas->write != CG_WRITE_OVER)
-                    cg_canvas_clear (canvas, cg_rect_intersect (window, (cg_rect_t){ x, y, x + BLOCK_WIDTH, y + BLOCK_HEIGHT }));
+                    cg_canvas_clear (canvas,
+                                     cg_rect_intersect (window, (cg_rect_t){ x, y, x + BLOCK_WIDTH,
+                                                                             y + BLOCK_HEIGHT }));
                 continue;
             }
+            if (has_lone_vectors && is_mostly_smooth (&shader.block))
+                draw_lone_vectors (&shader, window, canvas);
+            if (!shader.block.wanted)
+                continue;
             if (is_plain)
                 stack_plain_block (&shader);
             else
                 stack_any_block (&shader, features);
+            prefetch_vectors (&shader.block, shader.stacked, canvas);
             if (job->stroke->outline > 0)
                 add_outline (&shader);
             if (job->stroke->is_for_cairo)

@@ -13,7 +13,8 @@ load_rows (const uint32_t *from, ptrdiff_t stride)
     __m256i top = _mm256_loadu2_m128i ((const void *) (from + stride), (const void *) from);
 #endif
 #if defined(__AVX512F__)
-    __m256i bottom = _mm256_loadu2_m128i ((const void *) (from + 3 * stride), (const void *) (from + 2 * stride));
+    __m256i bottom = _mm256_loadu2_m128i ((const void *) (from + 3 * stride),
+                                          (const void *) (from + 2 * stride));
     return (pixels) _mm512_inserti64x4 (_mm512_castsi256_si512 (top), bottom, 1);
 #elif defined(__AVX2__)
     return (pixels) top;
@@ -44,14 +45,16 @@ write_rows (const cg_canvas_t *canvas, int x, int y, const colors_t *colors, cg_
 
 /* `is_whole` says that the vector at (x, y) lies within `window`, on a canvas of 8 bits. */
 INLINE void
-write_block_vector (const cg_canvas_t *canvas, int x, int y, colors_t colors, cg_rect_t window, bool is_whole)
+write_block_vector (const cg_canvas_t *canvas, int x, int y, colors_t colors, cg_rect_t window,
+                    bool is_whole)
 {
     if (!is_whole) {
         const colors_t copy = colors;
         write_rows (canvas, x, y, &copy, window);
         return;
     }
-    floats rounding = rounding_of (&canvas->dither, x, y, lane_numbers () % VECTOR_WIDTH, lane_numbers () / VECTOR_WIDTH);
+    floats rounding = rounding_of (&canvas->dither, x, y, lane_numbers () % VECTOR_WIDTH,
+                                   lane_numbers () / VECTOR_WIDTH);
     pixels packed = pack (clamp_colors (colors), rounding, false);
     uint32_t *to = canvas->pixels + (y - canvas->y) * canvas->stride + (x - canvas->x);
     if (canvas->write == CG_WRITE_OVER)
@@ -70,5 +73,28 @@ find_whole_vectors (const block_t *block, cg_rect_t window)
     set &= ~(left > 0 && left % VECTOR_WIDTH ? column << left / VECTOR_WIDTH : 0);
     set &= ~(right < BLOCK_WIDTH && right % VECTOR_WIDTH ? column << right / VECTOR_WIDTH : 0);
     set &= ~(top > 0 && top % VECTOR_HEIGHT ? row << top / VECTOR_HEIGHT * 8 : 0);
-    return set & ~(bottom < BLOCK_HEIGHT && bottom % VECTOR_HEIGHT ? row << bottom / VECTOR_HEIGHT * 8 : 0);
+    return set &
+           ~(bottom < BLOCK_HEIGHT && bottom % VECTOR_HEIGHT ? row << bottom / VECTOR_HEIGHT * 8
+                                                             : 0);
+}
+
+/* A block's rows lie far apart, so the processor does not see them coming. */
+INLINE void
+prefetch_vectors (const block_t *block, block_set_t set, const cg_canvas_t *canvas)
+{
+    const block_set_t leftmost = UINT64_C (0x1111111111111111);
+    FOR_EACH_IN_BLOCK (i, (set | set >> 1 | set >> 2 | set >> 3) & leftmost)
+    {
+        uintptr_t address =
+            (uintptr_t) canvas->pixels +
+            sizeof (uint32_t) *
+                ((block->y + (ptrdiff_t) (i / 8) * VECTOR_HEIGHT - canvas->y) * canvas->stride +
+                 block->x + (ptrdiff_t) (i % 8) * VECTOR_WIDTH - canvas->x);
+        for (int row = 0; row < VECTOR_HEIGHT;
+             row++, address += sizeof (uint32_t) * canvas->stride) {
+            __builtin_prefetch ((const void *) address, 1); // NOLINT(performance-no-int-to-ptr)
+            __builtin_prefetch ((const void *) (address + 4 * ROW_BYTES - 1),
+                                1); // NOLINT(performance-no-int-to-ptr)
+        }
+    }
 }
