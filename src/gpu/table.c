@@ -6,13 +6,6 @@
 #define MAX_WHOLE_PLACE 60
 
 cg_split_t
-cg_split_length (double length)
-{
-    int64_t whole = (int64_t) length;
-    return (cg_split_t){ (uint32_t) whole, (float) (length - (double) whole) };
-}
-
-cg_split_t
 cg_split_number (double t)
 {
     int32_t whole = (int32_t) (CLAMP (t, -MAX_WHOLE_PLACE, MAX_WHOLE_PLACE) * CG_PLACE_STEPS);

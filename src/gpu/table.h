@@ -26,9 +26,6 @@ typedef struct {
     float first[CG_CHANNELS], last[CG_CHANNELS];
 } cg_gpu_segment_t;
 
-/* With a unit of 1. The whole part wraps round, which differences do not mind. */
-cg_split_t cg_split_length (double length);
-
 /* With the unit of places. */
 cg_split_t cg_split_number (double t);
 

@@ -93,9 +93,13 @@ fill (cairo_t *cr, const cg_draw_command_t *command, const cgrad_ramp_t *hues)
 }
 
 static void
-stroke (cairo_t *cr, const cgrad_ramp_t *hues)
+stroke (cairo_t *cr, const cgrad_ramp_t *hues, cg_variant_t variant)
 {
     cgrad_source_t *source = cgrad_source_create_stroke (hues, NULL);
+    if (variant == CG_VARIANT_TAPERED)
+        cgrad_source_set_widths (source, (const double[]){ 0.5, 1.5, 0.5, 1.5, 0.5 }, 5);
+    if (variant == CG_VARIANT_OUTLINED)
+        cgrad_source_set_outline (source, 1, &(cgrad_color_t){ 0, 0, 0, 1 });
     cgrad_stroke (cr, source);
     cgrad_source_destroy (source);
 }
@@ -137,7 +141,7 @@ play (cg_stage_t *stage, const cgrad_ramp_t *hues)
             if (variant_of (stage->scene) == CG_VARIANT_DASHED)
                 cairo_set_dash (cr, (const double[]){ 4 * a[0], 2 * a[0] }, 2, 0);
             if (hues)
-                stroke (cr, hues);
+                stroke (cr, hues, variant_of (stage->scene));
             else
                 cairo_stroke (cr);
             break;
@@ -199,7 +203,9 @@ static const cg_entrant_t blend2d = { "Blend2D", CG_ROLE_PEER,
 #define STROKES(name, ...)                                                                         \
     FILLS (name, __VA_ARGS__), SCENE (name ", miter", MITER, &blend2d, __VA_ARGS__),               \
         SCENE (name ", dashed", DASHED, NULL, __VA_ARGS__),                                        \
-        SCENE (name ", translucent", TRANSLUCENT, &blend2d, __VA_ARGS__)
+        SCENE (name ", translucent", TRANSLUCENT, &blend2d, __VA_ARGS__),                          \
+        SCENE (name ", tapered", TAPERED, NULL, __VA_ARGS__),                                      \
+        SCENE (name ", outlined", OUTLINED, NULL, __VA_ARGS__)
 
 static const cg_bench_scene_t timed[] = {
     FILLS ("sweep-1024", 1024, 1024, rectangle, 0),

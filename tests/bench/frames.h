@@ -32,7 +32,9 @@ typedef enum {
     CG_VARIANT_ROTATED,
     CG_VARIANT_MITER, /* With butt caps. */
     CG_VARIANT_DASHED,
-    CG_VARIANT_TRANSLUCENT
+    CG_VARIANT_TRANSLUCENT,
+    CG_VARIANT_TAPERED, /* The peers have neither this nor the next. */
+    CG_VARIANT_OUTLINED
 } cg_variant_t;
 
 typedef struct {

@@ -95,13 +95,15 @@ prepare (const cg_bench_scene_t *scene)
 /* The tables --------------------------------------------------------------------------------- */
 
 #define POLYLINE CGRAD ("polyline with values", stroke_polyline, CPU)
+#define UNJUDGED CGRAD ("`cgrad_stroke`", cg_stroke_path, CPU, .unjudged = true)
 #define PATH CGRAD ("`cgrad_stroke`", cg_stroke_path, CPU)
 #define PATTERN CGRAD ("pattern and `cairo_stroke`", stroke_with_pattern, CPU)
 #define SHADE(label, device, ...)                                                                  \
     CGRAD ("`cgrad_pattern_create` alone" label, shade, device, .lazy = CGRAD_LAZY_NEVER,          \
            .partial = true, __VA_ARGS__)
 
-static const cg_entrant_t solid = { "solid stroke", CG_ROLE_FLOOR, .frame = cg_stroke_solid };
+static const cg_entrant_t solid = { "solid stroke", CG_ROLE_PEER, .frame = cg_stroke_solid,
+                                    .unjudged = true };
 static const cg_entrant_t flat = { "flat segments", CG_ROLE_PEER,
                                    .frame = cg_stroke_flat_segments };
 static const cg_entrant_t gradients = { "gradient segments", CG_ROLE_PEER,
@@ -111,6 +113,8 @@ static const cg_bench_line_t track = { CG_ROUTE_TRACK, 6, .n_points = 10000 };
 static const cg_bench_line_t long_track = { CG_ROUTE_TRACK, 6, .n_points = 100000 };
 static const cg_bench_line_t crowd = { CG_ROUTE_TRACK, 6, 10000, .box_size = 100 };
 static const cg_bench_line_t long_crowd = { CG_ROUTE_TRACK, 6, 100000, .box_size = 100 };
+static const cg_bench_line_t huge_track = { CG_ROUTE_TRACK, 6, .n_points = 1000000 };
+static const cg_bench_line_t huge_crowd = { CG_ROUTE_TRACK, 6, 1000000, .box_size = 100 };
 static const cg_bench_line_t curve = { CG_ROUTE_CURVE, .width = 75 };
 static const cg_bench_line_t spiral = { CG_ROUTE_SPIRAL, .width = 75 };
 
@@ -126,6 +130,8 @@ static const cg_bench_scene_t timed[] = {
     TRACK ("10,000 points within 100x100", &crowd, POLYLINE, PATH, SHADE ("", CPU), &solid, &flat),
     TRACK ("100,000 points within 100x100", &long_crowd, POLYLINE, PATH, SHADE ("", CPU), &solid,
            &flat),
+    TRACK ("Track of 1,000,000 points", &huge_track, UNJUDGED),
+    TRACK ("1,000,000 points within 100x100", &huge_crowd, UNJUDGED),
     { "Curve, 75 wide, 1000x700", 1000, 700, &curve, .prepare = prepare,
       .entrants = {
           PATH,

@@ -147,6 +147,15 @@ test_fields (void)
     for_each_case (60, check_field);
 }
 
+static void
+draw_solid_stroke (cairo_t *cr, guint32 seed)
+{
+    g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+    add_random_path (cr, rand, SIZE);
+    set_random_pen (cr, rand);
+    cairo_stroke (cr);
+}
+
 /* However tangled the path, an opaque ramp covers just what a solid stroke does. */
 static void
 draw_opaque_stroke (cairo_t *cr, guint32 seed)
@@ -166,7 +175,7 @@ check_stroke (GRand *rand)
     write_pdf (draw_stroke, seed);
     cairo_surface_destroy (draw_image (draw_stroke, seed, CGRAD_OUTPUT_VECTORS));
 
-    g_autoptr (cairo_surface_t) exact = draw_image (draw_opaque_stroke, seed, CGRAD_OUTPUT_PIXELS);
+    g_autoptr (cairo_surface_t) exact = draw_image (draw_solid_stroke, seed, CGRAD_OUTPUT_PIXELS);
     g_autoptr (cairo_surface_t) vectors =
         draw_image (draw_opaque_stroke, seed, CGRAD_OUTPUT_VECTORS);
     for (int y = 0; y < SIZE; y++)

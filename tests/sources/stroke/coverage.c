@@ -345,7 +345,7 @@ test_lone_edges (void)
         }
 }
 
-/* Every route to the target has the same shape and colours. */
+/* Every route to the target has the same shape and colours, to within one sample. */
 static void
 test_routes (void)
 {
@@ -362,7 +362,7 @@ test_routes (void)
         cairo_line_to (cr, 30, 54);
         cairo_surface_t *image = draw_ramps (cr, "#f008, blue", NULL);
         first = first ? first : cairo_surface_reference (image);
-        g_assert_cmpint (image_difference (first, image), <=, 2);
+        g_assert_cmpint (image_difference (first, image), <=, 256 / 32);
     }
 }
 

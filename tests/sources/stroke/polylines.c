@@ -237,6 +237,31 @@ test_far_dashes (void)
             assert_clear (image, x, 10);
 }
 
+/* 0.3 of the way along its second leg, which is 8e6 pixels from its start and a whole number of
+ * periods. On a recording, cairo draws the dashes that we cut. */
+static void
+test_zoomed_dashes (void)
+{
+    const double zoom = 1e7;
+    g_autoptr (cgrad_source_t) line =
+        create_line (POINTS ({ -0.3, -0.4 }, { 0, 0 }, { 1, 0 }), NUMBERS (0, 0, 100), false);
+    cgrad_source_set_matrix (line, &(cairo_matrix_t){ 1 / zoom, 0, 0, 1 / zoom, 0.3, -10 / zoom });
+    for (int is_recorded = 0; is_recorded < 2; is_recorded++) {
+        g_autoptr (cairo_t) result = create_context (100, 20);
+        g_autoptr (cairo_surface_t) recording = cairo_recording_surface_create (
+            CAIRO_CONTENT_COLOR_ALPHA, &(cairo_rectangle_t){ 0, 0, 100, 20 });
+        g_autoptr (cairo_t) cr = is_recorded ? cairo_create (recording) : cairo_reference (result);
+        cairo_set_line_width (cr, 10);
+        cairo_set_dash (cr, (const double[]){ 15, 10 }, 2, 0);
+        draw (cr, line);
+        cairo_set_source_surface (result, recording, 0, 0);
+        cairo_paint (result);
+        for (int x = 0; x < 100; x++)
+            g_assert_cmpint (level_at (cairo_get_target (result), x, 10, CG_ALPHA), ==,
+                             x % 25 < 15 ? 255 : 0);
+    }
+}
+
 /* One wild sample in a chart: the line leaves straight down, and comes back. */
 static void
 test_outlier (void)
@@ -306,6 +331,7 @@ main (int argc, char **argv)
     add_test_on_cpu_and_gpu ("/stroke/polylines/source-matrix", test_source_matrix);
     add_test_on_cpu_and_gpu ("/stroke/polylines/far-points", test_far_points);
     add_test_on_cpu_and_gpu ("/stroke/polylines/far-dashes", test_far_dashes);
+    add_test_on_cpu_and_gpu ("/stroke/polylines/zoomed-dashes", test_zoomed_dashes);
     add_test_on_cpu_and_gpu ("/stroke/polylines/outlier", test_outlier);
     add_test_on_cpu_and_gpu ("/stroke/polylines/context-is-kept", test_context_is_kept);
     add_test_on_cpu_and_gpu ("/stroke/polylines/input-is-copied", test_input_is_copied);
