@@ -178,7 +178,7 @@ measure_leg (const contour_t *contour, segment_t *segment, int way, double enoug
 static void
 widen_overlap (const contour_t *contour, segment_t *from)
 {
-    double sine = sqrt (MAX (0, 1 + from->turn[0]) / 2);
+    double sine = sqrt (MAX (0, 1.0 + from->turn[0]) / 2);
     double scale = cg_stroke_scale (contour->stroke, from->radii[1]);
     double share = (sine - BLUNTEST_REVERSAL) / (SHARPEST_JOIN - BLUNTEST_REVERSAL);
     double overlap = scale * MIN (share, 1) * (1 / MAX (sine, SHARPEST_JOIN) + CG_LAYER_FADE);
@@ -327,7 +327,7 @@ longest_cairo_miter (const cg_stroke_t *stroke, const segment_t *from, const seg
     double doubt = stroke->is_dashed ? 1
                                      : SMOOTH_STRAY + CAIRO_ROUNDING * pen->pixel /
                                                           MIN (from->length, to->length);
-    double cosine = sqrt (MAX (0, 1 + from->turn[0]) / 2), limit = pen->miter_limit * pen->pixel;
+    double cosine = sqrt (MAX (0, 1.0 + from->turn[0]) / 2), limit = pen->miter_limit * pen->pixel;
     return (cosine + doubt) * limit < 1 ? 1 : MAX (1, 1 / MAX (cosine - doubt, 1 / limit));
 }
 
@@ -339,7 +339,7 @@ set_reach (const contour_t *contour, segment_t *segment)
     double radius = MAX (segment->radii[0], segment->radii[1]), radii = 1,
            outline = stroke->outline;
     if (segment->ends[1] == CG_END_MITER_JOIN || segment->ends[1] == CG_END_SMOOTH)
-        radii = sqrt (1 + segment->skews[1] * segment->skews[1]);
+        radii = sqrt (1.0 + segment->skews[1] * segment->skews[1]);
     if (segment->ends[0] == CG_END_SMOOTH)
         radii = MAX (radii, 1 + segment->skews[0] * segment->skews[0]);
     if (segment->ends[0] == CG_END_FLAT_CAP || segment->ends[1] == CG_END_FLAT_CAP) {

@@ -36,7 +36,8 @@ spread_factor (const cg_line_t *line, double index)
 /* Adds a vertex for each evenly spread factor that lies inside the edge from the last vertex to
  * `to`, and gives `to` its own. */
 static void
-add_spread_factors (const cg_line_t *line, cg_range_t spread, cg_line_vertex_t *to, cg_array_t *vertices)
+add_spread_factors (const cg_line_t *line, cg_range_t spread, cg_line_vertex_t *to,
+                    cg_array_t *vertices)
 {
     double span = spread.high - spread.low, last = (double) line->n_spread - 1;
     double rate = span > 0 ? last / span : 0;
@@ -154,9 +155,9 @@ cg_line_measure (const cg_line_t *line, const cg_contour_t *contour, cg_range_t 
             has_short_edges |=
                 g_array_index (vertices, cg_line_vertex_t, vertices->len - 1).length < SHORT_EDGE;
         }
-        if (line->keeps_points)
+        if (line->values && line->keeps_points)
             vertex.value = line->values[contour->first] + i;
-        if (line->n_spread)
+        if (line->factors && line->n_spread)
             add_spread_factors (line, spread, &vertex, vertices);
         cg_array_append (vertices, &vertex, sizeof vertex);
     }

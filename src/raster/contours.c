@@ -50,11 +50,11 @@ cg_boundary_to_path (const cg_boundary_t *boundary, cg_path_t *path)
 {
     const cg_border_t *borders = (const cg_border_t *) boundary->borders.data;
     const guint n = boundary->borders.len, done = G_MAXUINT;
-    g_autofree tip_t *starts = g_try_new (tip_t, 2 * (size_t) n + 1);
-    g_autofree guint *next = g_try_new0 (guint, (size_t) n + 1);
-    if (!starts || !next)
+    tip_t *starts = g_try_malloc0_n ((size_t) n + 1, 2 * sizeof (tip_t) + sizeof (guint));
+    if (!starts)
         return false;
     tip_t *ends = starts + n;
+    guint *next = (guint *) (ends + n);
     for (guint i = 0; i < n; i++) {
         starts[i] = (tip_t){ tip_of (&borders[i], borders[i].sign < 0), i };
         ends[i] = (tip_t){ tip_of (&borders[i], borders[i].sign > 0), i };
@@ -74,6 +74,7 @@ cg_boundary_to_path (const cg_boundary_t *boundary, cg_path_t *path)
         if (contour.n > 0)
             cg_array_append (&path->contours, &contour, sizeof contour);
     }
+    g_free (starts);
     cg_path_find_box (path);
     return !path->points.has_failed && !path->contours.has_failed;
 }

@@ -36,10 +36,12 @@ cap_extension (const cg_stroke_t *stroke, const segment_t *segment, int end, dou
 static offset_t
 offset_from (const cg_stroke_t *stroke, const segment_t *segment, cg_vector_t point, double growth)
 {
-    cg_vector_t own = cg_vector_relative_to (cg_vector_subtract (point, segment->start), segment->direction);
+    cg_vector_t own =
+        cg_vector_relative_to (cg_vector_subtract (point, segment->start), segment->direction);
     cg_vector_t next = cg_vector_relative_to ((cg_vector_t){ own.x - segment->length, own.y },
                                               (cg_vector_t){ segment->turn[0], segment->turn[1] });
-    offset_t at = { own.x, own.y, next.x, next.y, segment->taper * fmax (fabs (own.y), 1e-3), BESIDE, true };
+    offset_t at = { own.x,  own.y, next.x, next.y, segment->taper * fmax (fabs (own.y), 1e-3),
+                    BESIDE, true };
 
     if (segment->ends[0] == CG_END_SMOOTH) {
         at.is_own = at.u - segment->skews[0] * at.v > -1e-6;
@@ -87,8 +89,9 @@ holds (const segment_t *segment, offset_t at, double growth)
     double beyond = at.u - segment->length, radius = segment->radii[1];
     if (segment->ends[1] == CG_END_ROUND_JOIN || segment->ends[1] == CG_END_ROUND_CAP)
         return hypot (beyond, at.v) < radius + growth;
-    double half_turn = atan2 (segment->turn[1], segment->turn[0]) / 2;
-    double outwards = beyond * fabs (sin (half_turn)) - at.v * copysign (cos (half_turn), half_turn);
+    double half_turn = atan2 ((double) segment->turn[1], segment->turn[0]) / 2;
+    double outwards =
+        beyond * fabs (sin (half_turn)) - at.v * copysign (cos (half_turn), half_turn);
     return miter_distance (at) < radius + growth &&
            (segment->ends[1] == CG_END_MITER_JOIN || outwards < radius * cos (half_turn) + growth);
 }
@@ -114,10 +117,10 @@ static double
 share_along (const segment_t *segment, offset_t at)
 {
     double before = at.u, after = segment->length - at.u;
-    before += segment->ends[0] == CG_END_SMOOTH    ? -segment->skews[0] * at.v
+    before += segment->ends[0] == CG_END_SMOOTH   ? -segment->skews[0] * at.v
               : cg_end_is_join (segment->ends[0]) ? at.lean
                                                   : 0;
-    after -= segment->ends[1] == CG_END_SMOOTH    ? segment->skews[1] * at.v
+    after -= segment->ends[1] == CG_END_SMOOTH   ? segment->skews[1] * at.v
              : cg_end_is_join (segment->ends[1]) ? at.lean
                                                  : 0;
     return before <= 0 ? 0 : after <= 0 ? 1 : before / (before + after);
@@ -166,16 +169,20 @@ pass_vertices (const cg_stroke_sampler_t *sampler, cg_vector_t point, const cg_s
         const segment_t *segment = cg_stroke_segment (stroke, i);
         double radius = segment->radii[1];
         double distance = cg_vector_length (cg_vector_subtract (point, cg_segment_end (segment)));
-        double fade = (distance - segment->overlap) / (CG_LAYER_FADE * cg_stroke_scale (stroke, radius));
+        double fade =
+            (distance - segment->overlap) / (CG_LAYER_FADE * cg_stroke_scale (stroke, radius));
         double weight = fmax (radius + cg_stroke_fringe (stroke, radius) - distance, 0);
-        passage.separation = segment[1].run != segment->run ? 1 : CLAMP (fade, passage.separation, 1);
+        passage.separation =
+            segment[1].run != segment->run ? 1 : CLAMP (fade, passage.separation, 1);
         passage.jumps |= (segment->flags & CG_SEGMENT_JUMPS) != 0;
         angle += segment->angle;
-        depth = fmax (depth, (distance - radius * fmax (foot->away, layer->away)) / cg_stroke_scale (stroke, radius));
+        depth = fmax (depth, (distance - radius * fmax (foot->away, layer->away)) /
+                                 cg_stroke_scale (stroke, radius));
         if (weight < passage.weakest.weight)
             passage.weakest = (foot_t){ .place = place_on (sampler, i, 1), .weight = weight };
     }
-    double loop = fmin ((fabs (angle) - G_PI) / CG_LOOP_FADE, (depth - CG_MIN_LOOP_DEPTH) / (CG_FULL_LOOP_DEPTH - CG_MIN_LOOP_DEPTH));
+    double loop = fmin ((fabs (angle) - G_PI) / CG_LOOP_FADE,
+                        (depth - CG_MIN_LOOP_DEPTH) / (CG_FULL_LOOP_DEPTH - CG_MIN_LOOP_DEPTH));
     passage.separation = CLAMP (loop, passage.separation, 1);
     passage.angle = angle;
     return passage;
@@ -199,9 +206,8 @@ merge (foot_t layer, const passage_t *passage, foot_t foot)
                                fmin (passage->weakest.weight, fmin (layer.weight, foot.weight)),
                                foot.weight };
     bool is_nearer = c->away < a->away - CG_NEAREST_TIE;
-    foot_t merged = { is_nearer ? *c : *a,
-                      weights[0] - weights[1] + weights[2], layer.holds_point || foot.holds_point,
-true, is_nearer ? 0 : passage->angle };
+    foot_t merged = { is_nearer ? *c : *a, weights[0] - weights[1] + weights[2],
+                      layer.holds_point || foot.holds_point, true, is_nearer ? 0 : passage->angle };
     merged.place.segment = c->segment;
     merged.place.separation = a->separation;
     if (passage->jumps || merged.weight == 0)
@@ -253,7 +259,8 @@ cg_stroke_visit_layers (const cg_stroke_sampler_t *sampler, cg_vector_t point,
         if (foot.weight == 0 && !foot.holds_point)
             continue;
         if (layer.exists) {
-            passage_t passage = pass_vertices (sampler, point, &foot.place, &layer.place, layer.angle);
+            passage_t passage =
+                pass_vertices (sampler, point, &foot.place, &layer.place, layer.angle);
             foot_t merged = merge (layer, &passage, foot);
             if (passage.separation == 0) {
                 layer = merged;
@@ -263,7 +270,8 @@ cg_stroke_visit_layers (const cg_stroke_sampler_t *sampler, cg_vector_t point,
             pull_towards (&foot.place, &merged.place, &passage);
             if (layer.holds_point && !visit (closure, &layer.place))
                 return;
-            foot.place.separation = fmax (passage.separation, layer.holds_point ? 0 : layer.place.separation);
+            foot.place.separation =
+                fmax (passage.separation, layer.holds_point ? 0 : layer.place.separation);
         }
         layer = foot;
     }
@@ -272,7 +280,8 @@ cg_stroke_visit_layers (const cg_stroke_sampler_t *sampler, cg_vector_t point,
 }
 
 bool
-cg_stroke_find_nearest (const cg_stroke_sampler_t *sampler, cg_vector_t point, cg_stroke_layer_t *layer)
+cg_stroke_find_nearest (const cg_stroke_sampler_t *sampler, cg_vector_t point,
+                        cg_stroke_layer_t *layer)
 {
     double nearest = INFINITY;
     for (guint item = 0; item < count_segments (sampler); item++) {
@@ -291,16 +300,17 @@ cg_stroke_find_nearest (const cg_stroke_sampler_t *sampler, cg_vector_t point, c
 static cg_rgba_t
 color_across (const cg_ramp_table_t *table, double offset)
 {
-    return cg_ramp_table_color (table, CLAMP ((1 + offset) / 2, CG_ACROSS_INSET, 1 - CG_ACROSS_INSET));
+    return cg_ramp_table_color (table,
+                                CLAMP ((1 + offset) / 2, CG_ACROSS_INSET, 1 - CG_ACROSS_INSET));
 }
 
 cg_rgba_t
 cg_stroke_layer_color (const cg_stroke_paint_t *paint, const cg_stroke_layer_t *layer)
 {
-    cg_rgba_t color = paint->colors    ? layer->color
+    cg_rgba_t color = paint->colors         ? layer->color
                       : layer->missing != 0 ? paint->nan_color
-                      : paint->along   ? cg_ramp_table_color (paint->along, layer->value)
-                                       : (cg_rgba_t){ { 1, 1, 1, 1 } };
+                      : paint->along        ? cg_ramp_table_color (paint->along, layer->value)
+                                            : (cg_rgba_t){ { 1, 1, 1, 1 } };
     if (paint->across) {
         cg_rgba_t twice = cg_rgba_subtract (color_across (paint->across, layer->offset),
                                             color_across (paint->across, -layer->offset));
@@ -385,6 +395,7 @@ cg_rgba_t
 cg_stroke_reference_color (const cgrad_source_t *source, const cg_view_t *view, double x, double y)
 {
     cg_stroke_paint_t paint = cg_stroke_paint_of (source);
-    return cg_stroke_sample (&(cg_stroke_sampler_t){ .stroke = view->stroke, .paint = &paint },
-                             cg_point_transform (&view->stroke->pen.from_pixels, (cg_vector_t){ x, y }));
+    return cg_stroke_sample (
+        &(cg_stroke_sampler_t){ .stroke = view->stroke, .paint = &paint },
+        cg_point_transform (&view->stroke->pen.from_pixels, (cg_vector_t){ x, y }));
 }
