@@ -35,7 +35,7 @@ endif
 
 svg_writers = [
   'core-values',
-  'vector-gradients', 'vector-options', 'vector-strokes', 'vector-sweeps', 'triangles-vectors',
+  'vector-gradients', 'vector-options', 'vector-sheets', 'vector-strokes', 'vector-sweeps', 'triangles-vectors',
   'markers-vectors', 'grid-documents', 'mesh-vectors', 'layers-vectors',
 ]
 foreach name, program : tests

@@ -54,9 +54,17 @@ cg_drawing_follow_pen (const cg_drawing_t *drawing, cg_rect_t area, cg_error_t *
         return NULL;
     cairo_matrix_t to_pen;
     cairo_matrix_multiply (&to_pen, &drawing->target.device_to_pixels, &pen.from_pixels);
-    const cg_stroking_t how = { &pen, area, .is_for_cairo = cg_drawing_leaves_stroke_to_cairo (drawing) };
 
-    cairo_path_t *curves = class->follow_pen && class->owns_points ? NULL : cg_context_copy_path (drawing->cr);
+    /* A vector form can bring its own shape, and only our own dashes lie where the pixels' do. */
+    bool keeps_dashes = class->follow_pen && pen.dashes.n > 0 && drawing->verb == CG_VERB_STROKE &&
+                        drawing->target.takes_vectors &&
+                        cairo_get_operator (drawing->cr) == CAIRO_OPERATOR_OVER;
+    const cg_stroking_t how = { &pen, area,
+                                .is_for_cairo =
+                                    cg_drawing_leaves_stroke_to_cairo (drawing) && !keeps_dashes };
+
+    cairo_path_t *curves =
+        class->follow_pen && class->owns_points ? NULL : cg_context_copy_path (drawing->cr);
     cg_stroke_t *stroke = class->follow_pen
                               ? class->follow_pen (drawing->source, curves, &to_pen, &how, error)
                               : cg_stroke_curves (curves, &to_pen, (cg_line_t){ 0 }, &how, error);

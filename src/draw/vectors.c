@@ -64,6 +64,7 @@ create_viewport (const cg_drawing_t *drawing, cg_rect_t area, cg_medium_t medium
         .view = &drawing->view,
         .area = cg_rect_is_empty (area) ? area : cg_rect_grow (area, MARGIN),
         .tolerance = drawing->settings.tolerance / 255,
+        .budget = drawing->settings.output == CGRAD_OUTPUT_VECTORS ? INFINITY : CG_VECTOR_BUDGET,
         .resolution = find_resolution (drawing),
     };
 }
@@ -184,9 +185,44 @@ copy_outline (const cg_drawing_t *drawing)
     return path;
 }
 
-cairo_pattern_t *
-cg_drawing_vectorize (cg_drawing_t *drawing, const cairo_matrix_t *to_pixels)
+static void
+copy_pen (cairo_t *to, cairo_t *from)
 {
+    int n_dashes = cairo_get_dash_count (from);
+    g_autofree double *dashes = g_new (double, n_dashes);
+    double offset;
+    cairo_get_dash (from, dashes, &offset);
+    cairo_set_dash (to, dashes, n_dashes, offset);
+    cairo_set_line_width (to, cairo_get_line_width (from));
+    cairo_set_line_cap (to, cairo_get_line_cap (from));
+    cairo_set_line_join (to, cairo_get_line_join (from));
+    cairo_set_miter_limit (to, cairo_get_miter_limit (from));
+}
+
+/* The verb's shape, as a mask for the viewport's space. */
+static cairo_pattern_t *
+record_shape (const cg_drawing_t *drawing, const cg_viewport_t *viewport)
+{
+    cairo_t *cr = cg_viewport_record (viewport);
+    cairo_path_t *path = cg_context_copy_path (drawing->cr);
+    cairo_save (cr);
+    cairo_transform (cr, &drawing->target.device_to_pixels);
+    cairo_append_path (cr, path);
+    cairo_restore (cr);
+    cairo_path_destroy (path);
+
+    cairo_transform (cr, &drawing->target.user_to_pixels);
+    cairo_set_fill_rule (cr, cairo_get_fill_rule (drawing->cr));
+    copy_pen (cr, drawing->cr);
+    (drawing->verb == CG_VERB_FILL ? cairo_fill : cairo_stroke) (cr);
+    return cg_viewport_finish (viewport, cr);
+}
+
+cg_application_t
+cg_drawing_vectorize (cg_drawing_t *drawing)
+{
+    const cairo_matrix_t *to_pixels = &drawing->target.device_to_pixels;
+    cg_application_t what = { .verb = drawing->verb, .op = cairo_get_operator (drawing->cr) };
     bool has_outline =
         !drawing->view.stroke && (drawing->verb == CG_VERB_FILL || drawing->verb == CG_VERB_STROKE);
     cairo_path_t *outline = has_outline ? copy_outline (drawing) : NULL;
@@ -197,12 +233,32 @@ cg_drawing_vectorize (cg_drawing_t *drawing, const cairo_matrix_t *to_pixels)
     viewport.outline = outline;
     viewport.rule = drawing->verb == CG_VERB_FILL ? &rule : NULL;
     viewport.reach = drawing->verb == CG_VERB_STROKE ? cg_shape_stroke_reach (drawing) : 0;
+    viewport.masks_edges =
+        viewport.medium == CG_MEDIUM_PDF ||
+        cairo_surface_get_type (cairo_get_target (drawing->cr)) == CAIRO_SURFACE_TYPE_SVG;
+    viewport.may_have_shape = what.op == CAIRO_OPERATOR_OVER;
     cairo_pattern_t *pattern = is_endless (area) ? vectorize_plane (drawing->source, &viewport)
                                                  : cg_vector_create (drawing->source, &viewport);
     cairo_path_destroy (outline);
-    if (pattern)
-        prepend_matrix (pattern, to_pixels);
-    return report_outcome (drawing, &viewport, pattern);
+
+    /* A form with its own shape is painted, and these would erase all round it too. */
+    if (viewport.has_shape && what.op <= CAIRO_OPERATOR_SOURCE) {
+        cairo_pattern_destroy (pattern);
+        pattern = cg_viewport_refuse (&viewport, CG_OBSTACLE_OPERATOR);
+    }
+    what.source = report_outcome (drawing, &viewport, pattern);
+    if (!what.source)
+        return what;
+    prepend_matrix (what.source, to_pixels);
+    what.verb = viewport.has_shape ? CG_VERB_PAINT : what.verb;
+
+    /* Poppler does not antialias the edge of a shape that is filled with a mesh. */
+    if (has_outline && viewport.may_have_shape && viewport.medium == CG_MEDIUM_PDF &&
+        cairo_pattern_get_type (what.source) == CAIRO_PATTERN_TYPE_MESH) {
+        what.mask = record_shape (drawing, &viewport);
+        prepend_matrix (what.mask, to_pixels);
+    }
+    return what;
 }
 
 cairo_pattern_t *

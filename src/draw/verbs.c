@@ -123,9 +123,7 @@ shade (cg_drawing_t *drawing)
 {
     cg_application_t what = { .verb = drawing->verb, .op = cairo_get_operator (drawing->cr) };
     if (drawing->target.takes_vectors)
-        what.source = cg_drawing_vectorize (drawing, &drawing->target.device_to_pixels);
-    if (what.source && drawing->view.stroke && !drawing->view.stroke->is_for_cairo)
-        what.verb = CG_VERB_PAINT;
+        what = cg_drawing_vectorize (drawing);
     drawing->view.may_defer = !what.source;
     if (!what.source && cg_drawing_make_job (drawing) &&
         (drawing->verb != CG_VERB_PAINT || cg_drawing_check_bounded (drawing)))
@@ -157,7 +155,7 @@ draw (cairo_t *cr, const cgrad_source_t *source, cg_verb_t verb, bool clears_pat
     if (cg_drawing_begin (&drawing, cr, source, verb)) {
         cg_application_t what = shade (&drawing);
         const cg_stroke_t *stroke = drawing.view.stroke;
-        if (what.source && stroke && stroke->is_for_cairo && source->class->owns_points) {
+        if (what.source && what.verb == CG_VERB_STROKE && stroke && source->class->owns_points) {
             stroke_own_line (&drawing, what);
         } else if (what.source) {
             cg_drawing_release (&drawing);

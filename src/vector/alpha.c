@@ -1,35 +1,50 @@
 #include "vector/alpha.h"
 
-/* Viewers keep a mask in 8 bits, so its layers are worked out in those. */
-#define LEVELS 255
+/* The greatest span of a tier, in sqrt (1 - alpha). A seam within it is as deep as this squared. */
+#define TIER_STEP (1.0 / 25)
 
-/* The greatest span of a tier, in sqrt (1 - alpha). With more layers in one, their summed rounding
- * would show where it ends. */
-#define TIER_STEP (1.0 / 28)
+/* In levels: half of what a layer loses on average in a viewer that rounds down. */
+#define ROUNDING_LOSS 0.25
+
+int
+cg_mask_level (double alpha)
+{
+    return (int) lround (CG_MASK_LEVELS * CLAMP (alpha, 0, 1));
+}
 
 /* MuPDF rounds alpha down to a level. A tenth of a level is added, so that the file's own rounding
  * cannot leave it just below one. */
-static double
-alpha_of (int level)
+double
+cg_mask_alpha (double alpha)
 {
-    return MIN (level + 0.1, LEVELS) / LEVELS;
+    return MIN (cg_mask_level (alpha) + 0.1, CG_MASK_LEVELS) / CG_MASK_LEVELS;
 }
 
-static int
-level_of (double alpha)
+double
+cg_mask_set_layer (cairo_t *cr, double reached, int level)
 {
-    return (int) lround (LEVELS * CLAMP (alpha, 0, 1));
+    double loss = reached > 0 ? ROUNDING_LOSS : 0, rest = CG_MASK_LEVELS - reached;
+    double alpha = (level + loss - reached) / rest;
+    cairo_set_source_rgba (cr, 0, 0, 0, cg_mask_alpha (alpha));
+    return reached + cg_mask_level (alpha) * rest / CG_MASK_LEVELS - loss;
+}
+
+bool
+cg_mask_share_tier (double first, int level)
+{
+    return sqrt (1 - first / CG_MASK_LEVELS) - sqrt (1 - (double) level / CG_MASK_LEVELS) <
+           TIER_STEP;
 }
 
 /* Marks the levels of alpha that get a layer: that of each piece whose alpha is constant, and
  * levels a tolerance apart where it changes. */
 static void
-mark_levels (const cg_pieces_t *pieces, double tolerance, bool marks[LEVELS + 1])
+mark_levels (const cg_pieces_t *pieces, double tolerance, bool marks[CG_MASK_LEVELS + 1])
 {
-    int step = MAX (1, level_of (tolerance));
+    int step = MAX (1, cg_mask_level (tolerance));
     for (guint i = 0; i < pieces->len; i++) {
         const cg_piece_t *piece = cg_piece_at (pieces, i);
-        int first = level_of (piece->first.alpha), last = level_of (piece->last.alpha);
+        int first = cg_mask_level (piece->first.alpha), last = cg_mask_level (piece->last.alpha);
         for (int level = MIN (first, last); level <= MAX (first, last); level++)
             marks[level] |= level % step == 0 || first == last;
     }
@@ -76,53 +91,44 @@ typedef struct {
 /* Paints one layer, which raises the mask from `reached` to `level`. It covers the region whose
  * alpha is nearer `level` than `below` and under `ceiling`, or everywhere if `below` is negative.
  * Returns the level that a viewer arrives at, after rounding. */
-static int
-add_layer (const masker_t *masker, int reached, int below, int level, double ceiling)
+static double
+add_layer (const masker_t *masker, double reached, int below, int level, double ceiling)
 {
     if (level <= reached)
         return reached;
-    int layer = level_of ((double) (level - reached) / (LEVELS - reached));
-    cairo_set_source_rgba (masker->cr, 0, 0, 0, alpha_of (layer));
+    reached = cg_mask_set_layer (masker->cr, reached, level);
     if (below < 0) {
         cg_fill_recording (masker->cr);
     } else {
         trace_within (masker->cr, masker->pieces, masker->tracer,
-                      (cg_range_t){ (below + level) / (2.0 * LEVELS), ceiling });
+                      (cg_range_t){ (below + level) / (2.0 * CG_MASK_LEVELS), ceiling });
         cairo_fill (masker->cr);
     }
-    return reached + (layer * (LEVELS - reached) + LEVELS / 2) / LEVELS;
-}
-
-/* Viewers round at every layer, and MuPDF always down, so errors add up through a deep stack.
- * Layers are therefore grouped in tiers: only a tier's first layer reaches under the later tiers.
- * That needs regions that can abut. The seam between two tiers is as deep as TIER_STEP squared. */
-static bool
-share_tier (const cg_tracer_t *tracer, int first, int level)
-{
-    return tracer->can_abut &&
-           sqrt (1 - (double) first / LEVELS) - sqrt (1 - (double) level / LEVELS) < TIER_STEP;
+    return reached;
 }
 
 static cairo_pattern_t *
 create_mask (const cg_viewport_t *viewport, const cg_pieces_t *pieces, const cg_tracer_t *tracer,
              cg_range_t alpha, bool has_gaps)
 {
-    bool marks[LEVELS + 1] = { false };
+    bool marks[CG_MASK_LEVELS + 1] = { false };
     mark_levels (pieces, viewport->tolerance, marks);
-    marks[level_of (alpha.low)] = marks[level_of (alpha.high)] = true;
-    int levels[LEVELS + 2] = { has_gaps ? 0 : -1 }, n = 1;
-    for (int level = level_of (alpha.low); level <= LEVELS; level++)
+    marks[cg_mask_level (alpha.low)] = marks[cg_mask_level (alpha.high)] = true;
+    int levels[CG_MASK_LEVELS + 2] = { has_gaps ? 0 : -1 }, n = 1;
+    for (int level = cg_mask_level (alpha.low); level <= CG_MASK_LEVELS; level++)
         if (marks[level])
             levels[n++] = level;
 
     masker_t masker = { cg_viewport_record (viewport), pieces, tracer };
-    for (int first = 1, base = 0, end; first < n; first = end) {
+    double base = 0;
+    for (int first = 1, end; first < n; first = end) {
         end = first + 1;
-        while (end < n && share_tier (tracer, levels[first], levels[end]))
+        while (end < n && cg_mask_share_tier (levels[first], levels[end]))
             end++;
-        double ceiling = end < n ? (levels[end - 1] + levels[end]) / (2.0 * LEVELS) : 2;
+        double ceiling = end < n ? (levels[end - 1] + levels[end]) / (2.0 * CG_MASK_LEVELS) : 2;
         base = add_layer (&masker, base, levels[first - 1], levels[first], 2);
-        for (int i = first + 1, reached = base; i < end; i++)
+        double reached = base;
+        for (int i = first + 1; i < end; i++)
             reached = add_layer (&masker, reached, levels[i - 1], levels[i], ceiling);
     }
     return cg_viewport_finish (viewport, masker.cr);
@@ -134,18 +140,18 @@ cg_apply_alpha (const cg_viewport_t *viewport, cairo_pattern_t *opaque, const cg
 {
     bool has_gaps;
     cg_range_t alpha = cg_pieces_alpha (pieces, &has_gaps);
-    if (level_of (alpha.low) == LEVELS && !has_gaps)
+    if (cg_mask_level (alpha.low) == CG_MASK_LEVELS && !has_gaps)
         return opaque;
 
     cairo_t *cr = cg_viewport_record (viewport);
     cairo_set_source (cr, opaque);
     cairo_pattern_destroy (opaque);
-    if (level_of (alpha.low) >= level_of (alpha.high)) {
+    if (cg_mask_level (alpha.low) >= cg_mask_level (alpha.high)) {
         if (has_gaps) {
             trace_within (cr, pieces, tracer, (cg_range_t){ 0, 2 });
             cairo_clip (cr);
         }
-        cairo_paint_with_alpha (cr, alpha_of (level_of (alpha.high)));
+        cairo_paint_with_alpha (cr, cg_mask_alpha (alpha.high));
     } else {
         cairo_pattern_t *mask = create_mask (viewport, pieces, tracer, alpha, has_gaps);
         cairo_mask (cr, mask);

@@ -1,1 +1,4 @@
-core_sources += files('alpha.c', 'mesh.c', 'pieces.c', 'viewport.c', 'vector.c')
+core_sources += files(
+  'alpha.c', 'bands.c', 'mesh.c', 'pieces.c', 'regions.c', 'sampling.c', 'shades.c', 'viewport.c',
+  'vector.c',
+)

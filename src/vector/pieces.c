@@ -85,10 +85,26 @@ cg_piece_merger_add (void *closure, double from, double to, cg_rgba_t first, cg_
     return merger->budget >= 0;
 }
 
+/* Viewers place a gradient's colour and its alpha apart, so some of a clear piece's hue shows at a
+ * hard stop. Each end takes its neighbour's. */
+static void
+tint_clear_pieces (cg_pieces_t *pieces)
+{
+    cg_piece_t *list = (void *) pieces->data;
+    for (guint i = 0, n = pieces->len; i < n; i++) {
+        if (n == 1 || !cg_piece_is_clear (&list[i]))
+            continue;
+        list[i].first = i > 0 ? list[i - 1].last : list[1].first;
+        list[i].last = i + 1 < n ? list[i + 1].first : list[i].first;
+        list[i].first.alpha = list[i].last.alpha = 0;
+    }
+}
+
 cg_pieces_t *
 cg_piece_merger_finish (cg_piece_merger_t *merger)
 {
     close_piece (merger);
+    tint_clear_pieces (merger->pieces);
     if (merger->budget < 0)
         g_clear_pointer (&merger->pieces, g_array_unref);
     return g_steal_pointer (&merger->pieces);

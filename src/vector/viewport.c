@@ -44,6 +44,51 @@ cg_clip_outside (cairo_t *cr, cg_rect_t area, bool is_clockwise)
     cairo_set_fill_rule (cr, rule);
 }
 
+cairo_pattern_t *
+cg_viewport_finish_if (const cg_viewport_t *viewport, cairo_t *cr, bool is_complete)
+{
+    cairo_pattern_t *pattern = cg_viewport_finish (viewport, cr);
+    if (!is_complete)
+        g_clear_pointer (&pattern, cairo_pattern_destroy);
+    return pattern;
+}
+
+/* cairo_fill would make a tiling pattern, which viewers resample. A clip is second best to a mask:
+ * Poppler does not antialias that of a group, and viewers of SVG apply it to each shape in turn. */
+void
+cg_viewport_fill (const cg_viewport_t *viewport, cairo_t *cr, double alpha)
+{
+    if (!viewport->masks_edges) {
+        cairo_save (cr);
+        cairo_clip (cr);
+        cairo_paint_with_alpha (cr, alpha);
+        cairo_restore (cr);
+        return;
+    }
+    cairo_path_t *path = cairo_copy_path (cr);
+    cairo_new_path (cr);
+    cairo_t *shape = cg_viewport_record (viewport);
+    cairo_append_path (shape, path);
+    cairo_path_destroy (path);
+    cairo_set_source_rgba (shape, 0, 0, 0, alpha);
+    cairo_fill (shape);
+    cairo_pattern_t *mask = cg_viewport_finish (viewport, shape);
+    cairo_mask (cr, mask);
+    cairo_pattern_destroy (mask);
+}
+
+void
+cg_add_polygons (cairo_t *cr, const cg_path_t *path)
+{
+    for (guint i = 0; i < path->contours.len; i++) {
+        const cg_contour_t *contour = cg_path_contour (path, i);
+        cairo_new_sub_path (cr);
+        for (const cg_vector_t *point = cg_path_points (path, contour);
+             point < cg_path_points (path, contour) + contour->n; point++)
+            cairo_line_to (cr, point->x, point->y);
+    }
+}
+
 /* A quarter of a level is fine enough, and keeps the numbers in the file short. */
 static double
 shorten (double channel)

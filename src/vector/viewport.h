@@ -4,6 +4,7 @@
 #include "base/rect.h"
 #include "base/vector.h"
 #include "core/source.h"
+#include "path/flatten.h"
 
 typedef enum {
     CG_MEDIUM_ANY, /* SVG, and recordings, which may end up in it: no meshes, only nested circles.
@@ -19,8 +20,10 @@ typedef enum {
     CG_OBSTACLE_REPEATS,
     CG_OBSTACLE_DISTANCE,
     CG_OBSTACLE_DETAIL,
+    CG_OBSTACLE_BUDGET,
     CG_OBSTACLE_TILES,
     CG_OBSTACLE_BLENDING,
+    CG_OBSTACLE_OPERATOR,
     CG_OBSTACLE_GLSL,
     CG_OBSTACLE_MEMORY
 } cg_obstacle_t;
@@ -31,17 +34,31 @@ struct cg_viewport {
     cg_rect_t area;
     cg_rect_t focus;      /* If not empty, the small part of the area that is likely to show. */
     double tolerance;     /* Of colours from 0 to 1. */
+    double budget;        /* See CG_VECTOR_BUDGET. */
     double resolution;    /* The most pixels for each unit, for a form that is an image. */
     bool may_be_enlarged; /* cairo may draw it into pixels at any scale. */
-    bool allows_bands;    /* Fewer flat shapes matter more than a smooth look. */
+    bool masks_edges;  /* A shape is cut out with a mask. A recording may end up in PostScript. */
+    bool allows_bands; /* Fewer flat shapes matter more than a smooth look. */
 
     /* A verb paints only within `reach` of this flattened path, and inside it if it has a rule. */
     const cairo_path_t *outline;
     const cairo_fill_rule_t *rule;
     double reach;
 
+    /* A stroke's form may be cut to its shape, and is then painted instead of stroked. */
+    bool may_have_shape, has_shape;
+
     cg_obstacle_t obstacle;
 };
+
+/* What one shape may write unless the options insist on vectors, in points of paths. A point takes
+ * about 25 bytes of SVG. A path and a patch each count as several. */
+#define CG_VECTOR_BUDGET 600000
+#define CG_PATH_COST 12
+#define CG_PATCH_COST 10
+
+/* The bytes that sampling and cairo's recordings may need for that. */
+#define CG_VECTOR_ROOM (200 << 20)
 
 /* How far past a shape, in units, a viewer's antialiasing reads its paint at 72 dpi. */
 #define CG_VIEWPORT_FRINGE 1.0
@@ -57,6 +74,13 @@ cairo_t *cg_viewport_record (const cg_viewport_t *viewport);
 
 /* Destroys the context, and returns what it recorded as a pattern for the viewport's space. */
 cairo_pattern_t *cg_viewport_finish (const cg_viewport_t *viewport, cairo_t *cr);
+
+/* The same, but drops the recording and returns NULL unless it `is_complete`. */
+cairo_pattern_t *cg_viewport_finish_if (const cg_viewport_t *viewport, cairo_t *cr,
+                                        bool is_complete);
+
+/* Fills the path of a recording with its source, which may be a recording too, times `alpha`. */
+void cg_viewport_fill (const cg_viewport_t *viewport, cairo_t *cr, double alpha);
 
 /* Corners 0 to 3 go round the area. */
 static inline cg_vector_t
@@ -81,6 +105,9 @@ cg_viewport_radius (const cg_viewport_t *viewport)
 
 /* Clips to the part of `area` that lies outside the path, and clears that. */
 void cg_clip_outside (cairo_t *cr, cg_rect_t area, bool is_clockwise);
+
+/* Adds each contour to the path. */
+void cg_add_polygons (cairo_t *cr, const cg_path_t *path);
 
 /* Makes a colour the source, without its alpha. */
 void cg_set_opaque (cairo_t *cr, cgrad_color_t color);

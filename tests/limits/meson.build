@@ -1,3 +1,3 @@
-foreach name : ['extremes', 'memory', 'refusals']
+foreach name : ['documents', 'extremes', 'memory', 'refusals']
   tests += {'limits-' + name: executable(name, name + '.c', 'caps.c', dependencies: support_dep)}
 endforeach

@@ -3,6 +3,8 @@
 /* A change of this many levels within two pixels is an edge, which each viewer smooths its way. */
 #define HARD_EDGE 48
 
+#define FAR_OFF 24
+
 /* The colour over white, then the shape's own alpha. */
 typedef uint8_t texel_t __attribute__ ((vector_size (4)));
 enum {
@@ -92,7 +94,7 @@ expectation_compare (const expectation_t *expectation, cairo_surface_t *picture)
     int width = expectation->width, height = expectation->height;
     texel_t *seen = read_over_white (picture, width, height);
     errors_t errors = { 0 };
-    size_t n_inside = 0, n_smooth = 0;
+    size_t n_smooth = 0, n_fringe = 0;
 
     for (int i = 0; i < width * height; i++) {
         texel_t low = expectation->far_low[i], high = expectation->far_high[i];
@@ -104,11 +106,16 @@ expectation_compare (const expectation_t *expectation, cairo_surface_t *picture)
             range = MAX (range, high[c] - low[c]);
         }
         bool smooth = range < HARD_EDGE;
+        if (expectation->near_low[i][COVER] == 0 && expectation->exact[i][COVER] > 0) {
+            errors.fringe += sum;
+            n_fringe++;
+        }
         if (high[COVER] == 0) {
             errors.outside = MAX (errors.outside, excess);
         } else if (low[COVER] > 0) {
             errors.mean += sum;
-            n_inside++;
+            errors.n_inside++;
+            errors.far_share += excess > FAR_OFF;
             errors.smooth_mean += smooth ? sum : 0;
             n_smooth += smooth;
             if (smooth && excess > errors.worst) {
@@ -119,8 +126,9 @@ expectation_compare (const expectation_t *expectation, cairo_surface_t *picture)
         }
     }
     g_free (seen);
-    g_assert_cmpuint (n_smooth, >, 0);
-    errors.mean /= (double) n_inside * N_COLORS;
-    errors.smooth_mean /= (double) n_smooth * N_COLORS;
+    errors.mean /= (double) MAX (errors.n_inside, 1) * N_COLORS;
+    errors.far_share /= (double) MAX (errors.n_inside, 1);
+    errors.smooth_mean /= (double) MAX (n_smooth, 1) * N_COLORS;
+    errors.fringe /= (double) MAX (n_fringe, 1) * N_COLORS;
     return errors;
 }

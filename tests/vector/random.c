@@ -12,6 +12,11 @@
 #define MAX_MEAN 2.0
 #define MAX_SLOPE 12
 
+/* In levels: a sliver that falls between a pixel's 32 samples. The ink's is as docs/strokes.md
+ * says. */
+#define MAX_SLIVER 8
+#define MAX_INK_ERROR 0.03
+
 static double
 random_place (GRand *rand)
 {
@@ -147,16 +152,8 @@ test_fields (void)
     for_each_case (60, check_field);
 }
 
-static void
-draw_solid_stroke (cairo_t *cr, guint32 seed)
-{
-    g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
-    add_random_path (cr, rand, SIZE);
-    set_random_pen (cr, rand);
-    cairo_stroke (cr);
-}
-
-/* However tangled the path, an opaque ramp covers just what a solid stroke does. */
+/* However tangled the path, an opaque ramp covers the same shape as vectors and as pixels.
+ * Two rasterisers draw their edges, so those are compared by their ink. */
 static void
 draw_opaque_stroke (cairo_t *cr, guint32 seed)
 {
@@ -175,13 +172,23 @@ check_stroke (GRand *rand)
     write_pdf (draw_stroke, seed);
     cairo_surface_destroy (draw_image (draw_stroke, seed, CGRAD_OUTPUT_VECTORS));
 
-    g_autoptr (cairo_surface_t) exact = draw_image (draw_solid_stroke, seed, CGRAD_OUTPUT_PIXELS);
+    g_autoptr (cairo_surface_t) exact = draw_image (draw_opaque_stroke, seed, CGRAD_OUTPUT_PIXELS);
     g_autoptr (cairo_surface_t) vectors =
         draw_image (draw_opaque_stroke, seed, CGRAD_OUTPUT_VECTORS);
-    for (int y = 0; y < SIZE; y++)
-        for (int x = 0; x < SIZE; x++)
-            g_assert_cmpint (
-                abs (level_at (exact, x, y, CG_ALPHA) - level_at (vectors, x, y, CG_ALPHA)), <=, 1);
+    double ink = 0, excess = 0;
+    for (int y = 1; y < SIZE - 1; y++)
+        for (int x = 1; x < SIZE - 1; x++) {
+            int wanted = level_at (exact, x, y, CG_ALPHA),
+                seen = level_at (vectors, x, y, CG_ALPHA);
+            bool is_flat = wanted == 0 || wanted == 255;
+            for (int i = 0; i < 9; i++)
+                is_flat &= level_at (exact, x + i % 3 - 1, y + i / 3 - 1, CG_ALPHA) == wanted;
+            if (is_flat)
+                g_assert_cmpint (abs (seen - wanted), <=, MAX_SLIVER);
+            ink += wanted / 255.0;
+            excess += (seen - wanted) / 255.0;
+        }
+    g_assert_cmpfloat (fabs (excess), <=, 1 + MAX_INK_ERROR * ink);
 }
 
 static void

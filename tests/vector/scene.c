@@ -164,6 +164,7 @@ check_picture (const expectation_t *expected, cairo_surface_t *picture, const ch
     g_autofree char *where = g_strdup_printf ("%s %s %d dpi", g_test_get_path (), viewer, dpi);
     g_test_message ("%s: mean %.2f (%.2f off edges), worst %d, %zu bytes", where, errors.mean,
                     errors.smooth_mean, errors.worst, bytes);
+    g_assert_cmpuint (errors.n_inside, >, 0);
     expect (errors.mean <= MAX_MEAN, "%s: mean error %.2f (%.2f off edges)", where, errors.mean,
             errors.smooth_mean);
     expect (errors.worst <= MAX_WORST, "%s: %d levels off at (%d,%d)", where, errors.worst,
@@ -189,7 +190,7 @@ check_format (const scene_t *scene, const expectation_t *expected, format_t form
             images->len, rasterized, cgrad_get_rasterized_reason (document->cr));
 
     for (viewer_t viewer = 0; viewer < N_VIEWERS; viewer++) {
-        if (viewer_format (viewer) != format)
+        if (!viewer_shows (viewer, format))
             continue;
         g_autoptr (cairo_surface_t) picture = document_render (document, viewer, dpi);
         if (picture)

@@ -9,6 +9,13 @@
     "gs -q -dSAFER -sDEVICE=png16m -dGraphicsAlphaBits=4 -dTextAlphaBits=4 -dFIXEDMEDIA "          \
     "-r{dpi} -g{pixels}x{pixels} -o {out}.png {in}"
 
+/* It sees a page that holds the file, in a window with room for its own bars, and no network. */
+#define CHROMIUM                                                                                   \
+    "chromium --headless --no-sandbox --disable-gpu --disable-background-networking "              \
+    "--host-resolver-rules=MAP\t*\t~NOTFOUND --hide-scrollbars --window-size={window},{window} "     \
+    "--screenshot={out}.png {out}.html"
+#define WINDOW_MARGIN 200
+
 static const struct {
     const char *name;
     cairo_surface_t *(*create) (const char *, double, double);
@@ -31,6 +38,7 @@ static const struct {
     [VIEWER_GHOSTSCRIPT_PS] = { "gs-ps", FORMAT_PS, GHOSTSCRIPT },
     [VIEWER_LIBRSVG] = { "librsvg", FORMAT_SVG,
                          "rsvg-convert -b white -w {pixels} -h {pixels} -o {out}.png {in}" },
+    [VIEWER_CHROMIUM] = { "chromium", FORMAT_SVG, CHROMIUM },
 };
 
 const char *
@@ -49,6 +57,13 @@ format_t
 viewer_format (viewer_t viewer)
 {
     return viewers[viewer].format;
+}
+
+bool
+viewer_shows (viewer_t viewer, format_t format)
+{
+    return viewers[viewer].format == format &&
+           (viewer != VIEWER_CHROMIUM || g_getenv ("CGRAD_TEST_CHROMIUM"));
 }
 
 static const char *
@@ -74,11 +89,14 @@ run (const char *command, const char *in, const char *out, int dpi, int pixels)
 {
     g_autofree char *dpi_text = g_strdup_printf ("%d", dpi);
     g_autofree char *pixels_text = g_strdup_printf ("%d", pixels);
+    g_autofree char *window_text = g_strdup_printf ("%d", pixels + WINDOW_MARGIN);
     g_auto (GStrv) argv = g_strsplit (command, " ", -1);
     for (char **arg = argv; *arg; arg++) {
         GString *word = g_string_new (*arg);
         g_string_replace (word, "{dpi}", dpi_text, 0);
         g_string_replace (word, "{pixels}", pixels_text, 0);
+        g_string_replace (word, "{window}", window_text, 0);
+        g_string_replace (word, "\t", " ", 0);
         g_string_replace (word, "{in}", in, 0);
         g_string_replace (word, "{out}", out, 0);
         g_free (*arg);
@@ -158,19 +176,42 @@ document_list_images (const document_t *document)
     return widths;
 }
 
+static void
+write_web_page (const char *path, const document_t *document, int pixels)
+{
+    g_autofree char *name = g_path_get_basename (document->path);
+    g_autofree char *text = g_markup_printf_escaped (
+        "<!doctype html><body style='margin:0'><img src='%s' width='%d' height='%d'>", name, pixels,
+        pixels);
+    g_assert_true (g_file_set_contents (path, text, -1, NULL));
+}
+
+cairo_surface_t *
+crop_picture (cairo_surface_t *picture, int x, int y, int size)
+{
+    g_autoptr (cairo_t) cr = create_context (size, size);
+    cairo_set_source_surface (cr, picture, -x, -y);
+    cairo_paint (cr);
+    return cairo_surface_reference (cairo_get_target (cr));
+}
+
 cairo_surface_t *
 document_render (const document_t *document, viewer_t viewer, int dpi)
 {
     g_autofree char *stem = g_strdup_printf ("%s-%s", document->path, viewer_name (viewer));
     g_autofree char *path = g_strconcat (stem, ".png", NULL);
-    g_autofree char *output = run (viewers[viewer].command, document->path, stem, dpi,
-                                   document->size * dpi / POINTS_PER_INCH);
+    g_autofree char *web_page = g_strconcat (stem, ".html", NULL);
+    int pixels = document->size * dpi / POINTS_PER_INCH;
+    if (viewer == VIEWER_CHROMIUM)
+        write_web_page (web_page, document, pixels);
+    g_autofree char *output = run (viewers[viewer].command, document->path, stem, dpi, pixels);
+    g_remove (web_page);
     g_autoptr (cairo_surface_t) picture = cairo_image_surface_create_from_png (path);
     if (!kept_folder ())
         g_remove (path);
     bool ok = output && !cairo_surface_status (picture);
     expect (ok, "%s made no picture of %s", viewer_name (viewer), document->path);
-    return ok ? g_steal_pointer (&picture) : NULL;
+    return ok ? crop_picture (picture, 0, 0, pixels) : NULL;
 }
 
 void

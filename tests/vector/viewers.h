@@ -1,6 +1,7 @@
 /* Writing documents, and rendering them in other people's viewers.
  *
- * With CGRAD_TEST_KEEP=DIR, the documents and pictures stay in that folder. */
+ * With CGRAD_TEST_KEEP=DIR, the documents and pictures stay in that folder. Chromium is slow
+ * to start, so it is used only with CGRAD_TEST_CHROMIUM=1. */
 #pragma once
 
 #include "support/pixels.h"
@@ -20,6 +21,7 @@ typedef enum {
     VIEWER_GHOSTSCRIPT_PDF,
     VIEWER_GHOSTSCRIPT_PS,
     VIEWER_LIBRSVG,
+    VIEWER_CHROMIUM,
     N_VIEWERS
 } viewer_t;
 
@@ -47,6 +49,9 @@ const char *format_name (format_t format);
 const char *viewer_name (viewer_t viewer);
 format_t viewer_format (viewer_t viewer);
 
+/* Whether a viewer is in use, and shows that format. */
+bool viewer_shows (viewer_t viewer, format_t format);
+
 /* The file is named after the running test and `label`. `dpi` is its fallback resolution. */
 document_t *document_create (const char *label, format_t format, int size, int dpi);
 void document_finish (document_t *document);
@@ -59,6 +64,9 @@ GArray *document_list_images (const document_t *document);
 
 /* The page over white, or NULL after failing the test. */
 cairo_surface_t *document_render (const document_t *document, viewer_t viewer, int dpi);
+
+/* A copy of a square of it. */
+cairo_surface_t *crop_picture (cairo_surface_t *picture, int x, int y, int size);
 
 /* Saves `image` if files are being kept. */
 void keep_picture (cairo_surface_t *image, const char *label);

@@ -287,6 +287,20 @@ draw_items (const plot_t *plot, cairo_t *cr)
     cairo_path_destroy (circle);
 }
 
+/* About what draw_items writes, as CG_VECTOR_BUDGET counts it. */
+static double
+estimate_cost (const plot_t *plot)
+{
+    const cg_marker_shape_t *shape = &plot->markers->shape;
+    bool has_rim = plot->markers->owner.source.outline.color.channel[CG_ALPHA] > 0;
+    double points = !shape->is_circle ? shape->path.num_data / 2.0 : has_rim ? 13 : 2, cost = 0;
+    for (guint i = 0; i < plot->items->len; i++) {
+        const item_t *item = &g_array_index (plot->items, item_t, i);
+        cost += points + (i == 0 || compare_items (item - 1, item) ? CG_PATH_COST : 0);
+    }
+    return has_rim ? 2 * cost : cost;
+}
+
 cairo_pattern_t *
 cg_markers_to_vectors (const cgrad_source_t *source, cg_viewport_t *viewport)
 {
@@ -302,6 +316,8 @@ cg_markers_to_vectors (const cgrad_source_t *source, cg_viewport_t *viewport)
         return cg_viewport_refuse (viewport, CG_OBSTACLE_MEMORY);
     if (items.len > 0)
         qsort (items.data, items.len, sizeof (item_t), order_items);
+    if (estimate_cost (&plot) > viewport->budget)
+        return cg_viewport_refuse (viewport, CG_OBSTACLE_BUDGET);
 
     cairo_t *cr = cg_viewport_record (viewport);
     draw_items (&plot, cr);

@@ -113,7 +113,8 @@ write_patches (const cg_mesh_t *mesh, cg_viewport_t *viewport)
     const size_t n = cg_mesh_count_patches (mesh);
     if (!steps)
         return cg_viewport_refuse (viewport, CG_OBSTACLE_MEMORY);
-    if (cg_mesh_count_parts (mesh, steps) > (double) mesh->n_copies + MAX_EXTRA_PARTS)
+    if (cg_mesh_count_parts (mesh, steps) >
+        MIN (viewport->budget / CG_PATCH_COST, (double) mesh->n_copies + MAX_EXTRA_PARTS))
         return cg_viewport_refuse (viewport, CG_OBSTACLE_DETAIL);
 
     cairo_pattern_t *pattern = cairo_pattern_create_mesh ();

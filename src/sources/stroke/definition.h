@@ -22,8 +22,8 @@
  * distance, and its odd part at the offset.
  *
  * Stacking. A layer shows where the shape of one of its segments holds the point. It hides those
- * beneath up to its own alpha: top + under max (0, 1 - top's alpha / under's alpha). Where crossings
- * are to blend, it goes over them instead. The outline shows where no layer does. */
+ * beneath up to its own alpha: top + under max (0, 1 - top's alpha / under's alpha). Where
+ * crossings are to blend, it goes over them instead. The outline shows where no layer does. */
 #pragma once
 
 #include "color/ramp-table.h"
@@ -89,6 +89,13 @@ void cg_stroke_visit_layers (const cg_stroke_sampler_t *sampler, cg_vector_t poi
                              cg_stroke_layer_func_t visit, void *closure);
 
 cg_rgba_t cg_stroke_layer_color (const cg_stroke_paint_t *paint, const cg_stroke_layer_t *layer);
+
+/* Whether the shape holds a point, once it has grown by `growth`. */
+bool cg_stroke_holds (const cg_stroke_sampler_t *sampler, cg_vector_t point, double growth);
+
+/* Sets the colour of the stacked layers, and returns whether there are any. */
+bool cg_stroke_sample_line (const cg_stroke_sampler_t *sampler, cg_vector_t point,
+                            cg_rgba_t *color);
 
 /* The colour there, outline included. */
 cg_rgba_t cg_stroke_sample (const cg_stroke_sampler_t *sampler, cg_vector_t point);

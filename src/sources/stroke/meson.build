@@ -1,6 +1,5 @@
 core_sources += files(
-  'follow.c', 'gpu.c', 'job.c', 'kept.c', 'reference.c', 'stroke.c', 'vector/crossings.c',
-  'vector/ribbon-colors.c', 'vector/ribbon-mesh.c', 'vector/ribbon-strips.c', 'vector/ribbon.c',
+  'follow.c', 'gpu.c', 'job.c', 'kept.c', 'reference.c', 'stroke.c',
   'vector/shape.c', 'vector/stroke.c',
 )
 kernel_sources += files('kernel/stroke.c')

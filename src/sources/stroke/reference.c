@@ -352,26 +352,35 @@ stack_layer (void *closure, const cg_stroke_layer_t *layer)
     return stack->color.channel[CG_ALPHA] < 1;
 }
 
-static bool
-is_in_outline (const cg_stroke_sampler_t *sampler, cg_vector_t point)
+bool
+cg_stroke_holds (const cg_stroke_sampler_t *sampler, cg_vector_t point, double growth)
 {
-    const cg_stroke_t *stroke = sampler->stroke;
-    for (guint item = 0; stroke->outline > 0 && item < count_segments (sampler); item++) {
-        const segment_t *segment = cg_stroke_segment (stroke, index_of (sampler, item));
-        offset_t at = offset_from (stroke, segment, point, stroke->outline);
-        if (at.is_own && holds (segment, at, stroke->outline))
+    for (guint item = 0; item < count_segments (sampler); item++) {
+        const segment_t *segment = cg_stroke_segment (sampler->stroke, index_of (sampler, item));
+        offset_t at = offset_from (sampler->stroke, segment, point, growth);
+        if (at.is_own && holds (segment, at, growth))
             return true;
     }
     return false;
 }
 
-cg_rgba_t
-cg_stroke_sample (const cg_stroke_sampler_t *sampler, cg_vector_t point)
+bool
+cg_stroke_sample_line (const cg_stroke_sampler_t *sampler, cg_vector_t point, cg_rgba_t *color)
 {
     stacking_t stack = { .sampler = sampler };
     cg_stroke_visit_layers (sampler, point, stack_layer, &stack);
-    return !stack.has_layers && is_in_outline (sampler, point) ? sampler->paint->outline_color
-                                                               : stack.color;
+    *color = stack.color;
+    return stack.has_layers;
+}
+
+cg_rgba_t
+cg_stroke_sample (const cg_stroke_sampler_t *sampler, cg_vector_t point)
+{
+    cg_rgba_t color;
+    double outline = sampler->stroke->outline;
+    bool is_outline = !cg_stroke_sample_line (sampler, point, &color) && outline > 0 &&
+                      cg_stroke_holds (sampler, point, outline);
+    return is_outline ? sampler->paint->outline_color : color;
 }
 
 cg_stroke_paint_t

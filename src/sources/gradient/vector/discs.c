@@ -142,5 +142,5 @@ cg_stack_discs (const cg_placed_cone_t *cone, const cg_ramp_table_t *table, cg_r
         }
     }
     return cg_apply_alpha (viewport, cg_viewport_finish (viewport, cr), pieces,
-                           &(cg_tracer_t){ trace_band, &stack, CAIRO_FILL_RULE_EVEN_ODD, true });
+                           &(cg_tracer_t){ trace_band, &stack, CAIRO_FILL_RULE_EVEN_ODD });
 }

@@ -193,7 +193,7 @@ record_wedges (const fan_t *fan, const cg_pieces_t *pieces)
         if (!cg_piece_is_clear (cg_piece_at (pieces, i)))
             paint_piece (fan, cr, cg_piece_at (pieces, i));
     return cg_apply_alpha (fan->viewport, cg_viewport_finish (fan->viewport, cr), pieces,
-                           &(cg_tracer_t){ trace_band, fan, CAIRO_FILL_RULE_WINDING, true });
+                           &(cg_tracer_t){ trace_band, fan, CAIRO_FILL_RULE_WINDING });
 }
 
 /* The plane's unit is the longest that any of the viewport's is. */

@@ -2,6 +2,7 @@
 
 #include "raster/boundary.h"
 #include "vector/pieces.h"
+#include "vector/viewport.h"
 
 /* In pen units: how far the sides of a round part may lie inside it. */
 #define FLATNESS 0.03
@@ -11,6 +12,9 @@
 
 /* Finding a boundary may take as long as sampling this many pixels would: about a second. */
 #define SWEPT_PIXELS (1 << 28)
+
+/* A body's six corners, and those of a small wedge or cap. */
+#define POINTS_PER_ROUGH_END 12
 
 typedef cg_stroke_segment_t segment_t;
 
@@ -76,7 +80,8 @@ step_angle (double radius)
 static double
 wedge_angle (const segment_t *segment, int side)
 {
-    return atan (segment->taper) - atan (segment->next_taper) - side * (double) segment->angle;
+    double turn = atan2 ((double) segment->turn[1], segment->turn[0]);
+    return atan (segment->taper) - atan (segment->next_taper) - side * turn;
 }
 
 /* Whether the next body goes into the same polygon. Viewers show hairlines between two. */
@@ -140,7 +145,7 @@ static void
 add_round_join (tracer_t *tracer, const segment_t *segment)
 {
     double past = G_PI_2 + atan (segment->taper), before = G_PI_2 - atan (segment->next_taper);
-    double turn = atan2 (segment->turn[1], segment->turn[0]);
+    double turn = atan2 ((double) segment->turn[1], segment->turn[0]);
     for (int side = -1; side <= 1; side += 2) {
         double back = turn + side * G_PI;
         add_sector (tracer, segment, 1, MAX (-past, back - before), MIN (past, back + before));
@@ -151,7 +156,7 @@ static void
 add_angular_join (tracer_t *tracer, const segment_t *segment)
 {
     double radius = segment->radii[1] + tracer->growth;
-    double turn = atan2 (segment->turn[1], segment->turn[0]), half = fabs (turn) / 2;
+    double turn = atan2 ((double) segment->turn[1], segment->turn[0]), half = fabs (turn) / 2;
     double from = turn < 0 ? G_PI_2 + turn : -G_PI_2;
 
     /* How far each outer edge runs on. A bevel moves out by the growth too. */
@@ -172,11 +177,15 @@ add_angular_join (tracer_t *tracer, const segment_t *segment)
 }
 
 static bool
-trace_shape (tracer_t *tracer)
+trace_shape (tracer_t *tracer, double budget)
 {
     const segment_t *first = NULL;
     for (guint i = 0; i < tracer->stroke->segments.len; i++) {
         const segment_t *segment = cg_stroke_segment (tracer->stroke, i);
+        if (tracer->path.points.len > budget)
+            return false;
+        if (segment->flags & CG_SEGMENT_HIDDEN)
+            continue;
         first = first ? first : segment;
         double lean = atan (segment->taper);
         if (segment->ends[0] == CG_END_ROUND_CAP)
@@ -197,75 +206,48 @@ trace_shape (tracer_t *tracer)
     return !tracer->path.points.has_failed && !tracer->path.contours.has_failed;
 }
 
-static void
-append_polygons (cairo_t *cr, const cg_path_t *path)
+double
+cg_stroke_count_points (const cg_stroke_t *stroke)
 {
-    for (guint i = 0; i < path->contours.len; i++) {
-        const cg_contour_t *contour = cg_path_contour (path, i);
-        cairo_new_sub_path (cr);
-        for (const cg_vector_t *point = cg_path_points (path, contour);
-             point < cg_path_points (path, contour) + contour->n; point++)
-            cairo_line_to (cr, point->x, point->y);
+    double count = 0;
+    for (guint i = 0; i < stroke->segments.len; i++) {
+        const segment_t *segment = cg_stroke_segment (stroke, i);
+        if (!(segment->flags & CG_SEGMENT_HIDDEN))
+            count += segment->ends[1] == CG_END_SMOOTH ? 2 : POINTS_PER_ROUGH_END;
     }
+    return count;
 }
 
-/* Clips away what `shape` fills. Its own polygons overlap, so no rule could do that with them. */
-static bool
-clip_out (cairo_t *cr, const cg_path_t *shape, cg_rect_t area)
+bool
+cg_stroke_trace (const cg_stroke_t *stroke, double growth, cairo_t *cr, double *budget)
 {
-    g_auto (cg_boundary_t) boundary = { 0 };
-    g_auto (cg_path_t) loops = { 0 };
-
-    /* Only the columns count, and the sweep's patience grows with the area. */
-    cg_rect_t tall = { area.x0, 0, area.x1, SWEPT_PIXELS / cg_rect_width (area) + 1 };
-    if (shape->points.len > 0 &&
-        (!cg_boundary_init (&boundary, shape, CAIRO_FILL_RULE_WINDING, tall) ||
-         !cg_boundary_to_path (&boundary, &loops)))
+    g_auto (tracer_t) tracer = { .stroke = stroke, .growth = growth };
+    if (!trace_shape (&tracer, *budget))
         return false;
-    append_polygons (cr, &loops);
-    cg_clip_outside (cr, area, true);
+    *budget -= tracer.path.points.len;
+    cg_add_polygons (cr, &tracer.path);
     return true;
 }
 
-static cg_obstacle_t
-draw_outline (cairo_t *cr, const tracer_t *inner, cg_rgba_t color, bool is_hidden,
-              const cg_viewport_t *viewport)
+bool
+cg_stroke_trace_boundary (const cg_stroke_t *stroke, double growth, cg_rect_t area, cairo_t *cr,
+                          double *budget)
 {
-    const double *premultiplied = color.channel, alpha = color.channel[CG_ALPHA];
-    g_auto (tracer_t) outer = { .stroke = inner->stroke, .growth = inner->stroke->outline };
-    if (viewport->medium == CG_MEDIUM_PS && alpha < 1)
-        return CG_OBSTACLE_ALPHA;
-    if (!trace_shape (&outer))
-        return CG_OBSTACLE_MEMORY;
-    cairo_save (cr);
-    if (!is_hidden && !clip_out (cr, &inner->path, viewport->area))
-        return CG_OBSTACLE_DETAIL;
-    append_polygons (cr, &outer.path);
-    cairo_set_source_rgba (cr, premultiplied[CG_RED] / alpha, premultiplied[CG_GREEN] / alpha,
-                           premultiplied[CG_BLUE] / alpha, alpha);
-    cairo_fill (cr);
-    cairo_restore (cr);
-    return CG_OBSTACLE_NONE;
-}
+    g_auto (tracer_t) tracer = { .stroke = stroke, .growth = growth };
+    g_auto (cg_boundary_t) boundary = { 0 };
+    g_auto (cg_path_t) loops = { 0 };
+    if (!trace_shape (&tracer, *budget))
+        return false;
 
-cairo_pattern_t *
-cg_stroke_cut_to_shape (const cg_stroke_t *stroke, const cg_stroke_paint_t *paint,
-                        cairo_pattern_t *colors, bool is_opaque, cg_viewport_t *viewport)
-{
-    g_auto (tracer_t) inner = { .stroke = stroke };
-    cairo_t *cr = cg_viewport_record (viewport);
-    cg_obstacle_t obstacle = trace_shape (&inner) ? CG_OBSTACLE_NONE : CG_OBSTACLE_MEMORY;
-    if (!obstacle && stroke->outline > 0 && paint->outline_color.channel[CG_ALPHA] > 0)
-        obstacle = draw_outline (cr, &inner, paint->outline_color, is_opaque, viewport);
-    if (obstacle) {
-        cairo_destroy (cr);
-        cairo_pattern_destroy (colors);
-        return cg_viewport_refuse (viewport, obstacle);
-    }
-    append_polygons (cr, &inner.path);
-    cairo_clip (cr);
-    cairo_set_source (cr, colors);
-    cairo_paint (cr);
-    cairo_pattern_destroy (colors);
-    return cg_viewport_finish (viewport, cr);
+    /* Only the columns count, and the sweep's patience grows with the area. */
+    cg_rect_t tall = { area.x0, 0, area.x1, SWEPT_PIXELS / cg_rect_width (area) + 1 };
+    if (tracer.path.points.len > 0 &&
+        (!cg_boundary_init (&boundary, &tracer.path, CAIRO_FILL_RULE_WINDING, tall) ||
+         !cg_boundary_to_path (&boundary, &loops)))
+        return false;
+    if (loops.points.len > *budget)
+        return false;
+    *budget -= loops.points.len;
+    cg_add_polygons (cr, &loops);
+    return true;
 }

@@ -1,12 +1,15 @@
-/* The shape of a stroke that cairo's pen cannot draw: one whose width varies, or with an outline.
- */
+/* A stroke's shape as a path to fill, in a viewport's space. */
 #pragma once
 
-#include "sources/stroke/definition.h"
-#include "vector/viewport.h"
+#include "path/stroker.h"
 
-/* Takes over `colors`, and returns them cut to the stroke's shape, within its outline. Returns NULL
- * with the viewport's obstacle set if it cannot. */
-cairo_pattern_t *cg_stroke_cut_to_shape (const cg_stroke_t *stroke, const cg_stroke_paint_t *paint,
-                                         cairo_pattern_t *colors, bool is_opaque,
-                                         cg_viewport_t *viewport);
+/* About how many points cg_stroke_trace adds. */
+double cg_stroke_count_points (const cg_stroke_t *stroke);
+
+/* Adds the shape, grown by `growth` pen units, as polygons that overlap and need the winding rule.
+ * Takes their points off `budget`, and fails when that is spent. */
+bool cg_stroke_trace (const cg_stroke_t *stroke, double growth, cairo_t *cr, double *budget);
+
+/* Adds only the shape's boundary, which serves either rule. */
+bool cg_stroke_trace_boundary (const cg_stroke_t *stroke, double growth, cg_rect_t area,
+                               cairo_t *cr, double *budget);

@@ -3,6 +3,7 @@
  * A patch replaces what it covers, and strips overlap their neighbours. So unless they make an
  * opaque mesh, triangles are sorted into layers within which none overlap. */
 #include "base/range.h"
+#include "sources/triangles/vector/banded.h"
 #include "sources/triangles/vector/tessellate.h"
 #include "vector/mesh.h"
 
@@ -15,6 +16,9 @@
 #define MAX_EXTRA_PATCHES 250000 /* Beyond PATCHES_EACH for each triangle. */
 #define PATCHES_EACH 4
 #define MAX_STRIPS 20000
+
+/* More triangles than this take 1.5 MB as patches, so bands are tried first. */
+#define MANY_TRIANGLES 10000
 
 /* The underlay shows only in seams, so its colours may be this much coarser. */
 #define LOOSENESS 4
@@ -307,7 +311,8 @@ count_allowed (const writer_t *writer)
 {
     return writer->viewport->medium == CG_MEDIUM_ANY
                ? MAX_STRIPS
-               : MAX_EXTRA_PATCHES + PATCHES_EACH * (double) writer->job->n_triangles;
+               : MIN (writer->viewport->budget / CG_PATCH_COST,
+                      MAX_EXTRA_PATCHES + PATCHES_EACH * (double) writer->job->n_triangles);
 }
 
 static cairo_pattern_t *
@@ -348,6 +353,14 @@ static cairo_pattern_t *
 write_triangles (writer_t *writer)
 {
     cg_viewport_t *viewport = writer->viewport;
+    guint n_triangles = writer->job->n_triangles;
+    cairo_pattern_t *bands = n_triangles > MANY_TRIANGLES && !viewport->allows_bands
+                                 ? cg_triangles_to_bands (writer->job, viewport)
+                                 : NULL;
+    if (bands)
+        return bands;
+    if ((double) n_triangles * CG_PATCH_COST > viewport->budget)
+        return cg_viewport_refuse (viewport, CG_OBSTACLE_BUDGET);
     writer->budget = count_allowed (writer);
     bool is_layered = viewport->medium == CG_MEDIUM_ANY || is_translucent (writer);
     if (writer->budget < 0)
