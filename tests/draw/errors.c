@@ -161,7 +161,8 @@ test_bad_options (void)
 static void
 test_without_egl (void)
 {
-    if (!g_test_subprocess ()) {
+    /* Only earlier tests of the GPU call for a fresh process, which QEMU could not start. */
+    if (can_test_gpu () && !g_test_subprocess ()) {
         g_test_trap_subprocess (NULL, 0, 0);
         g_test_trap_assert_passed ();
         return;
