@@ -35,7 +35,7 @@ run (GError **error)
         return cg_fail (error, CG_FAILURE_USAGE,
                         "'%s' follows the gradient; put quotes round the whole of it", texts[1]);
 
-    cg_picture_t picture;
+    cg_command_picture_t picture;
     if (!cg_picture_read (&picture, error))
         return false;
 

@@ -131,7 +131,7 @@ measure (const cg_figure_t *figure, double scale)
 
 /* Moves are by whole units, so that the path keeps its place on the pixel grid. */
 bool
-cg_figure_place (cg_figure_t *figure, cg_picture_t *picture, GError **error)
+cg_figure_place (cg_figure_t *figure, cg_command_picture_t *picture, GError **error)
 {
     box_t box = move (figure->path, (cg_pair_t){ 0, 0 });
     if (picture->has_size)

@@ -11,7 +11,7 @@ typedef struct {
 
 /* Refuses a figure that is too much for cairo. If the picture was given no size, moves the path and
  * sets the size so that the whole stroke shows. */
-bool cg_figure_place (cg_figure_t *figure, cg_picture_t *picture, GError **error);
+bool cg_figure_place (cg_figure_t *figure, cg_command_picture_t *picture, GError **error);
 
 /* A cg_draw_func_t for a cg_figure_t. */
 cgrad_status_t cg_figure_stroke (cairo_t *cr, const cgrad_source_t *source, const void *figure);

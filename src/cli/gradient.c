@@ -13,7 +13,7 @@ static bool
 run (cg_geometry_kind_t shape, GError **error)
 {
     cg_geometry_t g;
-    cg_picture_t picture;
+    cg_command_picture_t picture;
     if (!cg_geometry_read (words, shape, &g, error) || !cg_picture_read (&picture, error))
         return false;
 

@@ -37,7 +37,7 @@ static const cg_keyword_t backends[] = {
 };
 
 static bool
-read_depth (cg_picture_t *picture, GError **error)
+read_depth (cg_command_picture_t *picture, GError **error)
 {
     static const cg_keyword_t depths[] = { { "8", 8 }, { "16", 16 }, { 0 } };
     return cg_read_keyword ("--depth", typed.depth, depths, &picture->depth, error) &&
@@ -47,9 +47,9 @@ read_depth (cg_picture_t *picture, GError **error)
 }
 
 bool
-cg_picture_read (cg_picture_t *picture, GError **error)
+cg_picture_read (cg_command_picture_t *picture, GError **error)
 {
-    *picture = (cg_picture_t){
+    *picture = (cg_command_picture_t){
         .path = typed.output,
         .size = { 500, 500 },
         .scale = 1,
@@ -75,14 +75,14 @@ cg_picture_read (cg_picture_t *picture, GError **error)
 }
 
 double
-cg_picture_get_scale (const cg_picture_t *picture)
+cg_picture_get_scale (const cg_command_picture_t *picture)
 {
     return picture->has_scale ? picture->scale
                               : cg_format_default_scale (picture->format, picture->size);
 }
 
 static bool
-set_options (const cg_picture_t *picture, cairo_t *cr, GError **error)
+set_options (const cg_command_picture_t *picture, cairo_t *cr, GError **error)
 {
     cgrad_options_t *options = cgrad_options_create ();
     if (picture->backend != CG_BACKEND_UNSET)
@@ -106,7 +106,7 @@ check_cairo (cairo_status_t status, GError **error)
 }
 
 static bool
-draw (const cg_picture_t *picture, cairo_t *cr, cg_draw_func_t verb, const void *shape,
+draw (const cg_command_picture_t *picture, cairo_t *cr, cg_draw_func_t verb, const void *shape,
       const cgrad_source_t *source, GError **error)
 {
     if (!check_cairo (cairo_status (cr), error) || !set_options (picture, cr, error))
@@ -136,7 +136,7 @@ report_image (const cg_format_t *format, double scale, const char *reason)
 
 /* See cli/png16.h for why it may take two drawings. */
 static bool
-draw_png16 (const cg_picture_t *picture, cg_draw_func_t verb, const void *shape,
+draw_png16 (const cg_command_picture_t *picture, cg_draw_func_t verb, const void *shape,
             const cgrad_source_t *source, GByteArray *file, GError **error)
 {
     cg_png16_t png;
@@ -160,7 +160,7 @@ draw_png16 (const cg_picture_t *picture, cg_draw_func_t verb, const void *shape,
 }
 
 bool
-cg_picture_draw (const cg_picture_t *picture, cg_draw_func_t verb, const void *shape,
+cg_picture_draw (const cg_command_picture_t *picture, cg_draw_func_t verb, const void *shape,
                  cgrad_source_t *source, GError **error)
 {
     cgrad_source_set_dither (source, picture->dither);

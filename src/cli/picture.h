@@ -16,7 +16,7 @@ typedef struct {
     bool has_size, has_scale, has_tolerance; /* Whether the user gave them. */
     bool dither, antialias, pixels;
     bool quiet; /* Leaves out notes, such as that an image stands in for vectors. */
-} cg_picture_t;
+} cg_command_picture_t;
 
 /* Leaves the choice to CGRAD_BACKEND in the environment. */
 #define CG_BACKEND_UNSET (-1)
@@ -31,12 +31,12 @@ cgrad_status_t cg_picture_paint (cairo_t *cr, const cgrad_source_t *source, cons
 extern const GOptionEntry cg_picture_options[];
 
 /* Fills in `picture` from the options. */
-bool cg_picture_read (cg_picture_t *picture, GError **error);
+bool cg_picture_read (cg_command_picture_t *picture, GError **error);
 
 /* Returns the pixels a unit, given or by default. */
-double cg_picture_get_scale (const cg_picture_t *picture);
+double cg_picture_get_scale (const cg_command_picture_t *picture);
 
 /* Draws `source` with `verb` over the background, writes the file, and says if an image stands
  * in for vectors. */
-bool cg_picture_draw (const cg_picture_t *picture, cg_draw_func_t verb, const void *shape,
+bool cg_picture_draw (const cg_command_picture_t *picture, cg_draw_func_t verb, const void *shape,
                       cgrad_source_t *source, GError **error);

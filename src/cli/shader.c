@@ -71,7 +71,7 @@ set_number (cgrad_source_t *source, const char *name, double value)
 
 /* Shaders want it as they want gl_FragCoord: in pixels, from the bottom left. */
 static bool
-set_mouse (cgrad_source_t *source, const cg_picture_t *picture, GError **error)
+set_mouse (cgrad_source_t *source, const cg_command_picture_t *picture, GError **error)
 {
     if (!typed.mouse)
         return true;
@@ -131,14 +131,14 @@ set_date (cgrad_source_t *source, const timing_t *timing, int frame)
 }
 
 static bool
-draw_frames (cgrad_source_t *source, const cg_picture_t *picture, const timing_t *timing,
+draw_frames (cgrad_source_t *source, const cg_command_picture_t *picture, const timing_t *timing,
              GError **error)
 {
     g_auto (cg_progress_t) progress = cg_progress_begin (timing->n_frames);
     for (int i = 0; i < timing->n_frames; i++) {
         g_autofree char *path =
             typed.frames ? cg_frame_name (picture->path, i, error) : g_strdup (picture->path);
-        cg_picture_t frame = *picture;
+        cg_command_picture_t frame = *picture;
         frame.path = path;
         frame.quiet = i > 0;
 
@@ -165,7 +165,7 @@ run (GError **error)
                         "'%s' follows the shader's file; put quotes round a value that has spaces",
                         typed.files[1]);
 
-    cg_picture_t picture;
+    cg_command_picture_t picture;
     timing_t timing;
     if (!cg_picture_read (&picture, error) || !read_timing (&timing, error))
         return false;

@@ -143,7 +143,7 @@ read_source (const cg_track_t *track, const cg_line_style_t *pen, GError **error
 
 /* A table is fitted to the picture, where a path has the picture fitted to it. */
 static bool
-fit_track (cg_stroke_line_t *line, const cg_line_style_t *pen, cg_picture_t *picture,
+fit_track (cg_stroke_line_t *line, const cg_line_style_t *pen, cg_command_picture_t *picture,
            GError **error)
 {
     if (pen->factors->len > 0)
@@ -160,7 +160,7 @@ run (GError **error)
 {
     g_auto (cg_stroke_line_t) line = { 0 };
     g_auto (cg_line_style_t) pen = { 0 };
-    cg_picture_t picture;
+    cg_command_picture_t picture;
     /* Miters would turn the noise in data into spikes. */
     if (!read_line (&line, error) ||
         !cg_line_style_read (&pen, line.path ? CAIRO_LINE_JOIN_MITER : CAIRO_LINE_JOIN_ROUND,

@@ -20,7 +20,7 @@ static const GOptionEntry options[] = {
 static bool
 run (GError **error)
 {
-    cg_picture_t picture;
+    cg_command_picture_t picture;
     if (!cg_picture_read (&picture, error))
         return false;
 

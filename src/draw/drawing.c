@@ -24,7 +24,8 @@ follow_pen (cg_drawing_t *drawing)
      * the CPU supplies its colours. */
     view->omits_coverage =
         view->stroke->is_for_cairo ||
-        (verb == CG_VERB_STROKE && (cairo_get_operator (drawing->cr) != CAIRO_OPERATOR_OVER || source->shade));
+        (verb == CG_VERB_STROKE &&
+         (cairo_get_operator (drawing->cr) != CAIRO_OPERATOR_OVER || source->shade));
     return true;
 }
 
@@ -130,7 +131,8 @@ cg_drawing_format (const cg_drawing_t *drawing)
 {
     if (drawing->job->depth != CG_DEPTH_8)
         return cg_deep_format (drawing);
-    return drawing->job->opaque && !drawing->job->class->follow_pen ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32;
+    return drawing->job->opaque && !drawing->job->class->follow_pen ? CAIRO_FORMAT_RGB24
+                                                                    : CAIRO_FORMAT_ARGB32;
 }
 
 cairo_pattern_t *
@@ -146,6 +148,14 @@ cg_drawing_shade (cg_drawing_t *drawing, cg_rect_t area, const cg_mask_t *mask,
             : cg_shade_image (drawing->job, area, mask, format, &drawing->choice, &drawing->report);
     if (!image)
         return NULL;
+
+    /* cairo copies an image that has been recorded as it goes, and crashes without the memory. */
+    size_t size = cg_rect_area (area) * sizeof (uint32_t);
+    if (!drawing->target.has_pixels && !cg_has_room (2 * size)) {
+        cg_error_set_no_memory (&drawing->report.error, cg_rect_area (area), "pixels");
+        cairo_surface_destroy (image);
+        return NULL;
+    }
 
     /* Where an image may be tiled, it has to be as large as the shape. */
     bool may_be_tiled = drawing->target.repeats_images && !drawing->view.stroke &&

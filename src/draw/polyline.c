@@ -3,7 +3,8 @@
 typedef cg_stroke_segment_t segment_t;
 
 static void
-trace_segments (cairo_t *cr, const segment_t *first, const segment_t *end, double unit, bool continues)
+trace_segments (cairo_t *cr, const segment_t *first, const segment_t *end, double unit,
+                bool continues)
 {
     for (const segment_t *segment = first; segment < end; segment++) {
         cg_vector_t to = cg_segment_end (segment);

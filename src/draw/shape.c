@@ -130,7 +130,8 @@ surround (const cg_drawing_t *drawing, cg_rect_t area)
 }
 
 static bool
-rasterize_stroke (const cg_drawing_t *drawing, const cg_stroke_t *stroke, cg_shape_t *shape, cg_error_t *error)
+rasterize_stroke (const cg_drawing_t *drawing, const cg_stroke_t *stroke, cg_shape_t *shape,
+                  cg_error_t *error)
 {
     *shape = (cg_shape_t){ .is_exact = true };
     if (cg_rect_is_empty (stroke->bounds))
@@ -160,12 +161,14 @@ cg_shape_take_mask (cg_shape_t *shape, cg_drawing_t *drawing)
     cg_error_t *error = &drawing->report.error;
     if (!cg_image_check_source_size (cg_rect_width (area), cg_rect_height (area), error))
         return NULL;
-    cairo_surface_t *image = cairo_image_surface_create (CAIRO_FORMAT_A8, cg_rect_width (area), cg_rect_height (area));
+    cairo_surface_t *image =
+        cairo_image_surface_create (CAIRO_FORMAT_A8, cg_rect_width (area), cg_rect_height (area));
     if (!cg_surface_check (image, error)) {
         cairo_surface_destroy (image);
         return NULL;
     }
-    cg_mask_write_levels (shape->mask, area, cairo_image_surface_get_data (image), cairo_image_surface_get_stride (image));
+    cg_mask_write_levels (shape->mask, area, cairo_image_surface_get_data (image),
+                          cairo_image_surface_get_stride (image));
     cairo_surface_mark_dirty (image);
 
     if (may_leave_holes (&drawing->target, area))

@@ -12,8 +12,8 @@ typedef struct {
     bool is_exact;
 } cg_shape_t;
 
-/* Needs the job. A fill is exact only if that is wanted, and a stroke wherever it can be. On failure
- * the area is empty, and the drawing has the error. */
+/* Needs the job. A fill is exact only if that is wanted, and a stroke wherever it can be. On
+ * failure the area is empty, and the drawing has the error. */
 cg_shape_t cg_shape_measure (cg_drawing_t *drawing, bool wants_exact);
 
 /* Turns an exact shape's mask into an image for cairo_mask, and leaves the shape as one that cairo

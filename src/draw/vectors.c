@@ -336,7 +336,14 @@ cut_into_pages (cairo_pattern_t *form, const cg_viewport_t *viewport, cg_rect_t 
                              cg_rect_height (part.area));
             cairo_pattern_t *pattern = cg_viewport_finish (&part, piece);
             cairo_pattern_set_extend (pattern, CAIRO_EXTEND_PAD); /* For no seams on an image. */
-            cg_fill_with (cr, pattern);
+
+            /* MuPDF applies the alpha twice if a padded pattern is filled with. */
+            cairo_save (cr);
+            cairo_clip (cr);
+            cairo_set_source (cr, pattern);
+            cairo_paint (cr);
+            cairo_restore (cr);
+            cairo_pattern_destroy (pattern);
         }
     cairo_pattern_destroy (form);
     return keep_scale_exact (cg_viewport_finish (viewport, cr));

@@ -4,8 +4,8 @@
 #include "draw/apply.h"
 #include "draw/drawing.h"
 
-/* What cairo is to do for the verb. Its source is NULL after an error, or with the reason for pixels
- * in the report. */
+/* What cairo is to do for the verb. Its source is NULL after an error, or with the reason for
+ * pixels in the report. */
 cg_application_t cg_drawing_vectorize (cg_drawing_t *drawing);
 
 /* The source for a pattern's whole reach, in user space and with the identity as its own matrix. */

@@ -185,7 +185,7 @@ add_element (flattener_t *flattener, const cairo_path_data_t *data)
             add_point (flattener, controls[3]);
         else
             add_curve (flattener, controls[0], controls[1], controls[2], controls[3], 0,
- HAS_START | HAS_END);
+                       HAS_START | HAS_END);
     }
 }
 

@@ -8,7 +8,7 @@
 typedef struct {
     const cg_path_t *path;
     const double *values; /* One for each point, or NULL. */
-    bool keeps_points;    /* The values count the points, and go on counting where a contour closes. */
+    bool keeps_points; /* The values count the points, and go on counting where a contour closes. */
 
     /* Of the pen's width. NULL, or one for each point, or `n_spread` spread evenly by length. */
     const double *factors;

@@ -17,7 +17,7 @@ G_STATIC_ASSERT (BLOCK_WIDTH == 1 << CG_STROKE_BIN_SHIFT);
 typedef uint64_t block_set_t;
 
 #define FOR_EACH_IN_BLOCK(i, set)                                                                  \
-    for (block_set_t rest_ = (set); rest_; rest_ &= rest_ - 1) \
+    for (block_set_t rest_ = (set); rest_; rest_ &= rest_ - 1)                                     \
         for (unsigned i = __builtin_ctzll (rest_), once_ = 1; once_; once_ = 0)
 
 #define BIT(i) ((block_set_t) 1 << (i))
@@ -66,8 +66,10 @@ move_block (block_t *block, const cg_bins_t *bins, int x, int y, cg_rect_t windo
                                         (cg_vector_t){ x + center, y + center });
     block->items = cg_bins_at (bins, x, y, &block->n_items);
 
-    cg_rect_t part = cg_rect_intersect (window, (cg_rect_t){ x, y, x + BLOCK_WIDTH, y + BLOCK_HEIGHT });
-    unsigned columns = (2u << (part.x1 - 1 - x) / VECTOR_WIDTH) - (1u << (part.x0 - x) / VECTOR_WIDTH);
+    cg_rect_t part =
+        cg_rect_intersect (window, (cg_rect_t){ x, y, x + BLOCK_WIDTH, y + BLOCK_HEIGHT });
+    unsigned columns =
+        (2u << (part.x1 - 1 - x) / VECTOR_WIDTH) - (1u << (part.x0 - x) / VECTOR_WIDTH);
     block_set_t rows = (UINT64_MAX >> (56 - (part.y1 - 1 - y) / VECTOR_HEIGHT * 8)) &
                        (UINT64_MAX << (part.y0 - y) / VECTOR_HEIGHT * 8);
     block->wanted = columns * UINT64_C (0x0101010101010101) & rows;

@@ -45,9 +45,10 @@ cover_tile (cg_mask_t *mask, block_t *block, const cg_bins_t *bins, int x, int y
         if (top + BLOCK_HEIGHT <= bounds.y0 || !move_block (block, bins, x, top, bounds))
             continue;
         coverage_t coverages[BLOCK_VECTORS];
-        FOR_EACH_IN_BLOCK (i, cover_block (block, (float) block->stroke->outline, block->wanted, coverages))
-            store_levels (&tile, (int) i % 8 * VECTOR_WIDTH, top - y + (int) i / 8 * VECTOR_HEIGHT,
-                          final_share (block, coverages[i].share));
+        FOR_EACH_IN_BLOCK (
+            i, cover_block (block, (float) block->stroke->outline, block->wanted, coverages))
+        store_levels (&tile, (int) i % 8 * VECTOR_WIDTH, top - y + (int) i / 8 * VECTOR_HEIGHT,
+                      final_share (block, coverages[i].share));
     }
     cg_cell_t *row = &mask->cells[(size_t) ((y - mask->y) / CG_CELL_HEIGHT) * mask->columns];
     for (int i = 0; i < TILE_CELLS; i++) {

@@ -54,7 +54,10 @@ cg_mask_write_levels (const cg_mask_t *mask, cg_rect_t area, uint8_t *levels, pt
                     continue;
                 uint8_t *to = levels + (y - area.y0) * stride + (x - area.x0);
                 if (is_partial)
-                    memcpy (to, g_array_index (&mask->partial_rows, cg_cell_row_t, index - 1).levels + (x - left), n);
+                    memcpy (to,
+                            g_array_index (&mask->partial_rows, cg_cell_row_t, index - 1).levels +
+                                (x - left),
+                            n);
                 else
                     memset (to, 255, n);
             }

@@ -46,7 +46,8 @@ void cg_mask_surround (cg_mask_t *mask, const cg_path_t *path, double reach,
 void cg_mask_make_solid (cg_mask_t *mask);
 
 /* Writes a byte for each pixel of `area`, onto rows that are all zeros. */
-void cg_mask_write_levels (const cg_mask_t *mask, cg_rect_t area, uint8_t *levels, ptrdiff_t stride);
+void cg_mask_write_levels (const cg_mask_t *mask, cg_rect_t area, uint8_t *levels,
+                           ptrdiff_t stride);
 
 static inline void
 cg_mask_set_solid (cg_mask_t *mask, int column, int row)

@@ -49,7 +49,8 @@ cg_mask_create_for_stroke (const cg_stroke_t *stroke, int grid_x, int grid_y, bo
         mask = cg_mask_create (stroke->bounds, grid_x, grid_y);
         if (!mask || !cover[cg_isa_get ()](mask, stroke, &bins, antialias)) {
             g_clear_pointer (&mask, cg_mask_destroy);
-            cg_error_set (error, CGRAD_STATUS_NO_MEMORY, "there is no memory for the stroke's shape");
+            cg_error_set (error, CGRAD_STATUS_NO_MEMORY,
+                          "there is no memory for the stroke's shape");
         }
     }
     cg_bins_clear (&bins);

@@ -55,7 +55,8 @@ find_tiles (finder_t *finder, int column, int row, int size, guint first)
                                     sizeof (guint));
     }
     for (int i = 0; i < 4 && fits && n > 0 && size > CG_SAMPLING_TILE; i++)
-        fits = find_tiles (finder, column + i % 2 * size / 2, row + i / 2 * size / 2, size / 2, end);
+        fits =
+            find_tiles (finder, column + i % 2 * size / 2, row + i / 2 * size / 2, size / 2, end);
     finder->stack.len = end;
     return fits;
 }
@@ -142,7 +143,8 @@ locate_jump (const cg_sampling_t *sampling, const cg_picture_t *picture, guint i
 }
 
 static void
-examine_step (cg_sampling_t *sampling, const cg_picture_t *picture, guint index, cg_grid_step_t step)
+examine_step (cg_sampling_t *sampling, const cg_picture_t *picture, guint index,
+              cg_grid_step_t step)
 {
     cg_color_sample_t *samples = sampling->samples;
     guint next = cg_sampling_step (sampling, index, step);
@@ -219,7 +221,8 @@ cg_sampling_take (cg_sampling_t *sampling, const cg_picture_t *picture, guint ma
             sample->channel[channel] = (float) color.channel[channel];
     }
     for (guint i = 0; i < sampling->n_samples; i++)
-        for (int step = CG_STEP_RIGHT; step <= CG_STEP_DOWN && sampling->samples[i].has_color; step++)
+        for (int step = CG_STEP_RIGHT; step <= CG_STEP_DOWN && sampling->samples[i].has_color;
+             step++)
             examine_step (sampling, picture, i, step);
     return true;
 }

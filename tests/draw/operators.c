@@ -282,7 +282,8 @@ check_scene (const cgrad_source_t *source, cairo_operator_t op, clip_t clip, sha
              place_t place)
 {
     g_autoptr (cairo_surface_t) colors = cgrad_source_render (source, NULL, NULL, SIZE, SIZE);
-    g_autoptr (cairo_surface_t) in_shape = create_coverage (CLIP_NONE, shape, shape == SHAPE_RING && place != ON_RECORDING);
+    g_autoptr (cairo_surface_t) in_shape =
+        create_coverage (CLIP_NONE, shape, shape == SHAPE_RING && place != ON_RECORDING);
     g_autoptr (cairo_surface_t) in_clip = create_coverage (clip, SHAPE_PAINT, false);
     g_autoptr (cairo_surface_t) actual = draw_scene (source, op, clip, shape, place);
 

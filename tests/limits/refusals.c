@@ -164,7 +164,7 @@ static void
 test_dashes (void)
 {
     cairo_t *cr = create_context (500, 500);
-    zigzag (cr, 30000, 500);
+    zigzag (cr, 70000, 500); /* 35 million dashes. */
     cairo_set_dash (cr, &(double){ 0.5 }, 1, 0);
     expect_of_drawing (cr, cgrad_source_create_stroke (plain_ramp (), NULL), "33554432 segments");
 }
@@ -177,7 +177,7 @@ test_tiles (void)
         N = 3000
     };
     cairo_t *cr = create_recording (SIDE, CGRAD_OUTPUT_PIXELS);
-    zigzag (cr, 10 * N, SIDE);
+    zigzag (cr, 28 * N, SIDE);
     cairo_set_line_width (cr, 30);
     expect_of_drawing (cr, cgrad_source_create_stroke (plain_ramp (), NULL), "67108864 tiles");
 

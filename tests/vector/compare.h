@@ -11,7 +11,8 @@ typedef struct {
     double smooth_mean; /* The same, away from hard edges. */
     int worst;          /* Away from hard edges, beyond our colours within a pixel of the place. */
     int worst_x, worst_y;
-    double far_share; /* Of the pixels inside: those over 24 levels from our colours within a pixel. */
+    double
+        far_share; /* Of the pixels inside: those over 24 levels from our colours within a pixel. */
     double fringe; /* The mean over the shape's outermost pixels. */
     size_t n_inside;
     int outside; /* The most paint away from the shape. */

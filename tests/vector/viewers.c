@@ -12,7 +12,7 @@
 /* It sees a page that holds the file, in a window with room for its own bars, and no network. */
 #define CHROMIUM                                                                                   \
     "chromium --headless --no-sandbox --disable-gpu --disable-background-networking "              \
-    "--host-resolver-rules=MAP\t*\t~NOTFOUND --hide-scrollbars --window-size={window},{window} "     \
+    "--host-resolver-rules=MAP\t*\t~NOTFOUND --hide-scrollbars --window-size={window},{window} "   \
     "--screenshot={out}.png {out}.html"
 #define WINDOW_MARGIN 200
 

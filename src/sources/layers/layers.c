@@ -141,8 +141,10 @@ cg_layers_create (const cg_layer_t *layers, size_t n, cgrad_color_t color, doubl
         is_covered = hides_all_below (&layers[n_shown++]);
     if (is_covered) {
         /* It shows only through the cracks that a document's viewer may leave. */
-        cg_rgba_t middle = cg_ramp_table_color (cg_layer_gradient (&layers[n_shown - 1])->table, 0.5);
-        color = (cgrad_color_t){ middle.channel[CG_RED], middle.channel[CG_GREEN], middle.channel[CG_BLUE], 1 };
+        cg_rgba_t middle =
+            cg_ramp_table_color (cg_layer_gradient (&layers[n_shown - 1])->table, 0.5);
+        color = (cgrad_color_t){ middle.channel[CG_RED], middle.channel[CG_GREEN],
+                                 middle.channel[CG_BLUE], 1 };
     }
 
     bool is_plain = n_shown == 1 && (is_covered || color.alpha == 0) && opacity == 1 &&

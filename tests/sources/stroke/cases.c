@@ -153,7 +153,8 @@ static void
 test_spike (void)
 {
     g_autoptr (cgrad_ramp_t) ramp = cgrad_ramp_parse ("black, white");
-    g_autoptr (cgrad_source_t) line = cgrad_source_create_polyline (POINTS ({ 54, 10 }, { 70, 110 }, { 86, 10 }), FALSE);
+    g_autoptr (cgrad_source_t) line =
+        cgrad_source_create_polyline (POINTS ({ 54, 10 }, { 70, 110 }, { 86, 10 }), FALSE);
     cgrad_source_set_values (line, NUMBERS (10, 110, 10), 0, 255, ramp);
     g_autoptr (cairo_t) cr = create_pen (140, 120, 10);
     cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
@@ -196,7 +197,8 @@ test_shade_over_a_crowd (void)
         return;
     g_autoptr (cgrad_source_t) ramped = create_stroke ("black, white", NULL);
     g_autoptr (cgrad_source_t) shaded = create_stroke (NULL, NULL);
-    cgrad_source_set_shade (shaded, "vec4 shade (vec4 c) { return vec4 (vec3 (cgrad_along), 1.0); }");
+    cgrad_source_set_shade (shaded,
+                            "vec4 shade (vec4 c) { return vec4 (vec3 (cgrad_along), 1.0); }");
     cgrad_source_set_along_restart (ramped, TRUE);
     cgrad_source_set_along_restart (shaded, TRUE);
     g_autoptr (cairo_t) a = create_pen (200, 200, 70);
@@ -208,7 +210,8 @@ test_shade_over_a_crowd (void)
     cairo_surface_t *expected = draw (a, ramped), *image = draw (b, shaded);
     for (int y = 84; y < 160; y++)
         for (int x = 80; x < 120; x++)
-            g_assert_cmpint (abs (level_at (image, x, y, CG_RED) - level_at (expected, x, y, CG_RED)), <=, 1);
+            g_assert_cmpint (
+                abs (level_at (image, x, y, CG_RED) - level_at (expected, x, y, CG_RED)), <=, 1);
 }
 
 /* Where two glows cross, each pixel has the greater of their alphas. */

@@ -25,14 +25,15 @@ is_inside (cairo_surface_t *image, int x, int y)
 /* Neighbours within the stroke differ by at most `max_step`, where the ramp spans `span`. All of an
  * arc's colours meet at its centre, as a sweep's do, so the pixels that touch `pole` are spared. */
 static void
-assert_smooth_round (cairo_surface_t *image, cgrad_point_t pole, double span, double max_step, const char *what)
+assert_smooth_round (cairo_surface_t *image, cgrad_point_t pole, double span, double max_step,
+                     const char *what)
 {
     int pairs = 0;
     for (int y = 0; y + 1 < cairo_image_surface_get_height (image); y++)
         for (int x = 0; x + 1 < cairo_image_surface_get_width (image); x++)
             for (int down = 0; down < 2; down++) {
                 if (!is_inside (image, x, y) || !is_inside (image, x + !down, y + down) ||
- hypot (x + 0.5 + !down / 2.0 - pole.x, y + 0.5 + down / 2.0 - pole.y) < 2)
+                    hypot (x + 0.5 + !down / 2.0 - pole.x, y + 0.5 + down / 2.0 - pole.y) < 2)
                     continue;
                 int step = abs (level_at (image, x, y, CG_RED) -
                                 level_at (image, x + !down, y + down, CG_RED));
@@ -71,8 +72,8 @@ check_turn (double degrees, double radius, cairo_line_join_t join, bool across)
     if (across)
         assert_smooth (draw_ramps (cr, NULL, GRAYS), WIDTH, MAX_STEP_ACROSS, what);
     else
-        assert_smooth_round (draw_ramps (cr, GRAYS, NULL), center, 2 * leg + radius * fabs (turn), MAX_STEP_ALONG,
-                       what);
+        assert_smooth_round (draw_ramps (cr, GRAYS, NULL), center, 2 * leg + radius * fabs (turn),
+                             MAX_STEP_ALONG, what);
 }
 
 static const double turns[] = { 10, -45, 90, -90, 120 };

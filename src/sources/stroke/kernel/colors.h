@@ -26,7 +26,8 @@ find_piece (lookup_t *lookup, double t)
     double steepness = 255 / MAX (piece[1].start - piece->start, 1e-30);
     for (int i = 0; i < CG_CHANNELS; i++) {
         lookup->levels[i] = (float) (255 * piece->first.channel[i]);
-        lookup->slopes[i] = (float) (steepness * (piece->last.channel[i] - piece->first.channel[i]));
+        lookup->slopes[i] =
+            (float) (steepness * (piece->last.channel[i] - piece->first.channel[i]));
     }
 }
 
@@ -53,7 +54,8 @@ pick_colors (ints lanes, colors_t a, colors_t b)
 
 /* Finishes the `missed` lanes, piece by piece. */
 static void
-search_pieces (lookup_t *lookup, double origin, floats places, floats margins, ints missed, colors_t *colors)
+search_pieces (lookup_t *lookup, double origin, floats places, floats margins, ints missed,
+               colors_t *colors)
 {
     while (any (missed)) {
         int lane = first_lane (missed);
@@ -61,7 +63,9 @@ search_pieces (lookup_t *lookup, double origin, floats places, floats margins, i
         ints found = lies_in_piece (lookup, origin, places, margins) & missed;
         *colors = pick_colors (found, color_in_piece (lookup, origin, places), *colors);
         if (!found[lane])
-            set_lane (colors, lane, cg_ramp_table_filter (lookup->table, origin + places[lane], 2 * margins[lane]));
+            set_lane (
+                colors, lane,
+                cg_ramp_table_filter (lookup->table, origin + places[lane], 2 * margins[lane]));
         missed &= ~found & (lane_numbers () != lane);
     }
 }
@@ -98,8 +102,8 @@ look_up_side (palette_t *palette, int side, floats away, floats window, ints use
 {
     floats half = lesser (0.5f * away, splat (0.5f - (float) CG_ACROSS_INSET));
     floats margins = palette->job->paint.across->has_edges && palette->job->job.antialias
-                        ? lesser (0.5f * window, 0.5f - (float) CG_ACROSS_INSET - half)
-                        : splat (0);
+                         ? lesser (0.5f * window, 0.5f - (float) CG_ACROSS_INSET - half)
+                         : splat (0);
     return look_up (&palette->across[side], 0.5, side ? half : -half, margins, used);
 }
 
@@ -115,8 +119,9 @@ color_across (palette_t *palette, const layer_t *layer, ints used)
         return own;
 
     /* The even part moves from the offset out to the distance. */
-    colors_t change = add_scaled_colors (look_up_side (palette, 0, layer->away, window, in_cap), splat (1),
-                                         look_up_side (palette, 1, layer->away, window, in_cap));
+    colors_t change =
+        add_scaled_colors (look_up_side (palette, 0, layer->away, window, in_cap), splat (1),
+                           look_up_side (palette, 1, layer->away, window, in_cap));
     change = add_scaled_colors (change, splat (-1), add_scaled_colors (left, splat (1), right));
     return pick_colors (in_cap, add_scaled_colors (own, splat (0.5f), change), own);
 }
@@ -132,16 +137,19 @@ splat_rgba (cg_rgba_t color)
 
 /* Lanes that are not `used` get some finite colour. */
 INLINE colors_t
-color_layer (palette_t *palette, features_t features, const layer_t *layer, double origin, ints used)
+color_layer (palette_t *palette, features_t features, const layer_t *layer, double origin,
+             ints used)
 {
     colors_t colors = splat_color ((const float[]){ 255, 255, 255, 255 });
     if (features.has_colors)
-        colors = (colors_t){ layer->values[0], layer->values[1], layer->values[2], layer->values[3] };
+        colors =
+            (colors_t){ layer->values[0], layer->values[1], layer->values[2], layer->values[3] };
     else if (features.n_values > 0)
         colors = look_up (&palette->along, origin, layer->values[0],
                           features.has_windows ? 0.5f * layer->window : splat (0), used);
     if (features.n_values == 2)
-        colors = pick_colors (layer->values[1] > 0.5f, splat_rgba (palette->job->paint.nan_color), colors);
+        colors = pick_colors (layer->values[1] > 0.5f, splat_rgba (palette->job->paint.nan_color),
+                              colors);
     if (features.has_across) {
         colors_t across = scale_colors (color_across (palette, layer, used), splat (1 / 255.0f));
         colors = (colors_t){ colors.red * across.red, colors.green * across.green,

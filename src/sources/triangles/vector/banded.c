@@ -55,8 +55,9 @@ sample (const void *closure, const guint *faces, guint n, cg_vector_t point, cg_
     double least = 2 * MARGIN, weights[3], best[3];
     guint nearest = G_MAXUINT;
     for (guint i = n; i-- > 0 && least > 1e-9;) {
-        double gap = is_near (job, faces[i], point, 0) ? weigh_corners (job, faces[i], point, weights)
-                                                       : INFINITY;
+        double gap = is_near (job, faces[i], point, 0)
+                         ? weigh_corners (job, faces[i], point, weights)
+                         : INFINITY;
         if (gap < least) {
             least = gap;
             nearest = faces[i];
@@ -86,8 +87,8 @@ trace_outline (const cg_triangles_job_t *job, cg_rect_t area, cairo_t *cr, doubl
     for (guint face = 0; face < job->n_triangles; face++) {
         cg_vector_t at[] = { corner_of (job, face, 0), corner_of (job, face, 1),
                              corner_of (job, face, 2) };
-        bool is_clockwise =
-            cg_vector_cross (cg_vector_subtract (at[1], at[0]), cg_vector_subtract (at[2], at[0])) > 0;
+        bool is_clockwise = cg_vector_cross (cg_vector_subtract (at[1], at[0]),
+                                             cg_vector_subtract (at[2], at[0])) > 0;
         cg_contour_t contour = { all.points.len, 3, true };
         cg_array_append (&all.contours, &contour, sizeof contour);
         for (int i = 0; i < 3; i++)

@@ -5,4 +5,5 @@
 #include "vector/viewport.h"
 
 /* Returns NULL, and notes no obstacle, if they are translucent or past the budget. */
-cairo_pattern_t *cg_triangles_to_bands (const cg_triangles_job_t *job, const cg_viewport_t *viewport);
+cairo_pattern_t *cg_triangles_to_bands (const cg_triangles_job_t *job,
+                                        const cg_viewport_t *viewport);
