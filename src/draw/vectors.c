@@ -329,21 +329,19 @@ cut_into_pages (cairo_pattern_t *form, const cg_viewport_t *viewport, cg_rect_t 
                                        (cg_rect_t){ x, y, x + width, y + height }) };
             if (cg_rect_is_empty (part.area))
                 continue;
+            cairo_rectangle (cr, part.area.x0, part.area.y0, cg_rect_width (part.area),
+                             cg_rect_height (part.area));
+
+            /* Resampling reads past a piece's edge, and would show a seam. Padding would mend that
+             * too, but in PDF it makes images that MuPDF draws grey. */
+            cg_rect_t grown = cg_rect_grow (part.area, MARGIN);
+            bool is_own_page = row == 0 && column == 0; /* Its mask must start where it does. */
+            part.area =
+                is_own_page ? (cg_rect_t){ part.area.x0, part.area.y0, grown.x1, grown.y1 } : grown;
             cairo_t *piece = cg_viewport_record (&part);
             cairo_set_source (piece, form);
             cairo_paint (piece);
-            cairo_rectangle (cr, part.area.x0, part.area.y0, cg_rect_width (part.area),
-                             cg_rect_height (part.area));
-            cairo_pattern_t *pattern = cg_viewport_finish (&part, piece);
-            cairo_pattern_set_extend (pattern, CAIRO_EXTEND_PAD); /* For no seams on an image. */
-
-            /* MuPDF applies the alpha twice if a padded pattern is filled with. */
-            cairo_save (cr);
-            cairo_clip (cr);
-            cairo_set_source (cr, pattern);
-            cairo_paint (cr);
-            cairo_restore (cr);
-            cairo_pattern_destroy (pattern);
+            cg_fill_with (cr, cg_viewport_finish (&part, piece));
         }
     cairo_pattern_destroy (form);
     return keep_scale_exact (cg_viewport_finish (viewport, cr));

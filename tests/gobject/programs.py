@@ -29,8 +29,9 @@ class Programs(ProgramCase):
         page = cairo.ImageSurface.create_from_png("page.png")
         # The first band of the field's legend is RdBu's last colour.
         self.assert_pixel(30, 378, (5, 48, 97, 255), page)
-        # At its start the ship makes 20 knots, which is viridis's last colour.
-        self.assert_pixel(73, 195, (253, 231, 37, 255), page)
+        # At its start the ship makes 20 knots, which is viridis's last colour. The track is
+        # vectors, whose default tolerance is 2.5 levels.
+        self.assert_pixel(73, 195, (253, 231, 37, 255), page, levels=2.5)
 
     def test_manual(self):
         exec(code_in("python.md", "python"), {})

@@ -47,10 +47,11 @@ class PixelCase(unittest.TestCase):
         self.cr = canvas()
         self.ramp = Cgrad.Ramp.parse("red, blue")
 
-    def assert_pixel(self, x, y, expected, surface=None):
-        """Allows the one level that cgrad promises."""
+    def assert_pixel(self, x, y, expected, surface=None, levels=1):
+        """Allows the one level that cgrad promises for pixels."""
         found = pixel(surface or self.cr.get_target(), x, y)
-        self.assertLessEqual(max(abs(a - b) for a, b in zip(found, expected)), 1, (found, expected))
+        error = max(abs(a - b) for a, b in zip(found, expected))
+        self.assertLessEqual(error, levels, (found, expected))
 
 
 class ProgramCase(PixelCase):

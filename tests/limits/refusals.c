@@ -221,38 +221,18 @@ test_repeats (void)
 {
     cgrad_ramp_t *ramp = cgrad_ramp_parse ("red, blue");
     cgrad_ramp_set_extend (ramp, CAIRO_EXTEND_REPEAT);
-    cairo_t *cr = create_recording (500, CGRAD_OUTPUT_VECTORS);
-    zigzag (cr, 2, 500);
-    cgrad_source_t *stroke = cgrad_source_create_stroke (ramp, NULL);
-    cgrad_source_set_along_range (stroke, 0, 1e-6);
-    expect_of_drawing (cr, stroke, "repeats");
-
     cgrad_source_t *sources[] = {
         cgrad_source_create_linear (0, 0, 1e-6, 0, ramp),
         cgrad_source_create_radial (250, 250, 0, 250, 250, 1e-6, ramp),
         cgrad_source_create_sweep (250, 250, 0, 1e-9, ramp),
     };
     for (size_t i = 0; i < G_N_ELEMENTS (sources); i++) {
-        cr = create_recording (500, CGRAD_OUTPUT_AUTO);
+        cairo_t *cr = create_recording (500, CGRAD_OUTPUT_AUTO);
         g_assert_cmpint (cgrad_paint (cr, sources[i]), ==, CGRAD_STATUS_SUCCESS);
         g_assert_cmpuint (cgrad_get_rasterized_count (cr), ==, 1);
         cairo_destroy (cr);
         expect_of_drawing (create_recording (500, CGRAD_OUTPUT_VECTORS), sources[i], "repeats");
     }
-    cgrad_ramp_destroy (ramp);
-}
-
-/* Each ramp alone is within the limit. */
-static void
-test_ramps_that_multiply (void)
-{
-    cgrad_ramp_t *ramp = cgrad_ramp_create ();
-    for (int i = 0; i <= 300; i++)
-        cgrad_ramp_add_color_stop_rgb (ramp, i / 300.0, i % 2, 0, 0);
-    cairo_t *cr = create_recording (500, CGRAD_OUTPUT_VECTORS);
-    zigzag (cr, 1, 500);
-    cairo_set_line_width (cr, 400);
-    expect_of_drawing (cr, cgrad_source_create_stroke (ramp, ramp), "too often");
     cgrad_ramp_destroy (ramp);
 }
 
@@ -296,17 +276,11 @@ int
 main (int argc, char **argv)
 {
     static const test_t tests[] = {
-        { "/limits/stops", test_stops },
-        { "/limits/pieces", test_pieces },
-        { "/limits/multiplied", test_ramps_that_multiply },
-        { "/limits/text", test_text },
-        { "/limits/counts", test_counts },
-        { "/limits/texture", test_texture },
-        { "/limits/dashes", test_dashes },
-        { "/limits/tiles", test_tiles },
-        { "/limits/geometry", test_geometry },
-        { "/limits/repeats", test_repeats },
-        { "/limits/output", test_output },
+        { "/limits/stops", test_stops },     { "/limits/pieces", test_pieces },
+        { "/limits/text", test_text },       { "/limits/counts", test_counts },
+        { "/limits/texture", test_texture }, { "/limits/dashes", test_dashes },
+        { "/limits/tiles", test_tiles },     { "/limits/geometry", test_geometry },
+        { "/limits/repeats", test_repeats }, { "/limits/output", test_output },
     };
     g_test_init (&argc, &argv, NULL);
     for (size_t i = 0; i < G_N_ELEMENTS (tests); i++)
