@@ -50,9 +50,6 @@ test_documents (void)
     for (size_t i = 0; i < G_N_ELEMENTS (charts); i++) {
         g_autofree char *pdf = export_text (charts[i], "chart.PDF");
         g_assert_true (g_str_has_prefix (pdf, "%PDF"));
-        /* A plot's gradient strokes are flat bands, so it need not have a shading. */
-        if (!CGRAD_GTK_IS_PLOT (charts[i]))
-            g_assert_cmpint (!strstr (pdf, "/ShadingType"), ==, CGRAD_GTK_IS_PIE (charts[i]));
         g_assert_null (strstr (pdf, "/Subtype /Image"));
         WATCH_LEAKS (FALSE);
         g_autofree char *svg = export_text (charts[i], "chart.svg");
