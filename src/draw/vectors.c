@@ -189,10 +189,11 @@ static void
 copy_pen (cairo_t *to, cairo_t *from)
 {
     int n_dashes = cairo_get_dash_count (from);
-    g_autofree double *dashes = g_new (double, n_dashes);
+    double *dashes = g_new (double, n_dashes);
     double offset;
     cairo_get_dash (from, dashes, &offset);
     cairo_set_dash (to, dashes, n_dashes, offset);
+    g_free (dashes);
     cairo_set_line_width (to, cairo_get_line_width (from));
     cairo_set_line_cap (to, cairo_get_line_cap (from));
     cairo_set_line_join (to, cairo_get_line_join (from));

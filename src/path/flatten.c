@@ -142,9 +142,11 @@ static bool
 is_hidden (const cg_rect_t *visible, const pair_t controls[4])
 {
     unsigned sides = visible ? ~0u : 0;
-    for (int i = 0; i < 4 && sides; i++)
-        sides &= (controls[i][0] <= visible->x0) | (controls[i][0] >= visible->x1) << 1 |
-                 (controls[i][1] <= visible->y0) << 2 | (controls[i][1] >= visible->y1) << 3;
+    for (int i = 0; i < 4 && sides; i++) {
+        pair_t at = controls[i];
+        sides &= (at[0] <= visible->x0) | (at[0] >= visible->x1) << 1 |
+                 (at[1] <= visible->y0) << 2 | (at[1] >= visible->y1) << 3;
+    }
     return sides != 0;
 }
 

@@ -18,7 +18,7 @@ typedef uint64_t block_set_t;
 
 #define FOR_EACH_IN_BLOCK(i, set)                                                                  \
     for (block_set_t rest_ = (set); rest_; rest_ &= rest_ - 1)                                     \
-        for (unsigned i = __builtin_ctzll (rest_), once_ = 1; once_; once_ = 0)
+        for (unsigned (i) = __builtin_ctzll (rest_), once_ = 1; once_; once_ = 0)
 
 #define BIT(i) ((block_set_t) 1 << (i))
 
@@ -30,11 +30,11 @@ typedef struct {
     const cg_stroke_t *stroke;
     const cg_samples_t *samples;
     float sharpness;
+    guint n_items;
 
     int x, y;
     cg_vector_t origin; /* The first pixel's centre, in pen space. */
     const guint *items; /* The segments that may reach it. */
-    guint n_items;
     block_set_t wanted; /* The vectors that are in the window. */
 } block_t;
 

@@ -56,7 +56,7 @@ void
 cg_mask_surround (cg_mask_t *mask, const cg_path_t *path, double reach,
                   const cairo_fill_rule_t *rule)
 {
-    g_autofree int *windings = rule ? g_new0 (int, (size_t) mask->columns * mask->rows) : NULL;
+    int *windings = rule ? g_new0 (int, (size_t) mask->columns * mask->rows) : NULL;
     tracer_t tracer = { mask, { reach / CG_CELL_WIDTH, reach / CG_CELL_HEIGHT }, windings };
     for (guint i = 0; i < path->contours.len; i++) {
         const cg_contour_t *contour = cg_path_contour (path, i);
@@ -73,4 +73,5 @@ cg_mask_surround (cg_mask_t *mask, const cg_path_t *path, double reach,
             if (winding & inside)
                 cg_mask_set_solid (mask, column, row);
         }
+    g_free (windings);
 }

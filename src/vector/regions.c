@@ -334,10 +334,13 @@ cg_regions_trace (cg_regions_t *regions, const cg_sampling_t *sampling, const cg
                   guint only, double *budget)
 {
     *regions = (cg_regions_t){ 0 };
-    g_autofree guint *labels = g_try_new (guint, sampling->n_samples + 1);
-    g_autofree guint *starts = g_try_new0 (guint, 2 * sampling->n_samples + 1);
-    if (!labels || !starts || shades->list.has_failed)
+    guint *labels = g_try_new0 (guint, sampling->n_samples + 1);
+    guint *starts = g_try_new0 (guint, 2 * sampling->n_samples + 1);
+    if (!labels || !starts || shades->list.has_failed) {
+        g_free (labels);
+        g_free (starts);
         return false;
+    }
     marcher_t marcher = { sampling, shades, labels, starts, { 0 }, { 0 }, 0 };
     march (&marcher);
 
@@ -351,6 +354,8 @@ cg_regions_trace (cg_regions_t *regions, const cg_sampling_t *sampling, const cg
     }
     cg_array_clear (&marcher.nodes);
     cg_array_clear (&marcher.route);
+    g_free (labels);
+    g_free (starts);
     *budget -= regions->points.len;
     if (regions->loops.len > 0)
         qsort (regions->loops.data, regions->loops.len, sizeof (loop_t), compare_loops);

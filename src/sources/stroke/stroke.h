@@ -19,4 +19,4 @@ cg_prepare_func_t cg_stroke_job_create;
 cg_shade_func_t CG_BUILDS_OF (cg_stroke_shade);
 cg_pack_func_t cg_stroke_pack;
 cg_vectorize_func_t cg_stroke_to_vectors;
-cg_stroke_place_t cg_stroke_find_place (const cg_job_t *stroke, int x, int y);
+cg_stroke_place_t cg_stroke_find_place (const cg_job_t *base, int x, int y);

@@ -81,7 +81,7 @@ static double
 wedge_angle (const segment_t *segment, int side)
 {
     double turn = atan2 ((double) segment->turn[1], segment->turn[0]);
-    return atan (segment->taper) - atan (segment->next_taper) - side * turn;
+    return atan ((double) segment->taper) - atan ((double) segment->next_taper) - side * turn;
 }
 
 /* Whether the next body goes into the same polygon. Viewers show hairlines between two. */
@@ -144,7 +144,8 @@ add_sector (tracer_t *tracer, const segment_t *segment, int end, double from, do
 static void
 add_round_join (tracer_t *tracer, const segment_t *segment)
 {
-    double past = G_PI_2 + atan (segment->taper), before = G_PI_2 - atan (segment->next_taper);
+    double past = G_PI_2 + atan ((double) segment->taper),
+           before = G_PI_2 - atan ((double) segment->next_taper);
     double turn = atan2 ((double) segment->turn[1], segment->turn[0]);
     for (int side = -1; side <= 1; side += 2) {
         double back = turn + side * G_PI;
@@ -187,7 +188,7 @@ trace_shape (tracer_t *tracer, double budget)
         if (segment->flags & CG_SEGMENT_HIDDEN)
             continue;
         first = first ? first : segment;
-        double lean = atan (segment->taper);
+        double lean = atan ((double) segment->taper);
         if (segment->ends[0] == CG_END_ROUND_CAP)
             add_sector (tracer, segment, 0, G_PI_2 + lean, 3 * G_PI_2 - lean);
         if (runs_on (tracer, segment))
