@@ -1,28 +1,9 @@
 #include "path/joins.h"
 
-/* In pixels: how far a smooth join's edge may lie from the true join's. */
-#define SMOOTH_STRAY 0.08
-
-/* The tangent of half the turn, and the slope of the radius, past which no join is smooth. */
-#define MAX_SMOOTH_SKEW 0.26
-#define MAX_SMOOTH_TAPER 0.3
-
-/* The share of a segment that its two bisectors may take within the pen. So they never cross. */
-#define MAX_SKEWED_SHARE 0.97
+#include "path/thresholds.h"
 
 /* A curve is flattened by halving, so its neighbouring chords differ by less than this factor. */
 #define MAX_CHORD_RATIO 2.5
-
-/* In radii. The inner edges of a turn of 120 degrees meet at 2. */
-#define LEAST_OVERLAP 2.05
-
-/* The sine of half the angle between two legs. Down to the first, 18 degrees, they are a join and
- * overlap as one layer. From the second, 10 degrees, the line doubles back over itself. */
-#define SHARPEST_JOIN 0.156
-#define BLUNTEST_REVERSAL 0.087
-
-/* The cosine of a turn that ends a leg. */
-#define LEG_COSINE 0.7
 
 /* In radians: how far a stretch of line must turn one way and back, within half a radius, to count
  * as jitter. */
@@ -48,9 +29,9 @@ static bool
 is_smooth (const cg_stroke_t *stroke, const segment_t *from, const segment_t *to, double skew)
 {
     double radius = from->radii[1] + stroke->outline;
-    double reach = (radius + CG_PIXEL_FRINGE * stroke->pen.pixel) / MAX_SKEWED_SHARE;
+    double reach = (radius + CG_PIXEL_FRINGE * stroke->pen.pixel) / CG_MAX_SKEWED_SHARE;
     double taken = from->ends[0] == CG_END_SMOOTH ? fabsf (from->skews[0]) : 0;
-    if (!(skew <= MAX_SMOOTH_SKEW) || from->radii[1] != to->radii[0] ||
+    if (!(skew <= CG_MAX_SMOOTH_SKEW) || from->radii[1] != to->radii[0] ||
         !((taken + skew) * reach < from->length && skew * reach < to->length))
         return false;
 
@@ -60,12 +41,12 @@ is_smooth (const cg_stroke_t *stroke, const segment_t *from, const segment_t *to
         /* The edges also bend where the taper changes, and meet the bisector apart. */
         double before = from->taper, after = to->taper;
         double bend = skew + fabs (after - before) / 2;
-        if (MAX (fabs (before), fabs (after)) > MAX_SMOOTH_TAPER)
+        if (MAX (fabs (before), fabs (after)) > CG_MAX_SMOOTH_TAPER)
             return false;
         stray = bend * bend / 2 + fabs (after * after - before * before) / 2 +
                 skew * fabsf (cg_segment_slope (from) + cg_segment_slope (to));
     }
-    return radius * stray <= SMOOTH_STRAY;
+    return radius * stray <= CG_SMOOTH_STRAY;
 }
 
 static cg_end_t
@@ -105,7 +86,7 @@ join (const cg_stroke_t *stroke, segment_t *from, segment_t *to)
     from->turn[0] = (float) turn.x;
     from->turn[1] = (float) turn.y;
     from->angle =
-        fabs (skew) < MAX_SMOOTH_SKEW ? 2 * (float) skew : atan2f (from->turn[1], from->turn[0]);
+        fabs (skew) < CG_MAX_SMOOTH_SKEW ? 2 * (float) skew : atan2f (from->turn[1], from->turn[0]);
     from->next_taper = to->taper;
     from->skews[1] = to->skews[0] = (float) skew;
     from->headings[1][0] = 1 + turn.x > REVERSAL ? 1 : -1;
@@ -168,7 +149,7 @@ measure_leg (const contour_t *contour, segment_t *segment, int way, double enoug
 {
     double length = segment->length;
     for (segment_t *next; length < enough && (next = step (contour, segment, way)) &&
-                          MIN (segment, next)->turn[0] > LEG_COSINE;
+                          MIN (segment, next)->turn[0] > CG_LEG_COSINE;
          segment = next)
         length += next->length;
     return length;
@@ -180,8 +161,8 @@ widen_overlap (const contour_t *contour, segment_t *from)
 {
     double sine = sqrt (MAX (0, 1.0 + from->turn[0]) / 2);
     double scale = cg_stroke_scale (contour->stroke, from->radii[1]);
-    double share = (sine - BLUNTEST_REVERSAL) / (SHARPEST_JOIN - BLUNTEST_REVERSAL);
-    double overlap = scale * MIN (share, 1) * (1 / MAX (sine, SHARPEST_JOIN) + CG_LAYER_FADE);
+    double share = (sine - CG_BLUNTEST_REVERSAL) / (CG_SHARPEST_JOIN - CG_BLUNTEST_REVERSAL);
+    double overlap = scale * MIN (share, 1) * (1 / MAX (sine, CG_SHARPEST_JOIN) + CG_LAYER_FADE);
     if (overlap <= from->overlap)
         return;
     overlap = MIN (overlap, scale + measure_leg (contour, from, -1, overlap));
@@ -207,7 +188,7 @@ spread_overlaps (const contour_t *contour)
 {
     for (segment_t *segment = contour->first; segment <= contour->last; segment++) {
         float before = step (contour, segment, -1) ? segment[-1].overlap
-                                                   : (float) LEAST_OVERLAP * segment->radii[0];
+                                                   : (float) CG_LEAST_OVERLAP * segment->radii[0];
         segment->overlap = MAX (segment->overlap, before - (float) segment->length);
     }
     for (segment_t *segment = contour->last; segment > contour->first; segment--)
@@ -226,7 +207,7 @@ surround_ends (const contour_t *contour)
             keep_clear_of_end (contour, segment, -1);
         } else if (segment->flags & CG_SEGMENT_ROUGH) {
             double extent =
-                (LEAST_OVERLAP + 2) * cg_stroke_scale (contour->stroke, segment->radii[1]);
+                (CG_LEAST_OVERLAP + 2) * cg_stroke_scale (contour->stroke, segment->radii[1]);
             for (int way = -1; way <= 1; way += 2) {
                 keep_clear_of_end (contour, segment + (way > 0), way);
                 flag_nearby (contour, segment + (way > 0), way, extent, CG_SEGMENT_BLENDS,
@@ -255,8 +236,9 @@ close_contour (const contour_t *contour)
     double change =
         MAX (fabsf (cg_segment_slope (first)), fabsf (cg_segment_slope (last))) * depth +
         fabsf (first->radii[0] - last->radii[1]);
-    if (last->turn[0] <= -1 || depth > MIN (first->length, last->length) || change > SMOOTH_STRAY ||
-        MAX (fabsf (first->taper), fabsf (last->taper)) > MAX_SMOOTH_TAPER)
+    if (last->turn[0] <= -1 || depth > MIN (first->length, last->length) ||
+        change > CG_SMOOTH_STRAY ||
+        MAX (fabsf (first->taper), fabsf (last->taper)) > CG_MAX_SMOOTH_TAPER)
         return false;
     first->flags |= CG_SEGMENT_SEAM_START;
     last->flags |= CG_SEGMENT_SEAM_END;
@@ -325,8 +307,8 @@ longest_cairo_miter (const cg_stroke_t *stroke, const segment_t *from, const seg
      * strokers hold the limit against the angle on the device, which an uneven scale blunts. */
     const cg_pen_t *pen = &stroke->pen;
     double doubt = stroke->is_dashed ? 1
-                                     : SMOOTH_STRAY + CAIRO_ROUNDING * pen->pixel /
-                                                          MIN (from->length, to->length);
+                                     : CG_SMOOTH_STRAY + CAIRO_ROUNDING * pen->pixel /
+                                                             MIN (from->length, to->length);
     double cosine = sqrt (MAX (0, 1.0 + from->turn[0]) / 2), limit = pen->miter_limit * pen->pixel;
     return (cosine + doubt) * limit < 1 ? 1 : MAX (1, 1 / MAX (cosine - doubt, 1 / limit));
 }
@@ -391,7 +373,7 @@ cg_stroke_join (cg_stroke_t *stroke, guint first, bool closes, bool needs_headin
     for (segment_t *segment = contour.first; segment <= contour.last; segment++) {
         bool starts = !step (&contour, segment, -1), ends = !step (&contour, segment, 1);
         segment->ends[0] = segment->ends[1] = is_flat ? CG_END_FLAT_CAP : CG_END_ROUND_CAP;
-        segment->overlap = (float) (LEAST_OVERLAP * cg_stroke_scale (stroke, segment->radii[1]));
+        segment->overlap = (float) (CG_LEAST_OVERLAP * cg_stroke_scale (stroke, segment->radii[1]));
         if (segment->radii[0] != segment->radii[1])
             set_taper (stroke, segment,
                        is_flat && ((starts && !(closes && segment == contour.first)) ||

@@ -1,17 +1,6 @@
 #include "path/measure.h"
 
-/* In pixels: how far dropping vertices may move the line, or its edge. */
-#define MAX_STRAY 0.02
-
-/* How far it may move a value, as a place in a ramp. */
-#define MAX_VALUE_STRAY 2e-5
-
-/* Only edges shorter than this, in pixels, are worth merging. */
-#define SHORT_EDGE 1.5
-
-/* The cosine of the sharpest turn beside which they are merged. A miter or a cap depends on the
- * very direction of its edge. */
-#define GENTLE_COSINE 0.9
+#include "path/thresholds.h"
 
 double
 cg_contour_length (const cg_path_t *path, const cg_contour_t *contour)
@@ -67,7 +56,7 @@ add_spread_factors (const cg_line_t *line, cg_range_t spread, cg_line_vertex_t *
 static bool
 is_gentle (const cg_line_vertex_t *before, const cg_line_vertex_t *vertex)
 {
-    return cg_vector_dot (before->direction, vertex->direction) > GENTLE_COSINE;
+    return cg_vector_dot (before->direction, vertex->direction) > CG_GENTLE_COSINE;
 }
 
 /* How far the dropped vertices of an edge may lie from it by now. */
@@ -87,8 +76,9 @@ try_dropping (cg_line_vertex_t *kept, const cg_line_vertex_t *vertex, double rad
     stray->value += fabs (kept->value + share * (next->value - kept->value) - vertex->value);
     stray->radius +=
         radius * fabs (kept->factor + share * (next->factor - kept->factor) - vertex->factor);
-    if (!(length * (span - length) <= 2 * MAX_STRAY * MAX_STRAY && span - length <= MAX_STRAY &&
-          length > 0 && stray->value <= MAX_VALUE_STRAY && stray->radius <= MAX_STRAY))
+    if (!(length * (span - length) <= 2 * CG_MERGE_STRAY * CG_MERGE_STRAY &&
+          span - length <= CG_MERGE_STRAY && length > 0 && stray->value <= CG_MERGE_VALUE_STRAY &&
+          stray->radius <= CG_MERGE_STRAY))
         return false;
     kept->direction = cg_vector_scale (chord, 1 / length);
     kept->length = length;
@@ -97,7 +87,7 @@ try_dropping (cg_line_vertex_t *kept, const cg_line_vertex_t *vertex, double rad
 
 /* Dense data has many points to a pixel, and each would cost as much as a long edge. */
 static void
-merge_short_edges (cg_array_t *array, double radius)
+merge_short_edges (cg_array_t *array, guint first_point, double radius)
 {
     cg_line_vertex_t *vertices = (cg_line_vertex_t *) array->data, *kept = vertices + 1;
     stray_t stray = { 0 };
@@ -106,8 +96,9 @@ merge_short_edges (cg_array_t *array, double radius)
     for (guint i = 2; i < array->len; i++) {
         const cg_line_vertex_t *vertex = &vertices[i];
         bool will_be_gentle = i + 2 < array->len && is_gentle (vertex, vertex + 1);
-        if (!(vertex->is_corner && vertex->length < SHORT_EDGE && was_gentle && turns_gently &&
-              will_be_gentle && try_dropping (kept, vertex, radius, &stray))) {
+        if (!(vertex->is_corner && vertex->length < CG_SHORT_EDGE && was_gentle && turns_gently &&
+              will_be_gentle && (first_point + i) % CG_MERGE_SPAN != 0 &&
+              try_dropping (kept, vertex, radius, &stray))) {
             *++kept = *vertex;
             stray = (stray_t){ 0 };
         }
@@ -153,7 +144,8 @@ cg_line_measure (const cg_line_t *line, const cg_contour_t *contour, cg_range_t 
         if (i > 0) {
             set_edge (vertices, &vertex);
             has_short_edges |=
-                g_array_index (vertices, cg_line_vertex_t, vertices->len - 1).length < SHORT_EDGE;
+                g_array_index (vertices, cg_line_vertex_t, vertices->len - 1).length <
+                CG_SHORT_EDGE;
         }
         if (line->values && line->keeps_points)
             vertex.value = line->values[contour->first] + i;
@@ -162,5 +154,5 @@ cg_line_measure (const cg_line_t *line, const cg_contour_t *contour, cg_range_t 
         cg_array_append (vertices, &vertex, sizeof vertex);
     }
     if (has_short_edges && !line->keeps_points && vertices->len > 4)
-        merge_short_edges (vertices, radius);
+        merge_short_edges (vertices, contour->first, radius);
 }

@@ -3,7 +3,9 @@
 
 #include "base/spare.h"
 #include "path/joins.h"
+#include "path/thresholds.h"
 #include "path/translate.h"
+#include "path/uncut.h"
 
 /* In pixels: how far a flattened curve may stray. Facets this low show neither on an edge nor in a
  * ramp across. */
@@ -27,9 +29,6 @@
 
 /* In pixels. cairo's own coordinates end at about this. */
 #define MAX_WIDTH 8e6
-
-/* Float places a pixel on a segment this long to within a ten-thousandth of a unit. */
-#define MAX_LENGTH 1024.0
 
 /* In radii. A longer miter is lost if its corner lies this far out of view. */
 #define MAX_MITER 100
@@ -56,6 +55,7 @@ typedef struct {
 typedef struct {
     cg_stroke_t stroke;
     cg_stroke_t *original; /* Unless NULL, it owns the arrays. */
+    bool is_uncut;
 } box_t;
 
 static cg_spare_t spare_segments = { .item_size = sizeof (cg_stroke_segment_t) };
@@ -139,14 +139,16 @@ add_segment (stroker_t *stroker, const cg_line_vertex_t *from, cg_range_t part)
 static inline void
 add_part (stroker_t *stroker, const cg_line_vertex_t *from, cg_range_t part, cg_range_t visible)
 {
-    if (from->length <= MAX_LENGTH) {
+    if (from->length <= CG_MAX_SEGMENT_LENGTH) {
         add_segment (stroker, from, part);
         return;
     }
-    double cut = MAX (part.low, floor (visible.low / MAX_LENGTH) * MAX_LENGTH);
+    double cut =
+        MAX (part.low, floor (visible.low / CG_MAX_SEGMENT_LENGTH) * CG_MAX_SEGMENT_LENGTH);
     stroker->is_down &= cut == 0;
     do {
-        double end = MIN (part.high, (floor (cut / MAX_LENGTH) + 1) * MAX_LENGTH);
+        double end =
+            MIN (part.high, (floor (cut / CG_MAX_SEGMENT_LENGTH) + 1) * CG_MAX_SEGMENT_LENGTH);
         add_segment (stroker, from, (cg_range_t){ cut, end });
         cut = end;
     } while (cut < part.high && cut <= visible.high && has_room (stroker->stroke));
@@ -431,6 +433,20 @@ cg_stroke_curves (const cairo_path_t *curves, const cairo_matrix_t *to_pen, cg_l
 }
 
 cg_stroke_t *
+cg_stroke_create_uncut (const cg_pen_t *pen)
+{
+    box_t *box = g_atomic_rc_box_new (box_t);
+    *box = (box_t){ { .pen = *pen, .max_radius = pen->radius }, .is_uncut = true };
+    return &box->stroke;
+}
+
+bool
+cg_stroke_is_uncut (const cg_stroke_t *stroke)
+{
+    return ((const box_t *) stroke)->is_uncut;
+}
+
+cg_stroke_t *
 cg_stroke_reference (cg_stroke_t *stroke)
 {
     return g_atomic_rc_box_acquire (stroke);
@@ -441,7 +457,7 @@ finalize (void *data)
 {
     box_t *box = data;
     cg_stroke_t *stroke = &box->stroke;
-    if (box->original) {
+    if (box->original || box->is_uncut) {
         cg_stroke_destroy (box->original);
         return;
     }
@@ -471,7 +487,7 @@ cg_stroke_t *
 cg_stroke_translate (cg_stroke_t *stroke, cg_vector_t shift, cg_rect_t area)
 {
     box_t *box = g_atomic_rc_box_new (box_t);
-    *box = (box_t){ *stroke, cg_stroke_reference (stroke) };
+    *box = (box_t){ *stroke, .original = cg_stroke_reference (stroke) };
     cg_stroke_t *moved = &box->stroke;
     moved->pen.to_pixels.x0 += shift.x;
     moved->pen.to_pixels.y0 += shift.y;
