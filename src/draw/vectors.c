@@ -219,6 +219,26 @@ record_shape (const cg_drawing_t *drawing, const cg_viewport_t *viewport)
     return cg_viewport_finish (viewport, cr);
 }
 
+static bool
+is_svg (const cg_drawing_t *drawing)
+{
+    return cairo_surface_get_type (cairo_get_target (drawing->cr)) == CAIRO_SURFACE_TYPE_SVG;
+}
+
+/* Whether a shape that is filled with the form would have a jagged edge. Poppler does not antialias
+ * a mesh. cairo 1.18 writes a fill's recording into SVG under a clip, which viewers apply to each
+ * of its shapes in turn, so that their partial coverage adds up. */
+static bool
+needs_mask (const cg_drawing_t *drawing, cairo_pattern_t *form)
+{
+    if (cairo_pattern_get_type (form) == CAIRO_PATTERN_TYPE_MESH)
+        return drawing->target.medium == CG_MEDIUM_PDF;
+    cairo_surface_t *surface;
+    return drawing->verb == CG_VERB_FILL && is_svg (drawing) && !drawing->target.is_old_svg &&
+           cairo_pattern_get_surface (form, &surface) == CAIRO_STATUS_SUCCESS &&
+           cairo_surface_get_type (surface) == CAIRO_SURFACE_TYPE_RECORDING;
+}
+
 cg_application_t
 cg_drawing_vectorize (cg_drawing_t *drawing)
 {
@@ -234,9 +254,7 @@ cg_drawing_vectorize (cg_drawing_t *drawing)
     viewport.outline = outline;
     viewport.rule = drawing->verb == CG_VERB_FILL ? &rule : NULL;
     viewport.reach = drawing->verb == CG_VERB_STROKE ? cg_shape_stroke_reach (drawing) : 0;
-    viewport.masks_edges =
-        viewport.medium == CG_MEDIUM_PDF ||
-        cairo_surface_get_type (cairo_get_target (drawing->cr)) == CAIRO_SURFACE_TYPE_SVG;
+    viewport.masks_edges = viewport.medium == CG_MEDIUM_PDF || is_svg (drawing);
     viewport.may_have_shape = what.op == CAIRO_OPERATOR_OVER;
     cairo_pattern_t *pattern = is_endless (area) ? vectorize_plane (drawing->source, &viewport)
                                                  : cg_vector_create (drawing->source, &viewport);
@@ -253,9 +271,7 @@ cg_drawing_vectorize (cg_drawing_t *drawing)
     prepend_matrix (what.source, to_pixels);
     what.verb = viewport.has_shape ? CG_VERB_PAINT : what.verb;
 
-    /* Poppler does not antialias the edge of a shape that is filled with a mesh. */
-    if (has_outline && viewport.may_have_shape && viewport.medium == CG_MEDIUM_PDF &&
-        cairo_pattern_get_type (what.source) == CAIRO_PATTERN_TYPE_MESH) {
+    if (has_outline && viewport.may_have_shape && needs_mask (drawing, what.source)) {
         what.mask = record_shape (drawing, &viewport);
         prepend_matrix (what.mask, to_pixels);
     }
@@ -320,7 +336,10 @@ static cairo_pattern_t *
 cut_into_pages (cairo_pattern_t *form, const cg_viewport_t *viewport, cg_rect_t page)
 {
     int width = cg_rect_width (page), height = cg_rect_height (page);
-    cairo_t *cr = cg_viewport_record (viewport);
+
+    /* cairo would turn the fill of a whole recording into a paint, which makes no <pattern>. */
+    const cg_viewport_t whole = { .area = cg_rect_grow (viewport->area, 1) };
+    cairo_t *cr = cg_viewport_record (&whole);
     cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
     for (int row = -MAX_PAGES_ROUND; row <= MAX_PAGES_ROUND; row++)
         for (int column = -MAX_PAGES_ROUND; column <= MAX_PAGES_ROUND; column++) {
@@ -345,7 +364,7 @@ cut_into_pages (cairo_pattern_t *form, const cg_viewport_t *viewport, cg_rect_t 
             cg_fill_with (cr, cg_viewport_finish (&part, piece));
         }
     cairo_pattern_destroy (form);
-    return keep_scale_exact (cg_viewport_finish (viewport, cr));
+    return keep_scale_exact (cg_viewport_finish (&whole, cr));
 }
 
 cairo_pattern_t *

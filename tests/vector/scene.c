@@ -1,5 +1,7 @@
 #include "scene.h"
 
+#include <stdlib.h>
+
 #define MAX_MEAN 2.0
 /* Four times the default tolerance. A hairline or a doubled alpha makes several times as much. */
 #define MAX_WORST 10
@@ -156,12 +158,33 @@ scene_expect (const scene_t *scene, int dpi)
     return expectation_create (cairo_get_target (cr));
 }
 
+/* A scene at one resolution. */
+typedef struct {
+    char *name;
+    int dpi;
+    expectation_t *expected;
+    document_t *documents[N_FORMATS]; /* Any but the PDF may be NULL. */
+} proof_t;
+
+/* Those that wait for the viewers that are slow to start. */
+static GPtrArray *proofs;
+
 static void
-check_picture (const expectation_t *expected, cairo_surface_t *picture, const char *viewer, int dpi,
-               size_t bytes)
+destroy_proof (void *data)
 {
-    errors_t errors = expectation_compare (expected, picture);
-    g_autofree char *where = g_strdup_printf ("%s %s %d dpi", g_test_get_path (), viewer, dpi);
+    proof_t *proof = data;
+    for (format_t format = 0; format < N_FORMATS; format++)
+        g_clear_pointer (&proof->documents[format], document_destroy);
+    expectation_destroy (proof->expected);
+    g_free (proof->name);
+    g_free (proof);
+}
+
+static void
+check_picture (const proof_t *proof, cairo_surface_t *picture, const char *viewer, size_t bytes)
+{
+    errors_t errors = expectation_compare (proof->expected, picture);
+    g_autofree char *where = g_strdup_printf ("%s %s %d dpi", proof->name, viewer, proof->dpi);
     g_test_message ("%s: mean %.2f (%.2f off edges), worst %d, %zu bytes", where, errors.mean,
                     errors.smooth_mean, errors.worst, bytes);
     g_assert_cmpuint (errors.n_inside, >, 0);
@@ -172,12 +195,44 @@ check_picture (const expectation_t *expected, cairo_surface_t *picture, const ch
     expect (errors.outside <= MAX_OUTSIDE, "%s: %d levels of paint outside", where, errors.outside);
 }
 
+/* Shows one viewer the proofs that are of the same size as the one at `first`, unless an earlier
+ * one was. */
 static void
-check_format (const scene_t *scene, const expectation_t *expected, format_t format, int dpi)
+show_proofs (proof_t *const *list, guint n, guint first, viewer_t viewer)
+{
+    const format_t format = viewer_format (viewer);
+    const proof_t *model = list[first];
+    g_autoptr (GPtrArray) shown = g_ptr_array_new ();
+    g_autoptr (GPtrArray) documents = g_ptr_array_new ();
+    for (guint i = 0; i < n && model->documents[format]; i++) {
+        document_t *document = list[i]->documents[format];
+        if (!document || list[i]->dpi != model->dpi ||
+            document->size != model->documents[format]->size)
+            continue;
+        if (i < first)
+            return;
+        g_ptr_array_add (shown, list[i]);
+        g_ptr_array_add (documents, document);
+    }
+    if (shown->len == 0)
+        return;
+    g_autofree cairo_surface_t **pictures = g_new (cairo_surface_t *, shown->len);
+    documents_render ((const document_t **) documents->pdata, shown->len, viewer, model->dpi,
+                      pictures);
+    for (guint i = 0; i < shown->len; i++) {
+        const proof_t *proof = shown->pdata[i];
+        if (pictures[i])
+            check_picture (proof, pictures[i], viewer_name (viewer),
+                           proof->documents[format]->bytes->len);
+        cairo_surface_destroy (pictures[i]);
+    }
+}
+
+static document_t *
+write_document (const scene_t *scene, format_t format, int dpi)
 {
     g_autofree char *label = g_strdup_printf ("%d", dpi);
-    g_autoptr (document_t) document =
-        document_create (label, format, page_size (scene) * zoom (scene), dpi);
+    document_t *document = document_create (label, format, page_size (scene) * zoom (scene), dpi);
     cairo_scale (document->cr, zoom (scene), zoom (scene));
     draw (document->cr, scene);
     size_t rasterized = cgrad_get_rasterized_count (document->cr);
@@ -188,14 +243,7 @@ check_format (const scene_t *scene, const expectation_t *expected, format_t form
     expect ((images->len > 0) == needs_image && (rasterized > 0) == needs_image,
             "%s %s: %u images, %zu counted: %s", g_test_get_path (), format_name (format),
             images->len, rasterized, cgrad_get_rasterized_reason (document->cr));
-
-    for (viewer_t viewer = 0; viewer < N_VIEWERS; viewer++) {
-        if (!viewer_shows (viewer, format))
-            continue;
-        g_autoptr (cairo_surface_t) picture = document_render (document, viewer, dpi);
-        if (picture)
-            check_picture (expected, picture, viewer_name (viewer), dpi, document->bytes->len);
-    }
+    return document;
 }
 
 /* Whatever they hold, cairo 1.16 writes a recording with a negative origin as a blank SVG, and
@@ -210,21 +258,27 @@ cairo_can_write_svg (const scene_t *scene)
 static void
 check_resolution (const scene_t *scene, int dpi)
 {
-    g_autoptr (expectation_t) expected = scene_expect (scene, dpi);
-    check_format (scene, expected, FORMAT_PDF, dpi);
+    proof_t *proof = g_new (proof_t, 1);
+    *proof = (proof_t){ g_strdup (g_test_get_path ()), dpi, scene_expect (scene, dpi), { NULL } };
+    g_ptr_array_add (proofs, proof);
+    proof->documents[FORMAT_PDF] = write_document (scene, FORMAT_PDF, dpi);
     if (cairo_can_write_svg (scene))
-        check_format (scene, expected, FORMAT_SVG, dpi);
+        proof->documents[FORMAT_SVG] = write_document (scene, FORMAT_SVG, dpi);
     else
         g_test_message ("%s: no SVG, as this cairo cannot replay it there", g_test_get_path ());
-    if (!(scene->flags & RECORDED)) {
-        check_format (scene, expected, FORMAT_PS, dpi);
+    if (!(scene->flags & RECORDED))
+        proof->documents[FORMAT_PS] = write_document (scene, FORMAT_PS, dpi);
+    for (viewer_t viewer = 0; viewer < count_viewers (); viewer++)
+        if (!viewer_is_slow_to_start (viewer))
+            show_proofs (&proof, 1, 0, viewer);
+    if (!(scene->flags & RECORDED))
         return;
-    }
+
     g_autoptr (cairo_t) cr = create_page_image (scene, dpi);
     replay (cr, scene);
     g_autofree char *label = g_strdup_printf ("%d-replayed", dpi);
     keep_picture (cairo_get_target (cr), label);
-    check_picture (expected, cairo_get_target (cr), "image", dpi, 0);
+    check_picture (proof, cairo_get_target (cr), "image", 0);
 }
 
 static void
@@ -236,12 +290,35 @@ test_scene (const void *data)
         check_resolution (scene, FINE_DPI);
 }
 
+static void
+test_slow_viewers (void)
+{
+    if (proofs->len == 0)
+        g_test_skip ("no scene has run");
+    for (viewer_t viewer = 0; viewer < count_viewers (); viewer++)
+        for (guint i = 0; i < proofs->len && viewer_is_slow_to_start (viewer); i++)
+            show_proofs ((proof_t **) proofs->pdata, proofs->len, i, viewer);
+    g_ptr_array_set_size (proofs, 0);
+}
+
+static void
+remove_proofs (void)
+{
+    g_ptr_array_unref (proofs);
+}
+
 void
 add_scenes (const char *group, const scene_t *scenes, size_t n)
 {
+    if (!proofs) {
+        proofs = g_ptr_array_new_with_free_func (destroy_proof);
+        g_assert_no_errno (atexit (remove_proofs));
+    }
     g_test_set_nonfatal_assertions ();
     for (size_t i = 0; i < n; i++) {
         g_autofree char *path = g_strdup_printf ("/%s/%s", group, scenes[i].name);
         g_test_add_data_func (path, &scenes[i], test_scene);
     }
+    g_autofree char *last = g_strdup_printf ("/%s/slow-viewers", group);
+    g_test_add_func (last, test_slow_viewers);
 }

@@ -47,5 +47,6 @@ void scene_show_text (cairo_t *cr, const cgrad_source_t *source);
 /* The scene as cgrad draws it on an image. */
 expectation_t *scene_expect (const scene_t *scene, int dpi);
 
-/* Adds the test /`group`/NAME for each scene. */
+/* Adds the test /`group`/NAME for each scene, and then /`group`/slow-viewers, in which Ghostscript
+ * and Chromium show all the scenes that have run. */
 void add_scenes (const char *group, const scene_t *scenes, size_t n);

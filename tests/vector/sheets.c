@@ -78,9 +78,9 @@ check_sheet (draw_cell_func_t draw, guint32 seed, bool checks_edges)
                 cgrad_get_rasterized_count (document->cr),
                 cgrad_get_rasterized_reason (document->cr));
         document_finish (document);
-        for (viewer_t viewer = 0; viewer < N_VIEWERS; viewer++) {
+        for (viewer_t viewer = 0; viewer < count_viewers (); viewer++) {
             g_autoptr (cairo_surface_t) picture =
-                viewer_shows (viewer, formats[i])
+                viewer_format (viewer) == formats[i]
                     ? document_render (document, viewer, POINTS_PER_INCH)
                     : NULL;
             if (picture)

@@ -145,7 +145,7 @@ test_export_values (const void *data)
     const int resolutions[] = { 72, 600 };
     for (size_t i = 0; i < G_N_ELEMENTS (resolutions); i++) {
         int dpi = resolutions[i];
-        for (viewer_t viewer = 0; viewer < N_VIEWERS; viewer++) {
+        for (viewer_t viewer = 0; viewer < count_viewers (); viewer++) {
             g_autofree char *label = g_strdup_printf ("%d", dpi);
             g_autoptr (document_t) document =
                 document_create (label, viewer_format (viewer), scene->size, dpi);

@@ -4,12 +4,13 @@
 #include <cairo-ps.h>
 #include <cairo-svg.h>
 #include <glib/gstdio.h>
+#include <math.h>
 
 #define GHOSTSCRIPT                                                                                \
     "gs -q -dSAFER -sDEVICE=png16m -dGraphicsAlphaBits=4 -dTextAlphaBits=4 -dFIXEDMEDIA "          \
-    "-r{dpi} -g{pixels}x{pixels} -o {out}.png {in}"
+    "-r{dpi} -g{pixels}x{pixels} -o {out}-%d.png {in}"
 
-/* It sees a page that holds the file, in a window with room for its own bars, and no network. */
+/* It sees a page that holds the files, in a window with room for its own bars, and no network. */
 #define CHROMIUM                                                                                   \
     "chromium --headless --no-sandbox --disable-gpu --disable-background-networking "              \
     "--host-resolver-rules=MAP\t*\t~NOTFOUND --hide-scrollbars --window-size={window},{window} "   \
@@ -30,15 +31,16 @@ static const struct {
     const char *name;
     format_t format;
     const char *command;
+    bool is_slow_to_start; /* Its command takes several files. */
 } viewers[] = {
     [VIEWER_MUPDF] = { "mupdf", FORMAT_PDF, "mutool draw -q -c rgb -r {dpi} -o {out}.png {in}" },
     [VIEWER_POPPLER] = { "poppler", FORMAT_PDF,
                          "pdftoppm -png -singlefile -r {dpi} -W {pixels} -H {pixels} {in} {out}" },
-    [VIEWER_GHOSTSCRIPT_PDF] = { "gs-pdf", FORMAT_PDF, GHOSTSCRIPT },
-    [VIEWER_GHOSTSCRIPT_PS] = { "gs-ps", FORMAT_PS, GHOSTSCRIPT },
+    [VIEWER_GHOSTSCRIPT_PDF] = { "gs-pdf", FORMAT_PDF, GHOSTSCRIPT, true },
+    [VIEWER_GHOSTSCRIPT_PS] = { "gs-ps", FORMAT_PS, GHOSTSCRIPT, true },
     [VIEWER_LIBRSVG] = { "librsvg", FORMAT_SVG,
                          "rsvg-convert -b white -w {pixels} -h {pixels} -o {out}.png {in}" },
-    [VIEWER_CHROMIUM] = { "chromium", FORMAT_SVG, CHROMIUM },
+    [VIEWER_CHROMIUM] = { "chromium", FORMAT_SVG, CHROMIUM, true },
 };
 
 const char *
@@ -60,10 +62,15 @@ viewer_format (viewer_t viewer)
 }
 
 bool
-viewer_shows (viewer_t viewer, format_t format)
+viewer_is_slow_to_start (viewer_t viewer)
 {
-    return viewers[viewer].format == format &&
-           (viewer != VIEWER_CHROMIUM || g_getenv ("CGRAD_TEST_CHROMIUM"));
+    return viewers[viewer].is_slow_to_start;
+}
+
+viewer_t
+count_viewers (void)
+{
+    return VIEWER_CHROMIUM + (g_getenv ("CGRAD_TEST_CHROMIUM") != NULL);
 }
 
 static const char *
@@ -85,23 +92,29 @@ create_path (const char *label, const char *extension)
 
 /* Returns the program's output, or NULL after failing the test. */
 static char *
-run (const char *command, const char *in, const char *out, int dpi, int pixels)
+run (const char *command, const document_t *const *documents, size_t n, const char *out, int dpi,
+     int pixels)
 {
     g_autofree char *dpi_text = g_strdup_printf ("%d", dpi);
     g_autofree char *pixels_text = g_strdup_printf ("%d", pixels);
     g_autofree char *window_text = g_strdup_printf ("%d", pixels + WINDOW_MARGIN);
-    g_auto (GStrv) argv = g_strsplit (command, " ", -1);
-    for (char **arg = argv; *arg; arg++) {
-        GString *word = g_string_new (*arg);
+    g_auto (GStrv) words = g_strsplit (command, " ", -1);
+    g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+    for (char **arg = words; *arg; arg++) {
+        if (g_str_equal (*arg, "{in}")) {
+            for (size_t i = 0; i < n; i++)
+                g_strv_builder_add (builder, documents[i]->path);
+            continue;
+        }
+        g_autoptr (GString) word = g_string_new (*arg);
         g_string_replace (word, "{dpi}", dpi_text, 0);
         g_string_replace (word, "{pixels}", pixels_text, 0);
         g_string_replace (word, "{window}", window_text, 0);
         g_string_replace (word, "\t", " ", 0);
-        g_string_replace (word, "{in}", in, 0);
         g_string_replace (word, "{out}", out, 0);
-        g_free (*arg);
-        *arg = g_string_free (word, false);
+        g_strv_builder_add (builder, word->str);
     }
+    g_auto (GStrv) argv = g_strv_builder_end (builder);
 
     /* The viewers keep their own cairo, whichever one is under test. */
     g_auto (GStrv) env = g_environ_unsetenv (g_get_environ (), "LD_LIBRARY_PATH");
@@ -111,7 +124,8 @@ run (const char *command, const char *in, const char *out, int dpi, int pixels)
     bool ok = g_spawn_sync (NULL, argv, env, G_SPAWN_SEARCH_PATH, NULL, NULL, &output, &complaints,
                             &status, &error) &&
               g_spawn_check_exit_status (status, &error);
-    expect (ok, "%s on %s: %s %s", argv[0], in, error->message, complaints ? complaints : "");
+    expect (ok, "%s on %s: %s %s", argv[0], documents[0]->path, error->message,
+            complaints ? complaints : "");
     return ok ? g_steal_pointer (&output) : NULL;
 }
 
@@ -162,7 +176,7 @@ document_list_images (const document_t *document)
     GArray *widths = g_array_new (false, false, sizeof (int));
     /* pdfimages would miss the images inside patterns. */
     g_autofree char *text = document->format == FORMAT_PDF
-                                ? run ("mutool trace {in}", document->path, "", 0, 0)
+                                ? run ("mutool trace {in}", &document, 1, "", 0, 0)
                                 : g_strdup (document->bytes->str);
     g_autoptr (GRegex) regex =
         g_regex_new (formats[document->format].image_width, G_REGEX_RAW, 0, NULL);
@@ -176,16 +190,6 @@ document_list_images (const document_t *document)
     return widths;
 }
 
-static void
-write_web_page (const char *path, const document_t *document, int pixels)
-{
-    g_autofree char *name = g_path_get_basename (document->path);
-    g_autofree char *text = g_markup_printf_escaped (
-        "<!doctype html><body style='margin:0'><img src='%s' width='%d' height='%d'>", name, pixels,
-        pixels);
-    g_assert_true (g_file_set_contents (path, text, -1, NULL));
-}
-
 cairo_surface_t *
 crop_picture (cairo_surface_t *picture, int x, int y, int size)
 {
@@ -195,23 +199,79 @@ crop_picture (cairo_surface_t *picture, int x, int y, int size)
     return cairo_surface_reference (cairo_get_target (cr));
 }
 
-cairo_surface_t *
-document_render (const document_t *document, viewer_t viewer, int dpi)
+/* Returns NULL after failing the test. */
+static cairo_surface_t *
+read_picture (const char *stem, const char *ending)
 {
-    g_autofree char *stem = g_strdup_printf ("%s-%s", document->path, viewer_name (viewer));
-    g_autofree char *path = g_strconcat (stem, ".png", NULL);
-    g_autofree char *web_page = g_strconcat (stem, ".html", NULL);
-    int pixels = document->size * dpi / POINTS_PER_INCH;
-    if (viewer == VIEWER_CHROMIUM)
-        write_web_page (web_page, document, pixels);
-    g_autofree char *output = run (viewers[viewer].command, document->path, stem, dpi, pixels);
-    g_remove (web_page);
+    g_autofree char *path = g_strconcat (stem, ending, NULL);
     g_autoptr (cairo_surface_t) picture = cairo_image_surface_create_from_png (path);
     if (!kept_folder ())
         g_remove (path);
-    bool ok = output && !cairo_surface_status (picture);
-    expect (ok, "%s made no picture of %s", viewer_name (viewer), document->path);
-    return ok ? crop_picture (picture, 0, 0, pixels) : NULL;
+    expect (!cairo_surface_status (picture), "the viewer did not make %s", path);
+    return cairo_surface_status (picture) ? NULL : g_steal_pointer (&picture);
+}
+
+static char *
+name_output (const document_t *document, viewer_t viewer)
+{
+    return g_strdup_printf ("%s-%s", document->path, viewer_name (viewer));
+}
+
+/* The documents lie in a square grid on one web page. */
+static void
+render_in_browser (const document_t *const *documents, size_t n, int pixels,
+                   cairo_surface_t **pictures)
+{
+    const int columns = (int) ceil (sqrt ((double) n));
+    g_autoptr (GString) text = g_string_new ("<!doctype html>");
+    for (int i = 0; i < (int) n; i++) {
+        g_autofree char *file = g_canonicalize_filename (documents[i]->path, NULL);
+        g_autofree char *address = g_filename_to_uri (file, NULL, NULL);
+        g_string_append_printf (text,
+                                "<img src=\"%s\" width=%d height=%d "
+                                "style='position:absolute;left:%dpx;top:%dpx'>",
+                                address, pixels, pixels, i % columns * pixels,
+                                i / columns * pixels);
+    }
+    g_autofree char *stem = name_output (documents[0], VIEWER_CHROMIUM);
+    g_autofree char *web_page = g_strconcat (stem, ".html", NULL);
+    g_assert_true (g_file_set_contents (web_page, text->str, -1, NULL));
+    g_free (run (CHROMIUM, documents, n, stem, 0, columns * pixels));
+    g_remove (web_page);
+    g_autoptr (cairo_surface_t) all = read_picture (stem, ".png");
+    for (int i = 0; i < (int) n; i++)
+        pictures[i] =
+            all ? crop_picture (all, i % columns * pixels, i / columns * pixels, pixels) : NULL;
+}
+
+void
+documents_render (const document_t *const *documents, size_t n, viewer_t viewer, int dpi,
+                  cairo_surface_t **pictures)
+{
+    int pixels = documents[0]->size * dpi / POINTS_PER_INCH;
+    if (viewer == VIEWER_CHROMIUM) {
+        render_in_browser (documents, n, pixels, pictures);
+        return;
+    }
+    const size_t batch = viewer_is_slow_to_start (viewer) ? n : 1;
+    for (size_t first = 0; first < n; first += batch) {
+        g_autofree char *stem = name_output (documents[first], viewer);
+        g_free (run (viewers[viewer].command, documents + first, batch, stem, dpi, pixels));
+        for (size_t i = 0; i < batch; i++) {
+            g_autofree char *numbered = g_strdup_printf ("-%zu.png", i + 1);
+            g_autoptr (cairo_surface_t) picture =
+                read_picture (stem, viewer_is_slow_to_start (viewer) ? numbered : ".png");
+            pictures[first + i] = picture ? crop_picture (picture, 0, 0, pixels) : NULL;
+        }
+    }
+}
+
+cairo_surface_t *
+document_render (const document_t *document, viewer_t viewer, int dpi)
+{
+    cairo_surface_t *picture;
+    documents_render (&document, 1, viewer, dpi, &picture);
+    return picture;
 }
 
 void

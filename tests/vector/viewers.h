@@ -21,8 +21,7 @@ typedef enum {
     VIEWER_GHOSTSCRIPT_PDF,
     VIEWER_GHOSTSCRIPT_PS,
     VIEWER_LIBRSVG,
-    VIEWER_CHROMIUM,
-    N_VIEWERS
+    VIEWER_CHROMIUM
 } viewer_t;
 
 /* One square page. */
@@ -48,9 +47,10 @@ typedef struct {
 const char *format_name (format_t format);
 const char *viewer_name (viewer_t viewer);
 format_t viewer_format (viewer_t viewer);
+bool viewer_is_slow_to_start (viewer_t viewer);
 
-/* Whether a viewer is in use, and shows that format. */
-bool viewer_shows (viewer_t viewer, format_t format);
+/* Those in use are the first so many. */
+viewer_t count_viewers (void);
 
 /* The file is named after the running test and `label`. `dpi` is its fallback resolution. */
 document_t *document_create (const char *label, format_t format, int size, int dpi);
@@ -65,7 +65,11 @@ GArray *document_list_images (const document_t *document);
 /* The page over white, or NULL after failing the test. */
 cairo_surface_t *document_render (const document_t *document, viewer_t viewer, int dpi);
 
-/* A copy of a square of it. */
+/* The same for pages of one size and format. A viewer that is slow to start does so once. */
+void documents_render (const document_t *const *documents, size_t n, viewer_t viewer, int dpi,
+                       cairo_surface_t **pictures);
+
+/* A copy of a square of a picture. */
 cairo_surface_t *crop_picture (cairo_surface_t *picture, int x, int y, int size);
 
 /* Saves `image` if files are being kept. */

@@ -47,7 +47,7 @@ test_scene (const void *data)
 {
     const scene_t *scene = data;
     g_autoptr (expectation_t) expected = scene_expect (scene, DPI);
-    for (viewer_t viewer = 0; viewer < N_VIEWERS; viewer++) {
+    for (viewer_t viewer = 0; viewer < count_viewers (); viewer++) {
         const char *name = viewer_name (viewer);
         format_t format = viewer_format (viewer);
         g_autoptr (document_t) document = document_create (name, format, PAGE, DPI);

@@ -74,7 +74,7 @@ test_scene (const void *data)
     scene->draw (ours, scene);
     keep_picture (cairo_get_target (ours), "expected");
 
-    for (viewer_t viewer = 0; viewer < N_VIEWERS; viewer++) {
+    for (viewer_t viewer = 0; viewer < count_viewers (); viewer++) {
         format_t format = viewer_format (viewer);
         g_autoptr (document_t) document = document_create ("page", format, PAGE, dpi);
         scene->draw (document->cr, scene);
@@ -159,7 +159,7 @@ test_tiny_disc (void)
     const int dpi = 25 * POINTS_PER_INCH;
     g_autoptr (cgrad_source_t) source =
         cgrad_source_create_markers (&(cgrad_point_t){ 2, 2 }, 1, CGRAD_MARKER_CIRCLE, 0.8);
-    for (viewer_t viewer = 0; viewer < N_VIEWERS; viewer++) {
+    for (viewer_t viewer = 0; viewer < count_viewers (); viewer++) {
         g_autoptr (document_t) document = document_create ("page", viewer_format (viewer), 4, dpi);
         assert_ok (cgrad_paint (document->cr, source));
         document_finish (document);

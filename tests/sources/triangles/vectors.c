@@ -124,7 +124,7 @@ test_fading (void)
 {
     const scene_t scene = { "fading", draw_primaries, .geometry = { 1, 0.6, 0 } };
     g_autoptr (expectation_t) expected = scene_expect (&scene, POINTS_PER_INCH);
-    for (viewer_t viewer = 0; viewer < N_VIEWERS; viewer++) {
+    for (viewer_t viewer = 0; viewer < count_viewers (); viewer++) {
         format_t format = viewer_format (viewer);
         g_autoptr (document_t) document =
             document_create (viewer_name (viewer), format, PAGE, POINTS_PER_INCH);
