@@ -35,13 +35,19 @@ endif
 
 svg_writers = [
   'core-values',
-  'vector-gradients', 'vector-options', 'vector-sheets', 'vector-strokes', 'vector-sweeps', 'triangles-vectors',
-  'markers-vectors', 'grid-documents', 'mesh-vectors', 'layers-vectors',
+  'vector-gradients', 'vector-options', 'vector-patterns', 'vector-sheets', 'vector-strokes',
+  'vector-sweeps', 'triangles-vectors', 'markers-vectors', 'grid-documents', 'mesh-vectors', 'layers-vectors',
 ]
+long_tests = ['host-faults', 'host-soak', 'limits-documents', 'limits-memory']
 foreach name, program : tests
   env = test_env + (name in svg_writers ? svg_env : {})
-  test(name, program, env: env, protocol: 'tap', args: '--tap', timeout: 600)
+  test(name, program, env: env, protocol: 'tap', args: '--tap', timeout: 900,
+    suite: name in long_tests ? 'long' : [],
+  )
 endforeach
+
+add_test_setup('quick', is_default: true, exclude_suites: 'long')
+add_test_setup('all', env: {'CGRAD_TEST_ALL': '1'})
 
 if runs_all_tests and gir_dep.found()
   subdir('gobject')

@@ -2,10 +2,14 @@
 
 #include <math.h>
 
+#define QUICK_SHARE 8
+
 void
 for_each_case (int n, void (*check) (GRand *rand))
 {
     int first = 0;
+    if (!g_getenv ("CGRAD_TEST_ALL"))
+        n = MIN (n, MAX (n / QUICK_SHARE, 2));
     const char *range = g_getenv ("CGRAD_TEST_CASES");
     if (range) {
         char *rest;

@@ -5,6 +5,7 @@
 #include <glib.h>
 
 /* Calls `check` for each of `n` cases, with a generator that has the case's number as its seed.
+ * Without CGRAD_TEST_ALL, which `scripts/test --all` sets, it takes the first eighth of them.
  * CGRAD_TEST_CASES=FIRST,COUNT replaces the range, for a longer search or to repeat one case. */
 void for_each_case (int n, void (*check) (GRand *rand));
 
