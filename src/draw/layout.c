@@ -48,20 +48,37 @@ record_both (cairo_t *cr, const cg_layout_t *layout)
     fill_box (cr, cg_rect_intersect (all, cg_rect_grow (hole, overlap)));
 }
 
+/* The recordings that a pattern is made of. */
+typedef struct {
+    cairo_surface_t *layout;
+    cairo_pattern_t *inner;
+} parts_t;
+
+/* cairo's SVG writer never drops its reference to a recording that is still in use when the page is
+ * written. Finishing frees all but the header. Whatever has yet to draw it gets a copy. */
 static void
-destroy_pattern (void *pattern)
+finish_parts (void *data)
 {
-    cairo_pattern_destroy (pattern);
+    parts_t *parts = data;
+    cairo_surface_t *inner;
+    cairo_surface_finish (parts->layout);
+    if (parts->inner && cairo_pattern_get_surface (parts->inner, &inner) == CAIRO_STATUS_SUCCESS)
+        cairo_surface_finish (inner);
+    cairo_pattern_destroy (parts->inner);
+    g_free (parts);
 }
 
-/* Takes over `pattern`. If its surface went first, the recording would get a copy of it, and a
- * copy of a pixmap is an image. */
+/* Takes over `inner`. If its surface went first, the recording would get a copy of it, and a copy
+ * of a pixmap is an image. */
 static void
-keep_with (cairo_surface_t *recording, cairo_pattern_t *pattern)
+attach_parts (cairo_pattern_t *pattern, cairo_surface_t *recording, cairo_pattern_t *inner)
 {
     static const cairo_user_data_key_t key;
-    if (cairo_surface_set_user_data (recording, &key, pattern, destroy_pattern))
-        cairo_pattern_destroy (pattern);
+    parts_t *parts = g_memdup2 (&(parts_t){ recording, inner }, sizeof *parts);
+    if (cairo_pattern_set_user_data (pattern, &key, parts, finish_parts)) {
+        cairo_pattern_destroy (inner);
+        g_free (parts);
+    }
 }
 
 /* Sets the matrices into the recording, and returns its extents. */
@@ -112,13 +129,13 @@ cg_layout_record (const cg_layout_t *layout, const cairo_matrix_t *user_to_pixel
     /* cairo asserts that a device scale has an inverse. */
     bool is_recorded = !cairo_status (cr) && isnormal (from_user.xx * from_user.yy);
     cairo_destroy (cr);
-    keep_with (recording, layout->inner);
     cairo_pattern_destroy (layout->outer);
     if (is_recorded) {
         cairo_surface_set_device_scale (recording, from_user.xx, from_user.yy);
         cairo_surface_set_device_offset (recording, from_user.x0, from_user.y0);
     }
     cairo_pattern_t *pattern = cairo_pattern_create_for_surface (is_recorded ? recording : NULL);
+    attach_parts (pattern, recording, layout->inner);
     cairo_surface_destroy (recording);
 
     /* With a filter that the X server has, cairo would replay one pixel a unit and enlarge that. */

@@ -148,11 +148,28 @@ create_inner (cg_drawing_t *drawing, cg_rect_t area)
     return shared;
 }
 
+/* cairo replays a recording with alpha in 8 bits, unless the target has alpha too. It would cut
+ * deep pixels down where we can round them. */
+static bool
+settle_depth (cg_drawing_t *drawing, cg_layout_t *layout)
+{
+    if (drawing->target.depth == CG_DEPTH_8 ||
+        cairo_surface_get_content (drawing->target.surface) != CAIRO_CONTENT_COLOR)
+        return true;
+    layout->keeps_depth = layout->is_opaque && layout->outer;
+    if (layout->keeps_depth)
+        return true;
+    drawing->target.depth = drawing->view.depth = CG_DEPTH_8;
+    cg_job_destroy (drawing->job);
+    drawing->job = cg_job_create (drawing->source, &drawing->view, &drawing->report.error);
+    return drawing->job != NULL;
+}
+
 static cairo_pattern_t *
 create_with_pixels (cg_drawing_t *drawing)
 {
     const cg_target_t *target = &drawing->target;
-    cg_job_t *job = drawing->job;
+    const cg_job_t *job = drawing->job;
     cg_rect_t inner;
     if ((!has_bounds (job) && !cg_drawing_check_bounded (drawing)) ||
         !find_inner_area (drawing, &inner))
@@ -164,13 +181,16 @@ create_with_pixels (cg_drawing_t *drawing)
         .reach = target->is_bounded ? drawing->view.area : job->bounds,
         .is_opaque = job->opaque && !job->class->follow_pen,
     };
-    layout.keeps_depth = target->depth != CG_DEPTH_8 && layout.is_opaque && layout.outer &&
-                         cairo_surface_get_content (target->surface) == CAIRO_CONTENT_COLOR;
+    if (!settle_depth (drawing, &layout)) {
+        cairo_pattern_destroy (layout.outer);
+        return NULL;
+    }
     layout.outer_area = layout.outer ? drawing->view.area : find_tiled_area (drawing, inner);
     if (!layout.outer && fits_one_image (drawing, layout.outer_area, inner))
         inner = layout.outer_area;
     else if (!layout.outer)
-        layout.outer = cg_lazy_pattern_create (job, layout.outer_area, cg_drawing_format (drawing));
+        layout.outer =
+            cg_lazy_pattern_create (drawing->job, layout.outer_area, cg_drawing_format (drawing));
     layout.inner = cg_rect_is_empty (inner) ? NULL : create_inner (drawing, inner);
     return cg_layout_record (&layout, &target->user_to_pixels);
 }

@@ -1,4 +1,5 @@
 /* Verbs and patterns give what cairo gives with the same pixels as an image, on any target. */
+#include "composite/format.h"
 #include "support/backends.h"
 #include "support/pixels.h"
 #include "support/random.h"
@@ -56,11 +57,15 @@ set_random_clip (cairo_t *cr, GRand *rand)
     } else if (choice == 1) {
         cairo_rectangle (cr, 10.5, 20.25, 250, 200);
     } else if (choice == 2) {
+        /* How cairo samples a soft curved clip depends on the extents of what is drawn, so it
+         * gives no one picture to expect. operators.c has such clips. */
+        cairo_set_antialias (cr, CAIRO_ANTIALIAS_NONE);
         cairo_arc (cr, 140, 130, 120, 0, 2 * G_PI);
     }
     if (choice > 2 && g_rand_int_range (rand, 0, 20) > 0)
         return false;
     cairo_clip (cr);
+    cairo_set_antialias (cr, CAIRO_ANTIALIAS_DEFAULT);
     return true;
 }
 
@@ -76,15 +81,28 @@ random_operator (GRand *rand, bool is_clipped)
     return is_clipped && is_unbounded ? CAIRO_OPERATOR_ATOP : op;
 }
 
+/* The depth that docs/drawing.md promises. */
+static cairo_format_t
+source_format (cairo_t *cr, way_t way, bool is_opaque)
+{
+    cairo_format_t target = cairo_image_surface_get_format (cairo_get_group_target (cr));
+    bool is_deep = target == CG_CAIRO_FORMAT_RGBA128F ||
+                   (target == CG_CAIRO_FORMAT_RGB96F && (way == BY_VERB || is_opaque));
+    return is_deep ? CG_CAIRO_FORMAT_RGBA128F : CAIRO_FORMAT_ARGB32;
+}
+
 /* `to_pixels` is from the device space of the context's own surface. */
 static void
 set_source_by_image (cairo_t *cr, const cgrad_source_t *source, const cairo_matrix_t *to_pixels,
-                     bool in_device_space)
+                     cairo_format_t format, bool in_device_space)
 {
     cairo_matrix_t ctm, matrix;
     cairo_get_matrix (cr, &ctm);
     cairo_matrix_multiply (&matrix, &ctm, to_pixels);
-    g_autoptr (cairo_surface_t) image = cgrad_source_render (source, NULL, &matrix, WIDTH, HEIGHT);
+    g_autoptr (cgrad_options_t) options = cgrad_options_create ();
+    cgrad_options_set_format (options, format);
+    g_autoptr (cairo_surface_t) image =
+        cgrad_source_render (source, options, &matrix, WIDTH, HEIGHT);
     g_autoptr (cairo_pattern_t) pattern = cairo_pattern_create_for_surface (image);
     cairo_pattern_set_matrix (pattern, in_device_space ? to_pixels : &matrix);
     if (in_device_space)
@@ -154,8 +172,9 @@ draw_random_shape (cairo_t *cr, GRand *rand, way_t way, bool is_expected,
     static cgrad_status_t (*const verbs[]) (
         cairo_t *, const cgrad_source_t *) = { cgrad_paint, cgrad_fill, cgrad_stroke };
     static void (*const cairo_verbs[]) (cairo_t *) = { cairo_paint, cairo_fill, cairo_stroke };
-    g_autoptr (cgrad_ramp_t) ramp = cgrad_ramp_parse (
-        g_rand_boolean (rand) ? "red, lime 40%, blue 40%, white" : "#f008, lime, #00f0");
+    bool is_opaque = g_rand_boolean (rand);
+    g_autoptr (cgrad_ramp_t) ramp =
+        cgrad_ramp_parse (is_opaque ? "red, lime 40%, blue 40%, white" : "#f008, lime, #00f0");
     g_autoptr (cgrad_source_t) sweep = cgrad_source_create_sweep (3, 4, 1, 7, ramp);
 
     int verb = g_rand_int_range (rand, 0, 3);
@@ -174,7 +193,8 @@ draw_random_shape (cairo_t *cr, GRand *rand, way_t way, bool is_expected,
     }
 
     if (is_expected)
-        set_source_by_image (cr, sweep, to_pixels, way == BY_VERB);
+        set_source_by_image (cr, sweep, to_pixels, source_format (cr, way, is_opaque),
+                             way == BY_VERB);
     else
         set_source_by_pattern (cr, sweep,
                                way == BY_LAZY_PATTERN ? CGRAD_LAZY_ALWAYS : CGRAD_LAZY_NEVER);

@@ -110,7 +110,7 @@ main (int argc, char **argv)
     add_test_on_cpu_and_gpu ("/xlib/pixmap", test_pixmap);
     add_test_on_cpu_and_gpu ("/xlib/depth-30", test_depth_30);
     g_test_add_func ("/xlib/moved-patterns", test_moved_patterns);
-    int status = g_test_run ();
-    XCloseDisplay (display);
-    return status;
+
+    /* Closing the display would leak cairo's note of its last upload through shared memory. */
+    return g_test_run ();
 }

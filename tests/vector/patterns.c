@@ -81,6 +81,24 @@ test_lazy_in_svg_1_2 (void)
     g_assert_cmpuint (n_bytes, >, 10000);
 }
 
+/* cairo's writer keeps a reference to the pattern's recording, which must not keep its pixels. */
+static void
+test_svg_frees_pattern (void)
+{
+    g_autoptr (cgrad_source_t) source = moved_source_create (MOVED_TRIANGLE);
+    g_autoptr (cairo_t) maker = create_context (SIZE, SIZE);
+    g_autoptr (cairo_surface_t) svg = cairo_svg_surface_create (NULL, SIZE, SIZE);
+    cairo_t *cr = cairo_create (svg);
+    move_draw (&moves[0], source, maker, cr);
+    cairo_surface_t *surface;
+    cairo_pattern_get_surface (cairo_get_source (cr), &surface);
+    g_autoptr (cairo_surface_t) recording = cairo_surface_reference (surface);
+    cairo_surface_finish (svg);
+    cairo_destroy (cr);
+    g_autoptr (cairo_t) probe = cairo_create (recording);
+    g_assert_cmpint (cairo_status (probe), ==, CAIRO_STATUS_SURFACE_FINISHED);
+}
+
 static void
 test_image_is_not_tiled (void)
 {
@@ -120,6 +138,7 @@ main (int argc, char **argv)
     for (size_t i = 0; i < G_N_ELEMENTS (paths); i++)
         g_test_add_data_func (paths[i], GINT_TO_POINTER (i), test_moves);
     g_test_add_func ("/patterns/lazy-in-svg-1.2", test_lazy_in_svg_1_2);
+    g_test_add_func ("/patterns/svg-frees-pattern", test_svg_frees_pattern);
     g_test_add_func ("/patterns/image-is-not-tiled", test_image_is_not_tiled);
     return g_test_run ();
 }
