@@ -21,7 +21,7 @@ size_t cg_min_deferred_items = 16384;
 
 /* Sets the range of one coordinate in pixels, and returns whether the device can compute it. */
 static bool
-find_range (const cg_range_t box[2], double per_x, double per_y, double origin, cg_range_t *range)
+find_range (const cg_range_t *box, double per_x, double per_y, double origin, cg_range_t *range)
 {
     *range = (cg_range_t){ origin, origin };
     for (int axis = 0; axis < 2; axis++) {

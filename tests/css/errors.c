@@ -185,9 +185,9 @@ test_extremes (void)
         "radial-gradient(calc(@px) calc(@px) at @px 50%, red @%, blue @px)",
         "radial-gradient(circle closest-side at @px @%, red @px, blue @%)",
         "conic-gradient(from @deg at @px @px, red @deg, blue @%)",
-        "conic-gradient(at @px @%, red @deg, blue @%) @px @%/min(@px, 1e9px) min(@%, 1e9px), "
-        "radial-gradient(circle at @px @px, #0000 @px, red @%) @% @px/min(@%, 1e9px) space round "
-        "tan",
+        ("conic-gradient(at @px @%, red @deg, blue @%) @px @%/min(@px, 1e9px) min(@%, 1e9px), "
+         "radial-gradient(circle at @px @px, #0000 @px, red @%) @% @px/min(@%, 1e9px) space round "
+         "tan"),
     };
     static const char *const numbers[] = { "0",  "1e-300", "1e-9", "0.3",  "7",
                                            "-7", "1e6",    "1e12", "-1e12" };

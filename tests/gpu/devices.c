@@ -42,11 +42,10 @@ query_device_string (EGLDeviceEXT handle, EGLint name)
                                              : device->node;
 }
 
-/* Each test has a folder of its own. Returns the path, whose folder now exists. */
+/* Returns the path, whose folder now exists. */
 static char *
 make_path (const char *device, const char *name)
 {
-    cg_pci_folder = g_get_user_data_dir ();
     char *path = g_build_filename (cg_pci_folder, device, name, NULL);
     g_autofree char *folder = g_path_get_dirname (path);
     g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
@@ -154,13 +153,26 @@ test_absent_device (void)
                            "no usable EGL device for CGRAD_DEVICE=card99; there is EGL device 0 *");
 }
 
+/* Gives each test a folder of PCI devices of its own. */
+static void
+run_in_new_folder (const void *test)
+{
+    g_autofree char *folder = g_dir_make_tmp ("cgrad-pci-XXXXXX", NULL);
+    cg_pci_folder = folder;
+    (*(const GTestFunc *) test) ();
+    g_autofree char *quoted = g_shell_quote (folder);
+    g_autofree char *command = g_strconcat ("rm -r ", quoted, NULL);
+    g_assert_true (g_spawn_command_line_sync (command, NULL, NULL, NULL, NULL));
+}
+
 int
 main (int argc, char **argv)
 {
-    g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
-    g_test_add_func ("/devices/sleepers", test_sleepers);
-    g_test_add_func ("/devices/choice", test_choice);
-    g_test_add_func ("/devices/auto-leaves-nvidia-asleep", test_auto_leaves_nvidia_asleep);
+    g_test_init (&argc, &argv, NULL);
+    g_test_add_data_func ("/devices/sleepers", &(GTestFunc){ test_sleepers }, run_in_new_folder);
+    g_test_add_data_func ("/devices/choice", &(GTestFunc){ test_choice }, run_in_new_folder);
+    g_test_add_data_func ("/devices/auto-leaves-nvidia-asleep",
+                          &(GTestFunc){ test_auto_leaves_nvidia_asleep }, run_in_new_folder);
     g_test_add_func ("/devices/first", test_first_device);
     g_test_add_func ("/devices/absent", test_absent_device);
     return g_test_run ();

@@ -57,7 +57,7 @@ cg_triangle_t cg_triangles_job_get (const cg_triangles_job_t *job, guint index);
 
 /* For other sources that are drawn as triangles. Start with a new job, give it faces, vertices and
  * bounds, and then bin it. The job frees its vertices, and `ramp` is NULL for colours. */
-void cg_triangles_job_init (cg_triangles_job_t *job, cg_ramp_table_t *ramp, cg_rgba_t nan_color);
+void cg_triangles_job_init (cg_triangles_job_t *self, cg_ramp_table_t *ramp, cg_rgba_t nan_color);
 bool cg_triangles_job_bin (cg_triangles_job_t *job, cg_error_t *error);
 void cg_triangles_job_finalize (cg_job_t *job);
 

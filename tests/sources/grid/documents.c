@@ -12,7 +12,8 @@ static void
 draw_field (cairo_t *cr, const scene_t *scene)
 {
     const int side = (int) scene->geometry[0];
-    g_autofree double *values = g_new (double, (size_t) side *side);
+    const size_t n = (size_t) side * side;
+    double *values = g_new (double, n);
     for (int y = 0; y < side; y++)
         for (int x = 0; x < side; x++)
             values[y * side + x] = scene->geometry[4] != 0 && x > side / 2 && y > side / 2
@@ -20,7 +21,8 @@ draw_field (cairo_t *cr, const scene_t *scene)
                                        : sin (4.0 * x / side) * cos (3.0 * y / side);
     g_autoptr (cgrad_ramp_t) ramp = scene_create_ramp (scene);
     g_autoptr (cgrad_source_t) source = cgrad_source_create_grid (side, side, -40, -40, 80, 80);
-    cgrad_source_set_values (source, values, (size_t) side * side, -1, 1, ramp);
+    cgrad_source_set_values (source, values, n, -1, 1, ramp);
+    g_free (values);
     cgrad_source_set_interpolation (source, (cgrad_interpolation_t) scene->geometry[1]);
     cairo_rectangle (cr, 0, 0, PAGE, PAGE);
     cairo_translate (cr, PAGE / 2.0, PAGE / 2.0);

@@ -11,7 +11,7 @@ static const char *const plain_ramps[] = { "#00f3, orange", "red, #0c0, blue",
 static void
 set_random_values (GRand *rand, cgrad_source_t *source, int columns, int n)
 {
-    g_autofree double *values = g_new (double, n);
+    double *values = g_new (double, n);
     double spread = random_magnitude (rand, 0.1, 3), roughness = random_magnitude (rand, 1e-3, 1);
     double nan_share = g_rand_int_range (rand, 0, 4) ? 0 : g_rand_double (rand);
     double outlier_share = g_rand_int_range (rand, 0, 4) ? 0 : 0.05;
@@ -28,6 +28,7 @@ set_random_values (GRand *rand, cgrad_source_t *source, int columns, int n)
         g_rand_boolean (rand) ? random_ramp (rand)
                               : cgrad_ramp_parse (plain_ramps[g_rand_int_range (rand, 0, 4)]);
     cgrad_source_set_values (source, values, n, -1, 1, ramp);
+    g_free (values);
     if (g_rand_boolean (rand))
         cgrad_source_set_nan_color (source, &(cgrad_color_t){ 1, 0, 1, 0.6 });
 }
@@ -48,12 +49,13 @@ random_grid (GRand *rand)
         set_random_values (rand, source, columns, n);
         return source;
     }
-    g_autofree cgrad_color_t *colors = g_new (cgrad_color_t, n);
+    cgrad_color_t *colors = g_new (cgrad_color_t, n);
     bool opaque = g_rand_boolean (rand);
     for (int i = 0; i < n; i++)
         colors[i] = (cgrad_color_t){ g_rand_double (rand), g_rand_double (rand),
                                      g_rand_double (rand), opaque ? 1 : g_rand_double (rand) };
     cgrad_source_set_colors (source, colors, n);
+    g_free (colors);
     return source;
 }
 

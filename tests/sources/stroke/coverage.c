@@ -144,8 +144,9 @@ assert_covers_as (cairo_surface_t *image, cairo_t *truth, double alpha)
     for (int y = 0; y < SIZE; y++)
         for (int x = 0; x < SIZE; x++) {
             double level = 0, ours = level_at (image, x, y, CG_ALPHA) / alpha;
-            for (int i = 0; i < ZOOM * ZOOM; i++)
-                level += samples[(y * ZOOM + i / ZOOM) * SIZE * ZOOM + x * ZOOM + i % ZOOM];
+            for (int row = y * ZOOM; row < (y + 1) * ZOOM; row++)
+                for (int i = 0; i < ZOOM; i++)
+                    level += samples[(row * SIZE + x) * ZOOM + i];
             level /= ZOOM * ZOOM;
             tally_pixel (&tally, x, y, fabs (ours - level),
                          fabs (ours - level) > 1 || (level > 0 && level < 255));

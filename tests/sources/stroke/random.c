@@ -126,7 +126,8 @@ sample (const probe_t *probe, double dx, double dy)
 static cg_vector_t
 offset_of (int i, int n)
 {
-    return (cg_vector_t){ (i + 0.5) / (n * n) - 0.5, (i % n * n + i / n + 0.5) / (n * n) - 0.5 };
+    int row = i % n * n + i / n;
+    return (cg_vector_t){ (i + 0.5) / (n * n) - 0.5, (row + 0.5) / (n * n) - 0.5 };
 }
 
 static bool

@@ -111,9 +111,11 @@ interpolate_down (run_plane_t *const lines[MAX_TAPS], const doubles weights[MAX_
         const int n_taps = count_taps (mode.interpolation, is_slope);
         doubles base = load_doubles (&lines[0][from][x]), sum = { 0 };
 #pragma GCC unroll 4
-        for (int tap = 1; tap < n_taps; tap++)
-            sum +=
-                (is_slope ? slopes : weights)[tap] * (load_doubles (&lines[tap][from][x]) - base);
+        for (int tap = 1; tap < n_taps; tap++) {
+            /* NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): each tap has its line. */
+            doubles difference = load_doubles (&lines[tap][from][x]) - base;
+            sum += (is_slope ? slopes : weights)[tap] * difference;
+        }
         sum = is_slope ? sum : base + sum;
         memcpy (&run->planes[plane][x], &sum, sizeof sum);
     }
