@@ -43,11 +43,10 @@ prefetch_rows (const cg_canvas_t *canvas, cg_rect_t box)
 {
     const uint32_t *row = cg_canvas_at (canvas, box.x0, box.y0);
     const int n_words = cg_rect_width (box) * cg_pixel_words (canvas->format);
-    for (int y = 0; y < cg_rect_height (box); y++) {
-        for (int i = 0; i < n_words; i += CACHE_LINE_WORDS)
-            __builtin_prefetch (&row[y * canvas->stride + i], 1, 2);
-        __builtin_prefetch (&row[y * canvas->stride + n_words - 1], 1, 2);
-    }
+    const ptrdiff_t stride = canvas->stride, end = cg_rect_height (box) * stride;
+    for (int x = 0; x < n_words + CACHE_LINE_WORDS - 1; x += CACHE_LINE_WORDS)
+        for (ptrdiff_t i = MIN (x, n_words - 1); i < end; i += stride)
+            __builtin_prefetch (&row[i], 1, 2);
 }
 
 static void

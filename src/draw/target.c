@@ -31,23 +31,37 @@ cg_surface_check (cairo_surface_t *surface, cg_error_t *error)
                          cairo_status_to_string (cairo_surface_status (surface)));
 }
 
+/* Returns whether it had to save the context's state, which takes as long as a small shape's path.
+ */
+static bool
+enter_device_space (cairo_t *cr)
+{
+    cairo_matrix_t m;
+    cairo_get_matrix (cr, &m);
+    if (m.xx == 1 && m.yy == 1 && m.xy == 0 && m.yx == 0 && m.x0 == 0 && m.y0 == 0)
+        return false;
+    cairo_save (cr);
+    cairo_identity_matrix (cr);
+    return true;
+}
+
 cairo_rectangle_list_t *
 cg_context_list_clip (cairo_t *cr)
 {
-    cairo_save (cr);
-    cairo_identity_matrix (cr);
+    bool is_saved = enter_device_space (cr);
     cairo_rectangle_list_t *clip = cairo_copy_clip_rectangle_list (cr);
-    cairo_restore (cr);
+    if (is_saved)
+        cairo_restore (cr);
     return clip;
 }
 
 cairo_path_t *
 cg_context_copy_path (cairo_t *cr)
 {
-    cairo_save (cr);
-    cairo_identity_matrix (cr);
+    bool is_saved = enter_device_space (cr);
     cairo_path_t *path = cairo_copy_path (cr);
-    cairo_restore (cr);
+    if (is_saved)
+        cairo_restore (cr);
     return path;
 }
 
@@ -205,10 +219,10 @@ cg_target_init (cg_target_t *target, cairo_t *cr, const cg_settings_t *settings,
     cairo_matrix_multiply (&target->user_to_pixels, &ctm, &target->device_to_pixels);
 
     double x0, y0, x1, y1;
-    cairo_save (cr);
-    cairo_identity_matrix (cr);
+    bool is_saved = enter_device_space (cr);
     cairo_clip_extents (cr, &x0, &y0, &x1, &y1);
-    cairo_restore (cr);
+    if (is_saved)
+        cairo_restore (cr);
     target->is_bounded = isfinite (x1 - x0) && isfinite (y1 - y0);
     if (x0 != x1 && y0 != y1)
         target->clip = cg_target_round_out (target, x0, y0, x1, y1, 0);
