@@ -2,14 +2,6 @@
 #include "composite/write.h"
 #include "raster/mask.h"
 
-/* x / 255, rounded, for x up to 255². */
-INLINE halves
-divide_by_255 (halves x)
-{
-    x += 0x80;
-    return (x + (x >> 8)) >> 8;
-}
-
 /* a * weight + b * (1 - weight), with weights in levels of 255. */
 INLINE pixels
 mix_packed (pixels a, pixels b, ints levels)

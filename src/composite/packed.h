@@ -20,9 +20,9 @@ over (pixels source, pixels backdrop)
 {
     pixels clearness = ~source >> 24;
     halves weight = (halves) (clearness | clearness << 16);
-    halves even = ((halves) backdrop & 0xff) * weight + 0x80;
-    halves odd = ((halves) backdrop >> 8) * weight + 0x80;
-    return source + (pixels) ((even + (even >> 8)) >> 8 | ((odd + (odd >> 8)) & 0xff00));
+    halves even = divide_by_255 (((halves) backdrop & 0xff) * weight);
+    halves odd = divide_by_255 (((halves) backdrop >> 8) * weight);
+    return source + (pixels) (even | odd << 8);
 }
 
 INLINE void

@@ -13,7 +13,14 @@
 /* A shorter line has no direction worth refining. */
 #define MIN_END_LENGTH (1.0 / 64)
 
-/* Which ends of its whole curve a part has. */
+/* The tangent of the widest angle between a curve and its chord for which the chord's normal will
+ * do as the curve's. */
+#define GENTLE_SLOPE 0.45
+
+/* Parts of a path whose directions differ by less than this many radians meet without a corner. */
+#define MAX_KINK 4e-3
+
+/* Which corners of the path a part of a curve has at its ends. */
 enum {
     HAS_START = 1,
     HAS_END = 2
@@ -30,6 +37,7 @@ typedef struct {
     double tolerance_squared;
     cg_contour_t contour;
     pair_t start, current;
+    pair_t heading; /* At the current point, or 0 at a contour's start. */
 } flattener_t;
 
 static inline bool
@@ -63,6 +71,7 @@ end_contour (flattener_t *flattener, bool is_closed)
     if (contour->n > 0)
         cg_array_append (&flattener->path->contours, contour, sizeof *contour);
     contour->first += contour->n;
+    flattener->heading = (pair_t){ 0 };
 }
 
 static inline double
@@ -72,17 +81,32 @@ dot (pair_t a, pair_t b)
     return products[0] + products[1];
 }
 
-/* Whether `offset` is within tolerance of the line from the origin to `chord`. */
-static inline bool
-is_near_chord (const flattener_t *flattener, pair_t offset, pair_t chord)
+static inline double
+cross (pair_t a, pair_t b)
 {
-    double along = dot (offset, chord), square = dot (chord, chord);
-    if (along > 0 && along < square) {
-        double across = offset[0] * chord[1] - offset[1] * chord[0];
-        return across * across < flattener->tolerance_squared * square;
-    }
-    offset = along > 0 ? offset - chord : offset;
-    return dot (offset, offset) < flattener->tolerance_squared;
+    return a[0] * b[1] - a[1] * b[0];
+}
+
+/* Whether two points are both within tolerance of the line from the origin to `chord`. Lengths are
+ * multiplied by the chord's, which saves a division. */
+static inline bool
+are_near_chord (const flattener_t *flattener, pair_t first, pair_t second, pair_t chord)
+{
+    const double square = dot (chord, chord);
+    if (G_UNLIKELY (square == 0))
+        return MAX (dot (first, first), dot (second, second)) < flattener->tolerance_squared;
+    const pair_t x = { first[0], second[0] }, y = { first[1], second[1] };
+    const pair_t along = x * chord[0] + y * chord[1], across = x * chord[1] - y * chord[0];
+    const pair_t aside = across * across;
+    const double limit = flattener->tolerance_squared * square;
+    if (MAX (aside[0], aside[1]) >= limit)
+        return false;
+    if (G_LIKELY (MIN (along[0], along[1]) >= 0 && MAX (along[0], along[1]) <= square))
+        return true;
+    const pair_t past =
+        along - (pair_t){ CLAMP (along[0], 0, square), CLAMP (along[1], 0, square) };
+    const pair_t away = aside + past * past;
+    return MAX (away[0], away[1]) < limit;
 }
 
 /* At the end `a` of a curve. */
@@ -92,7 +116,7 @@ follows_tangent (const flattener_t *flattener, pair_t a, pair_t b, pair_t c, pai
     const cg_flattening_t *how = flattener->how;
     pair_t chord = d - a, tangent = dot (b - a, b - a) > 0 ? b - a : c - a;
     double square = dot (chord, chord), along = dot (tangent, chord);
-    double across = fabs (tangent[0] * chord[1] - tangent[1] * chord[0]);
+    double across = fabs (cross (tangent, chord));
     if (square < MIN_END_LENGTH * MIN_END_LENGTH)
         return true;
     if (is_end && how->end_angle > 0 && across > how->end_angle * along)
@@ -106,7 +130,7 @@ follows_tangent (const flattener_t *flattener, pair_t a, pair_t b, pair_t c, pai
 static inline bool
 is_flat (const flattener_t *flattener, pair_t a, pair_t b, pair_t c, pair_t d, unsigned ends)
 {
-    return is_near_chord (flattener, b - a, d - a) && is_near_chord (flattener, c - a, d - a) &&
+    return are_near_chord (flattener, b - a, c - a, d - a) &&
            (flattener->how->tight_radius == 0 ||
             (follows_tangent (flattener, a, b, c, d, ends & HAS_START) &&
              follows_tangent (flattener, d, c, b, a, ends & HAS_END)));
@@ -118,6 +142,38 @@ halfway (const flattener_t *flattener, pair_t a, pair_t b)
     return ((a + b) * 0.5 - flattener->down_bias + flattener->rounder) - flattener->rounder;
 }
 
+/* Cuts a gentle curve evenly, into as few chords as will do once they are lifted. Halving would
+ * give half as many again. Returns whether it was gentle. */
+static bool
+add_gentle_curve (flattener_t *flattener, pair_t a, pair_t b, pair_t c, pair_t d, unsigned ends)
+{
+    const cg_flattening_t *how = flattener->how;
+    const pair_t chord = d - a, first = b - a, last = d - c;
+    const double square = dot (chord, chord), rise = cross (chord, first),
+                 fall = cross (last, chord);
+    const double run = MIN (dot (first, chord), dot (last, chord));
+    if ((ends && how->end_angle > 0) || run < square / 4 ||
+        dot (first + last, chord) > square * 3 / 4 ||
+        MAX (fabs (rise), fabs (fall)) > GENTLE_SLOPE * run)
+        return false;
+
+    /* The second derivative across the chord is greatest at an end. A chord sags by an eighth of
+     * it. */
+    const double bend = 6 * MAX (fabs (fall - 2 * rise), fabs (rise - 2 * fall)) / sqrt (square);
+    const double n = ceil (sqrt (bend / 12 / how->tolerance));
+    if (!(n < how->max_points) ||
+        (2 * bend * how->tight_radius > square &&
+         bend * bend > n * n * square * how->tight_angle * how->tight_angle))
+        return false;
+
+    const pair_t second = 3 * (c - b - first), third = chord - 3 * (c - b);
+    for (int i = 1; i < (int) n; i++) {
+        double t = i / n;
+        add_marked_point (flattener, a + t * (3 * first + t * (second + t * third)), true);
+    }
+    return true;
+}
+
 /* De Casteljau's halving. A curve lies within the hull of its control points, so it is flat enough
  * once they are. */
 static void
@@ -125,6 +181,7 @@ add_curve (flattener_t *flattener, pair_t a, pair_t b, pair_t c, pair_t d, int h
            unsigned ends)
 {
     while (halvings++ < MAX_HALVINGS && !is_full (flattener) &&
+           !(flattener->how->lift > 0 && add_gentle_curve (flattener, a, b, c, d, ends)) &&
            !is_flat (flattener, a, b, c, d, ends)) {
         pair_t ab = halfway (flattener, a, b), bc = halfway (flattener, b, c);
         c = halfway (flattener, c, d);
@@ -158,8 +215,29 @@ read_point (const flattener_t *flattener, const cairo_path_data_t *data)
     return ((pair_t){ point.x, point.y } + flattener->rounder) - flattener->rounder;
 }
 
+static bool
+goes_straight_on (pair_t before, pair_t after)
+{
+    return fabs (cross (before, after)) < MAX_KINK * dot (before, after);
+}
+
+/* `next` is the element after the curve, or NULL. */
+static unsigned
+find_corners (const flattener_t *flattener, const pair_t controls[4], const cairo_path_data_t *next)
+{
+    if (flattener->how->lift == 0)
+        return HAS_START | HAS_END;
+    bool runs_on =
+        next &&
+        (next->header.type == CAIRO_PATH_LINE_TO || next->header.type == CAIRO_PATH_CURVE_TO) &&
+        goes_straight_on (controls[3] - controls[2],
+                          read_point (flattener, next + 1) - controls[3]);
+    return (goes_straight_on (flattener->heading, controls[1] - controls[0]) ? 0 : HAS_START) |
+           (runs_on ? 0 : HAS_END);
+}
+
 static void
-add_element (flattener_t *flattener, const cairo_path_data_t *data)
+add_element (flattener_t *flattener, const cairo_path_data_t *data, const cairo_path_data_t *next)
 {
     const cg_path_t *path = flattener->path;
     cairo_path_data_type_t type = data->header.type;
@@ -179,6 +257,7 @@ add_element (flattener_t *flattener, const cairo_path_data_t *data)
         add_point (flattener, flattener->start);
 
     if (type == CAIRO_PATH_LINE_TO) {
+        flattener->heading = point - flattener->current;
         add_point (flattener, point);
     } else if (type == CAIRO_PATH_CURVE_TO) {
         const pair_t controls[] = { flattener->current, point, read_point (flattener, data + 2),
@@ -187,7 +266,27 @@ add_element (flattener_t *flattener, const cairo_path_data_t *data)
             add_point (flattener, controls[3]);
         else
             add_curve (flattener, controls[0], controls[1], controls[2], controls[3], 0,
-                       HAS_START | HAS_END);
+                       find_corners (flattener, controls, next));
+        flattener->heading = controls[3] - controls[2];
+    }
+}
+
+/* On an arc, a vertex lies four sags from the chord between its neighbours. No contour starts or
+ * ends inside a curve. */
+static void
+lift_chords (cg_path_t *path, const cg_flattening_t *how)
+{
+    cg_vector_t *points = (cg_vector_t *) path->points.data, before = { 0 };
+    for (guint i = 0; i + 1 < path->points.len; i++) {
+        const cg_vector_t point = points[i], chord = cg_vector_subtract (points[i + 1], before);
+        const cg_vector_t step = cg_vector_subtract (point, before);
+        before = point;
+        const double square = cg_vector_dot (chord, chord), along = cg_vector_dot (step, chord);
+        if (!g_array_index (&path->in_curve, bool, i) || !(along > 0 && along < square))
+            continue;
+        const double rise = how->lift / 4 * cg_vector_cross (chord, step) / square;
+        if (rise * rise * square < 2 * how->tolerance * how->tolerance)
+            points[i] = cg_vector_add_scaled (point, rise, (cg_vector_t){ -chord.y, chord.x });
     }
 }
 
@@ -218,10 +317,16 @@ cg_path_flatten (cg_path_t *path, const cairo_path_t *curves, const cg_flattenin
 
     /* Room for every line, or for a small curved shape. */
     cg_array_reserve (&path->points, MAX (curves->num_data / 2, 64), sizeof (cg_vector_t));
-    for (int i = 0; i < curves->num_data && !is_full (&flattener);
-         i += curves->data[i].header.length)
-        add_element (&flattener, &curves->data[i]);
+    cg_array_reserve (&path->in_curve, how->marks_curves ? path->points.capacity : 0,
+                      sizeof (bool));
+    for (int i = 0, next; i < curves->num_data && !is_full (&flattener); i = next) {
+        next = i + curves->data[i].header.length;
+        add_element (&flattener, &curves->data[i],
+                     next < curves->num_data ? &curves->data[next] : NULL);
+    }
     end_contour (&flattener, false);
+    if (how->lift > 0 && !is_full (&flattener) && !path->in_curve.has_failed)
+        lift_chords (path, how);
     cg_path_find_box (path);
     return !is_full (&flattener) && !path->contours.has_failed && !path->in_curve.has_failed;
 }

@@ -37,6 +37,10 @@ typedef struct {
      * tighter than that. Unless `end_angle` is 0 too, its first and last lie within that angle, so
      * that flat caps and miters point the right way. */
     double tight_radius, tight_angle, end_angle;
+
+    /* With `tight_radius`: the share of their sag by which chords are moved out, so that they cross
+     * the curve and fewer will do. A third keeps its length, and two thirds its area. */
+    double lift;
 } cg_flattening_t;
 
 /* Fails for want of memory, or past `max_points`. Call cg_path_clear either way. */

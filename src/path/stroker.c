@@ -400,15 +400,14 @@ cg_stroke_curves (const cairo_path_t *curves, const cairo_matrix_t *to_pen, cg_l
         .tolerance = MIN (pen->tolerance, MAX (FLATNESS, WIDE_FLATNESS * radius)),
         .max_points = CG_MAX_SEGMENTS - 1,
         .marks_curves = true,
+        .lift = pen->dashes.n > 0 ? 1.0 / 3 : 2.0 / 3,
         .tight_radius = TIGHT_CURVE * radius,
         .tight_angle = WEDGE_WIDTH / 2 / MAX (radius, WEDGE_WIDTH),
     };
     if (pen->cap != CAIRO_LINE_CAP_ROUND || pen->join != CAIRO_LINE_JOIN_ROUND)
         flattening.end_angle = CAP_STRAY / MAX (radius, 1);
 
-    /* A dash may end anywhere, and chords fall short of their arcs. */
-    if (pen->dashes.n > 0)
-        flattening.tolerance /= 2;
+    /* A dash may end anywhere. */
     if (pen->dashes.n > 0 && pen->cap != CAIRO_LINE_CAP_ROUND) {
         flattening.tight_radius = MAX_COORDINATE;
         flattening.tight_angle = DASH_CAP_STRAY / MAX (radius, 1);

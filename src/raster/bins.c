@@ -46,10 +46,15 @@ cg_bins_clear (cg_bins_t *bins)
 }
 
 int
+cg_bins_most_batches (size_t n)
+{
+    return (int) CLAMP (n / ITEMS_PER_BATCH, 1, CG_MAX_BIN_BATCHES);
+}
+
+int
 cg_bins_count_batches (size_t n)
 {
-    size_t most = MIN (cg_pool_threads (), CG_MAX_BIN_BATCHES);
-    return (int) CLAMP (n / ITEMS_PER_BATCH, 1, most);
+    return MIN (cg_bins_most_batches (n), cg_pool_threads ());
 }
 
 static void

@@ -86,7 +86,8 @@ typedef struct {
 bool cg_bins_sort (cg_bins_t *bins, size_t n, const cg_bin_sorter_t *sorter, void *closure,
                    cg_error_t *error);
 
-/* How many batches are worth a thread each. */
+/* How many batches are worth a thread each, and how many of those there are threads for. */
+int cg_bins_most_batches (size_t n);
 int cg_bins_count_batches (size_t n);
 
 /* One of `n_batches` even shares of `n` items, without cursors. */

@@ -2,12 +2,16 @@
 
 /* Counting keeps about this many spans for filling, which works out any others again. So a shape
  * that is refused takes little memory. */
-#define MAX_KEPT (1 << 22)
+#define MAX_KEPT (3 << 20)
 
-/* The bins of one row that an item reaches into. */
+/* The same bins of one or more rows, that an item reaches into. */
 typedef struct {
-    guint item, first, end;
+    guint item, first, n_columns, n_rows;
 } span_t;
+
+#define FOR_EACH_BIN(bin, span, stride)                                                            \
+    for (guint row_ = 0, start_ = (span).first; row_ < (span).n_rows; row_++, start_ += (stride))  \
+        for (guint (bin) = start_; (bin) < start_ + (span).n_columns; (bin)++)
 
 /* The spans of a batch's items before `end`. */
 typedef struct {
@@ -20,13 +24,26 @@ typedef struct {
     cg_capsule_func_t capsule_of;
     const void *closure;
     guint n;
-    kept_t kept[CG_MAX_BIN_BATCHES];
+    int n_kept;
+    kept_t *kept; /* One for each batch that there may be. */
 } sorter_t;
 
 static int
 clamp_bin (double position, int n)
 {
-    return position <= 0 ? 0 : position >= n ? n : (int) position;
+    return (int) MIN (MAX (position, 0), n);
+}
+
+static inline void
+add_span (const cg_bins_t *bins, cg_array_t *spans, guint item, int first_row, int end_row,
+          double a, double b, double reach)
+{
+    const int first = clamp_bin (MIN (a, b) - reach, bins->columns);
+    const int end = clamp_bin (MAX (a, b) + reach + 1, bins->columns);
+    const span_t span = { item, first_row * bins->columns + first, end - first,
+                          end_row - first_row };
+    if (end > first && end_row > first_row)
+        cg_array_append (spans, &span, sizeof span);
 }
 
 static inline void
@@ -42,27 +59,29 @@ add_spans (const sorter_t *sorter, cg_array_t *spans, guint item)
     top = cg_vector_scale (top, scale);
     bottom = cg_vector_scale (bottom, scale);
 
-    /* Any slope will do for a segment so level that each row takes the whole of it. */
-    double height = bottom.y - top.y, slope = height > 1 ? (bottom.x - top.x) / height : 0;
-    int end_row = clamp_bin (bottom.y + reach + 1, bins->rows);
-    for (int row = clamp_bin (top.y - reach, bins->rows); row < end_row; row++) {
-        double a = top.x + slope * MAX (0, row - reach - top.y);
-        double b = bottom.x - slope * MAX (0, bottom.y - (row + 1 + reach));
-        guint base = row * bins->columns;
-        span_t span = { item, base + clamp_bin (MIN (a, b) - reach, bins->columns),
-                        base + clamp_bin (MAX (a, b) + reach + 1, bins->columns) };
-        if (span.end > span.first)
-            cg_array_append (spans, &span, sizeof span);
+    const int first_row = clamp_bin (top.y - reach, bins->rows);
+    const int end_row = clamp_bin (bottom.y + reach + 1, bins->rows);
+
+    /* A segment that is nearly level or upright has the same columns in each row. */
+    const double width = bottom.x - top.x, height = bottom.y - top.y;
+    if (height <= 1 || fabs (width) <= 0.25) {
+        add_span (bins, spans, item, first_row, end_row, top.x, bottom.x, reach);
+        return;
     }
+    for (int row = first_row; row < end_row; row++)
+        add_span (bins, spans, item, row, row + 1,
+                  top.x + width / height * MAX (0, row - reach - top.y),
+                  bottom.x - width / height * MAX (0, bottom.y - (row + 1 + reach)), reach);
 }
 
 static size_t
 count_batch (void *closure, cg_bin_batch_t batch)
 {
     sorter_t *sorter = closure;
+    const guint columns = sorter->bins->columns;
     guint n = (guint) (batch.end - batch.first), room = (guint) (MAX_KEPT * (double) n / sorter->n);
     kept_t kept = { .end = batch.first };
-    cg_array_reserve (&kept.spans, MIN (2 * n, room), sizeof (span_t));
+    cg_array_reserve (&kept.spans, MIN (n + n / 4, room), sizeof (span_t));
 
     size_t count = 0;
     for (size_t item = batch.first; item < batch.end && count <= CG_MAX_BIN_ENTRIES; item++) {
@@ -70,9 +89,9 @@ count_batch (void *closure, cg_bin_batch_t batch)
         add_spans (sorter, &kept.spans, (guint) item);
         for (guint i = n_before; i < kept.spans.len; i++) {
             span_t span = g_array_index (&kept.spans, span_t, i);
-            for (guint bin = span.first; bin < span.end; bin++)
-                batch.cursors[bin]++;
-            count += span.end - span.first;
+            FOR_EACH_BIN (bin, span, columns)
+            batch.cursors[bin]++;
+            count += (size_t) span.n_columns * span.n_rows;
         }
         if (n_before < room)
             kept.end = item + 1;
@@ -87,7 +106,7 @@ static bool
 check_spans (void *closure, cg_error_t *error)
 {
     const sorter_t *sorter = closure;
-    for (int i = 0; i < CG_MAX_BIN_BATCHES; i++)
+    for (int i = 0; i < sorter->n_kept; i++)
         if (!cg_array_check (&sorter->kept[i].spans, "shape's tiles", error))
             return false;
     return true;
@@ -98,13 +117,14 @@ static void
 fill_batch (void *closure, cg_bin_batch_t batch)
 {
     sorter_t *sorter = closure;
+    const guint columns = sorter->bins->columns;
     kept_t kept = sorter->kept[batch.index];
     guint *items = sorter->bins->items;
     for (size_t item = kept.end;; item++) {
         for (guint i = 0; i < kept.spans.len; i++) {
             span_t span = g_array_index (&kept.spans, span_t, i);
-            for (guint bin = span.first; bin < span.end; bin++)
-                items[batch.cursors[bin]++] = span.item;
+            FOR_EACH_BIN (bin, span, columns)
+            items[batch.cursors[bin]++] = span.item;
         }
         if (item == batch.end)
             return;
@@ -120,10 +140,12 @@ cg_bins_init_capsules (cg_bins_t *bins, cg_bin_grid_t grid, cg_rect_t area, guin
     static cg_spare_t spare = { .item_size = sizeof (guint) };
     static const cg_bin_sorter_t loops = { "the shape's parts", &spare, count_batch, check_spans,
                                            fill_batch };
-    sorter_t sorter = { bins, capsule_of, closure, .n = MAX (n, 1) };
+    kept_t kept[CG_MAX_BIN_BATCHES];
+    sorter_t sorter = { bins, capsule_of, closure, MAX (n, 1), cg_bins_most_batches (n), kept };
+    memset (kept, 0, sorter.n_kept * sizeof *kept);
     bool is_sorted = cg_bins_init (bins, grid, area, loops.items, error) &&
                      cg_bins_sort (bins, n, &loops, &sorter, error);
-    for (int i = 0; i < CG_MAX_BIN_BATCHES; i++)
+    for (int i = 0; i < sorter.n_kept; i++)
         cg_array_clear (&sorter.kept[i].spans);
     return is_sorted;
 }

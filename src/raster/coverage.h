@@ -42,15 +42,20 @@ unite (coverage_t a, coverage_t b)
     return (coverage_t){ pick (is_full, splat (1), share), samples };
 }
 
-/* A linear function of a pixel's place. */
-typedef struct {
-    float at, dx, dy;
-} linear_t;
+/* A linear function of a pixel's place, in one register: its value at the origin, and its slopes.
+ */
+typedef float linear_t __attribute__ ((vector_size (4 * sizeof (float))));
+
+enum {
+    AT,
+    DX,
+    DY
+};
 
 INLINE floats
 evaluate (linear_t f, floats x, floats y)
 {
-    return f.at + f.dx * x + f.dy * y;
+    return f[AT] + f[DX] * x + f[DY] * y;
 }
 
 /* Where a linear function is positive. As its edge crosses a pixel, the area inside grows as a
@@ -62,25 +67,36 @@ typedef struct {
     const int32_t *masks;
 } half_plane_t;
 
-/* `sharpness` is 1, or more for pixels that are to count as smaller. */
-INLINE half_plane_t
-make_half_plane (const cg_samples_t *samples, linear_t f, float sharpness)
+INLINE float
+scale_to_depth (linear_t f)
 {
-    float x = fabsf (f.dx), y = fabsf (f.dy), scale = 1 / MAX (MAX (x, y), FLT_MIN);
-    float ratio = MIN (x, y) * scale;
-    scale *= sharpness;
-    return (half_plane_t){
-        .depth = { f.at * scale, f.dx * scale, f.dy * scale },
-        .inner = 0.5f - 0.5f * ratio,
-        .outer = 0.5f + 0.5f * ratio,
-        .bend = 0.5f / MAX (ratio, 1e-3f),
-        .masks = samples->masks[cg_direction_index (f.dx, f.dy, ratio)],
-    };
+    return 1 / (MAX (fabsf (f[DX]), fabsf (f[DY])) + FLT_MIN);
+}
+
+/* Returns the lesser of the function's slopes over the greater. */
+INLINE float
+set_profile (half_plane_t *plane, linear_t f, float scale)
+{
+    float ratio = MIN (fabsf (f[DX]), fabsf (f[DY])) * scale;
+    plane->inner = 0.5f - 0.5f * ratio;
+    plane->outer = 0.5f + 0.5f * ratio;
+    plane->bend = 0.5f / (ratio + 1e-5f);
+    return ratio;
+}
+
+/* `sharpness` is 1, or more for pixels that are to count as smaller. */
+INLINE void
+set_half_plane (half_plane_t *plane, const cg_samples_t *samples, linear_t f, float sharpness)
+{
+    float scale = scale_to_depth (f), ratio = set_profile (plane, f, scale);
+    plane->depth = f * (scale * sharpness);
+    plane->masks = samples->masks[cg_direction_index (f[DX], f[DY], ratio)];
 }
 
 INLINE floats
 share_at_depth (const half_plane_t *plane, floats depth)
 {
+    /* NOLINTNEXTLINE(clang-analyzer-core.CallAndMessage): a plane is placed wherever it is read. */
     depth = lesser (greater (depth, splat (-plane->outer)), splat (plane->outer));
     floats corner = depth - lesser (greater (depth, splat (-plane->inner)), splat (plane->inner));
     return 0.5f + depth - corner * magnitude (corner) * plane->bend;

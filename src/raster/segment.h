@@ -35,10 +35,10 @@ typedef struct {
     int n_miter_planes;
 } placed_t;
 
-INLINE half_plane_t
-place_half_plane (const block_t *block, linear_t f)
+INLINE void
+place_half_plane (const block_t *block, half_plane_t *plane, linear_t f)
 {
-    return make_half_plane (block->samples, f, block->sharpness);
+    set_half_plane (plane, block->samples, f, block->sharpness);
 }
 
 /* Where along + taper |across| is positive. */
@@ -48,9 +48,9 @@ place_cut (const block_t *block, cut_t *cut, linear_t along, linear_t across, fl
     cut->taper = taper;
     if (fabsf (taper) == CG_STEEPEST_TAPER)
         return;
-    cut->planes[0] = place_half_plane (block, combine (along, 1, across, taper, 0));
+    place_half_plane (block, &cut->planes[0], combine (along, 1, across, taper, 0));
     if (taper != 0)
-        cut->planes[1] = place_half_plane (block, combine (along, 1, across, -taper, 0));
+        place_half_plane (block, &cut->planes[1], combine (along, 1, across, -taper, 0));
 }
 
 INLINE coverage_t
@@ -89,7 +89,7 @@ place_start (const block_t *block, placed_t *placed)
     placed->discs[0] = choose_disc (block, placed, 0);
 }
 
-static inline void
+static __attribute__ ((noinline)) void
 place_end (const block_t *block, placed_t *placed)
 {
     const cg_stroke_segment_t *segment = placed->segment;
@@ -110,15 +110,15 @@ place_end (const block_t *block, placed_t *placed)
 
     /* The outer side is the left one in a turn to the right. */
     float inwards = sine < 0 ? -1 : 1;
-    placed->miter[0] = place_half_plane (block, combine (u, 0, v, inwards, radius));
-    placed->miter[1] = place_half_plane (block, combine (u, 0, next_v, inwards, radius));
+    place_half_plane (block, &placed->miter[0], combine (u, 0, v, inwards, radius));
+    place_half_plane (block, &placed->miter[1], combine (u, 0, next_v, inwards, radius));
     placed->n_miter_planes = 2;
     if (segment->ends[1] == CG_END_BEVEL_JOIN) {
         float half_cosine = sqrtf (MAX (0, 1 + cosine) / 2),
               half_sine = sqrtf (MAX (0, 1 - cosine) / 2);
         float depth = segment->radii[1] * half_cosine + (radius - segment->radii[1]);
-        placed->miter[placed->n_miter_planes++] =
-            place_half_plane (block, combine (u, -half_sine, v, inwards * half_cosine, depth));
+        place_half_plane (block, &placed->miter[placed->n_miter_planes++],
+                          combine (u, -half_sine, v, inwards * half_cosine, depth));
     }
 }
 
@@ -126,10 +126,10 @@ static inline void
 place_seam (const block_t *block, placed_t *placed)
 {
     const cg_stroke_segment_t *segment = placed->segment;
-    placed->seam = place_half_plane (
-        block, segment->flags & CG_SEGMENT_SEAM_START
-                   ? combine (placed->u, 1, placed->v, -segment->skews[0], CG_CUT_OVERLAP)
-                   : combine (placed->u, -1, placed->v, -segment->skews[1], placed->length));
+    place_half_plane (block, &placed->seam,
+                      segment->flags & CG_SEGMENT_SEAM_START
+                          ? combine (placed->u, 1, placed->v, -segment->skews[0], CG_CUT_OVERLAP)
+                          : combine (placed->u, -1, placed->v, -segment->skews[1], placed->length));
 }
 
 /* Whether a vector's centre is within the bounds of each of a few linear functions says what the
@@ -144,42 +144,36 @@ find_vectors (const block_t *block, placed_t *placed, float radius, block_set_t 
     const linear_t past_start = combine (u, 1, v, is_smooth[0] ? -segment->skews[0] : 0, 0);
     const linear_t before_end =
         combine (u, -1, v, is_smooth[1] ? -segment->skews[1] : 0, placed->length);
+    const linear_t start_reach = { cg_end_is_cap (segment->ends[0]) ? segment->reach : 0 };
+    const linear_t end_reach = { is_smooth[1] ? 0 : segment->reach };
     const float lean = MIN (fabsf (segment->taper), 1) * radius;
-    const float near[] = { spread_over_vector (past_start) + (is_smooth[0] ? 0 : lean),
-                           spread_over_vector (before_end) + (is_smooth[1] ? 0 : lean) };
-    const float far[] = { near[0] + (cg_end_is_cap (segment->ends[0]) ? segment->reach : 0),
-                          near[1] + (is_smooth[1] ? 0 : segment->reach) };
-    const float outer = radius + spread_over_vector (v);
-    const float inner = MIN (placed->radii[0], placed->radii[1]) - spread_over_vector (v) -
-                        (placed->slope != 0 ? radius : 0) * fabsf (placed->slope);
+    const linear_t leans[] = { { is_smooth[0] ? 0 : lean }, { is_smooth[1] ? 0 : lean } };
+    placed->near_ends[0] = placed->near_ends[1] = placed->inner = 0;
+    placed->reached = wanted & find_in_strip (block, past_start + leans[0] + start_reach,
+                                              before_end + leans[1] + end_reach, v, radius);
+    if (!placed->reached)
+        return;
 
-    /* A wedge ends where the next body starts. */
-    linear_t in_next = { -1, 0, 0 };
-    if (cg_end_is_join (segment->ends[1]) && segment->next_taper == 0) {
-        in_next =
-            combine (u, segment->turn[0], v, segment->turn[1], -placed->length * segment->turn[0]);
-        in_next.at -= spread_over_vector (in_next);
-    }
-
-    block_set_t reached = 0, inside = 0, near_ends[2] = { 0 };
-#pragma GCC unroll 16
-    for (int i = 0; i < BLOCK_VECTORS / LANES; i++) {
-        floats x = block->center_xs[i], y = block->center_ys[i];
-        floats a = evaluate (past_start, x, y), b = evaluate (before_end, x, y);
-        floats away = magnitude (evaluate (v, x, y));
-        ints is_reached = (away < outer) & (a > -far[0]) & (b > -far[1]);
-        inside |= (block_set_t) lane_bits (away < inner) << i * LANES;
-        if (!is_smooth[0] || !is_smooth[1]) {
-            is_reached &= (b > -near[1]) | (evaluate (in_next, x, y) < 0);
-            near_ends[0] |= (block_set_t) lane_bits (a < near[0]) << i * LANES;
-            near_ends[1] |= (block_set_t) lane_bits (b < near[1]) << i * LANES;
+    const linear_t near[] = { leans[0] + (linear_t){ spread_over_vector (past_start) },
+                              leans[1] + (linear_t){ spread_over_vector (before_end) } };
+    if (!is_smooth[1] && least_in_block (before_end - near[1]) < 0) {
+        /* A wedge ends where the next body starts. */
+        if (cg_end_is_join (segment->ends[1]) && segment->next_taper == 0) {
+            linear_t in_next = combine (u, segment->turn[0], v, segment->turn[1],
+                                        -placed->length * segment->turn[0]);
+            placed->reached &=
+                find_positive (block, before_end + near[1]) |
+                find_positive (block, (linear_t){ spread_over_vector (in_next) } - in_next);
         }
-        reached |= (block_set_t) lane_bits (is_reached) << i * LANES;
+        placed->near_ends[1] = placed->reached & find_positive (block, near[1] - before_end);
     }
-    placed->reached = reached & wanted;
-    placed->inner = inside;
-    for (int end = 0; end < 2; end++)
-        placed->near_ends[end] = is_smooth[end] ? 0 : near_ends[end] & placed->reached;
+    if (!is_smooth[0] && least_in_block (past_start - near[0]) < 0)
+        placed->near_ends[0] = placed->reached & find_positive (block, near[0] - past_start);
+
+    const linear_t inner = { MIN (placed->radii[0], placed->radii[1]) - spread_over_vector (v) -
+                             radius * fabsf (placed->slope) };
+    if (inner[AT] > 0)
+        placed->inner = find_positive (block, inner - v) & find_positive (block, inner + v);
 }
 
 /* A round cap that is much smaller than a pixel is drawn as a flat one of the same area. */
@@ -199,8 +193,7 @@ place_frame (const block_t *block, placed_t *placed, const cg_stroke_segment_t *
              float growth)
 {
     placed->segment = segment;
-    placed->u = measure_along (block, segment->start, segment->direction);
-    placed->v = measure_along (block, segment->start, cg_segment_rotate (segment, 0, 1));
+    place_axes (block, segment, &placed->u, &placed->v);
     placed->length = (float) segment->length;
     placed->slope = cg_segment_slope (segment);
     placed->secant = segment->taper == 0 ? 1 : sqrtf (1 + segment->taper * segment->taper);
@@ -216,6 +209,8 @@ INLINE bool
 place_segment (const block_t *block, placed_t *placed, const cg_stroke_segment_t *segment,
                float growth, float fringe, block_set_t wanted)
 {
+    if (!may_reach_block (block, segment))
+        return false;
     place_frame (block, placed, segment, growth);
     const bool is_tapered = segment->radii[0] != segment->radii[1];
     find_vectors (block, placed, is_tapered ? segment->reach : placed->radii[0] + fringe, wanted);
@@ -229,10 +224,10 @@ place_segment (const block_t *block, placed_t *placed, const cg_stroke_segment_t
     float radius = segment->radii[0] +
                    (is_tapered ? MIN (sqrtf (slope * slope + cosine * cosine), 2) : 1) * growth;
     if (placed->reached & ~placed->inner) {
-        placed->sides[0] =
-            place_half_plane (block, combine (placed->u, slope, placed->v, cosine, radius));
-        placed->sides[1] =
-            place_half_plane (block, combine (placed->u, slope, placed->v, -cosine, radius));
+        place_half_plane (block, &placed->sides[0],
+                          combine (placed->u, slope, placed->v, cosine, radius));
+        place_half_plane (block, &placed->sides[1],
+                          combine (placed->u, slope, placed->v, -cosine, radius));
     }
     if (placed->near_ends[0])
         place_start (block, placed);
@@ -259,10 +254,10 @@ cover_disc (const block_t *block, const placed_t *placed, disc_t disc, floats u,
         return keep_coverage (is_inside, wedge);
 
     /* To first order in a sample's offset, and with the mean of the second. */
-    floats slope_x = (u * du.dx + v * dv.dx) * footprint,
-           slope_y = (u * du.dy + v * dv.dy) * footprint;
-    float spread =
-        (du.dx * du.dx + du.dy * du.dy + dv.dx * dv.dx + dv.dy * dv.dy) * footprint * footprint;
+    floats slope_x = (u * du[DX] + v * dv[DX]) * footprint,
+           slope_y = (u * du[DY] + v * dv[DY]) * footprint;
+    float spread = (du[DX] * du[DX] + du[DY] * du[DY] + dv[DX] * dv[DX] + dv[DY] * dv[DY]) *
+                   footprint * footprint;
     ints samples = { 0 };
     if (disc == DISC_EXACT) {
         floats room = 0.5f * (radius * radius - square - spread / 12);
@@ -277,7 +272,7 @@ cover_disc (const block_t *block, const placed_t *placed, disc_t disc, floats u,
     }
     for (int i = CG_N_SAMPLES - 1; i >= 0; i--) {
         float x = block->samples->x[i] * footprint, y = block->samples->y[i] * footprint;
-        floats along = u + (du.dx * x + du.dy * y), across = v + (dv.dx * x + dv.dy * y);
+        floats along = u + (du[DX] * x + du[DY] * y), across = v + (dv[DX] * x + dv[DY] * y);
         samples =
             (ints) ((pixels) samples << 1) - (along * along + across * across < radius * radius);
     }
@@ -316,7 +311,7 @@ cover_end_cut (const placed_t *placed, int end, floats x, floats y)
 
 /* Cuts the band between the sides down to the body, and adds caps and the wedge. */
 static inline coverage_t
-cover_ends (const block_t *block, const placed_t *placed, unsigned vector, coverage_t band)
+cover_ends (const block_t *block, const placed_t *placed, size_t vector, coverage_t band)
 {
     floats x = block->xs[vector % 8], y = block->ys[vector / 8];
     coverage_t start = full_coverage (), end = start, rest = { 0 };
@@ -359,7 +354,7 @@ owns_pixels (const placed_t *placed, floats u, floats v)
 
 /* It holds only for the pixels that the segment owns. */
 INLINE coverage_t
-cover_segment (const block_t *block, const placed_t *placed, unsigned vector)
+cover_segment (const block_t *block, const placed_t *placed, size_t vector)
 {
     floats x = block->xs[vector % 8], y = block->ys[vector / 8];
     coverage_t coverage = placed->inner & BIT (vector)

@@ -33,6 +33,7 @@ typedef float floats __attribute__ ((vector_size (4 * LANES)));
 typedef int32_t ints __attribute__ ((vector_size (4 * LANES))); /* Comparisons give 0 or ~0. */
 typedef uint32_t pixels __attribute__ ((vector_size (4 * LANES)));
 typedef uint16_t halves __attribute__ ((vector_size (4 * LANES)));
+typedef long long x86_ints __attribute__ ((vector_size (4 * LANES))); /* What intrinsics take. */
 
 INLINE floats
 splat (float value)
@@ -149,6 +150,17 @@ lane_bits (ints mask)
 #endif
 }
 
+/* One bit for each lane that is negative. */
+INLINE unsigned
+sign_bits (ints values)
+{
+#if defined(X86)
+    return lane_bits (values);
+#else
+    return lane_bits (values >> 31);
+#endif
+}
+
 /* The mask must have a lane set. */
 INLINE int
 first_lane (ints mask)
@@ -165,6 +177,18 @@ count_bits (ints values)
     bits = (bits & 0x33333333) + (bits >> 2 & 0x33333333);
     bits = (bits + (bits >> 4)) & 0x0f0f0f0f;
     return (ints) (bits * 0x01010101 >> 24);
+}
+
+/* Rounded, for products of two bytes. */
+INLINE halves
+divide_by_255 (halves values)
+{
+    values += 0x80;
+#if defined(X86)
+    return (halves) X86 (mulhi_epu16) ((x86_ints) values, X86 (set1_epi16) (0x101));
+#else
+    return (values + (values >> 8)) >> 8;
+#endif
 }
 
 /* table[index % 32] for each lane, where no index is negative. */

@@ -81,6 +81,14 @@ alpha_of_paint (const cg_stroke_job_t *job)
                          along.high * (across.low < across.high ? 1 : across.high) };
 }
 
+/* Float's 24 bits then cost a colour under a fiftieth of a level. A hard stop is infinitely steep.
+ */
+static double
+float_range_of (const cg_ramp_table_t *along)
+{
+    return !along ? INFINITY : along->has_edges ? 0 : 512 / cg_ramp_table_steepest_slope (along);
+}
+
 static bool
 copy_paint (cg_stroke_job_t *job, cg_stroke_paint_t paint, cg_error_t *error)
 {
@@ -124,6 +132,7 @@ cg_stroke_job_create (const cgrad_source_t *source, const cg_view_t *view, cg_er
 
     job->has_missing =
         ((const cg_points_t *) source)->values && job->paint.nan_color.channel[CG_ALPHA] > 0;
+    job->float_range = float_range_of (job->paint.along);
     cg_range_t alpha = alpha_of_paint (job);
     job->paint.blends &= alpha.low < 1 || source->shade;
     job->max_alpha = job->paint.blends || source->shade ? 255 : (float) (255 * alpha.high);

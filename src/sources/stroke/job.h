@@ -20,4 +20,5 @@ typedef struct {
     bool has_missing;    /* Some values may be NaN. */
     bool has_even_alpha; /* Then a layer wholly hides those beneath it. */
     float max_alpha;     /* The most that a pixel can come to, in levels. */
+    double float_range;  /* Float holds a place closely enough within this of an origin. */
 } cg_stroke_job_t;

@@ -9,7 +9,16 @@ typedef struct {
     double start, end; /* Infinite at the ends of a table without a period. */
     double anchor;     /* Where it has `levels`. */
     float levels[CG_CHANNELS], slopes[CG_CHANNELS];
+    float low, high, shift; /* From an origin to its ends, and from the anchor to that. */
 } lookup_t;
+
+INLINE void
+aim_lookup (lookup_t *lookup, double origin)
+{
+    lookup->low = (float) (lookup->start - origin);
+    lookup->high = (float) (lookup->end - origin);
+    lookup->shift = (float) (origin - lookup->anchor);
+}
 
 static inline void
 find_piece (lookup_t *lookup, double t)
@@ -32,17 +41,15 @@ find_piece (lookup_t *lookup, double t)
 }
 
 INLINE ints
-lies_in_piece (const lookup_t *lookup, double origin, floats places, floats margins)
+lies_in_piece (const lookup_t *lookup, floats places, floats margins)
 {
-    return (places - margins >= (float) (lookup->start - origin)) &
-           (places + margins < (float) (lookup->end - origin));
+    return (places - margins >= lookup->low) & (places + margins < lookup->high);
 }
 
 INLINE colors_t
-color_in_piece (const lookup_t *lookup, double origin, floats places)
+color_in_piece (const lookup_t *lookup, floats places)
 {
-    return add_weighted (splat_color (lookup->levels), places + (float) (origin - lookup->anchor),
-                         lookup->slopes);
+    return add_weighted (splat_color (lookup->levels), places + lookup->shift, lookup->slopes);
 }
 
 INLINE colors_t
@@ -60,8 +67,9 @@ search_pieces (lookup_t *lookup, double origin, floats places, floats margins, i
     while (any (missed)) {
         int lane = first_lane (missed);
         find_piece (lookup, origin + places[lane]);
-        ints found = lies_in_piece (lookup, origin, places, margins) & missed;
-        *colors = pick_colors (found, color_in_piece (lookup, origin, places), *colors);
+        aim_lookup (lookup, origin);
+        ints found = lies_in_piece (lookup, places, margins) & missed;
+        *colors = pick_colors (found, color_in_piece (lookup, places), *colors);
         if (!found[lane])
             set_lane (
                 colors, lane,
@@ -74,8 +82,9 @@ search_pieces (lookup_t *lookup, double origin, floats places, floats margins, i
 INLINE colors_t
 look_up (lookup_t *lookup, double origin, floats places, floats margins, ints used)
 {
-    ints found = lies_in_piece (lookup, origin, places, margins);
-    colors_t colors = color_in_piece (lookup, origin, (floats) ((ints) places & found));
+    aim_lookup (lookup, origin);
+    ints found = lies_in_piece (lookup, places, margins);
+    colors_t colors = color_in_piece (lookup, (floats) ((ints) places & found));
     if (G_UNLIKELY (any (used & ~found))) {
         colors_t searched = colors;
         search_pieces (lookup, origin, places, margins, used & ~found, &searched);
@@ -84,7 +93,23 @@ look_up (lookup_t *lookup, double origin, floats places, floats margins, ints us
     return colors;
 }
 
+INLINE colors_t
+splat_channels (floats value)
+{
+    return (colors_t){ value, value, value, value };
+}
+
+INLINE colors_t
+splat_rgba (cg_rgba_t color)
+{
+    float levels[CG_CHANNELS];
+    for (int i = 0; i < CG_CHANNELS; i++)
+        levels[i] = (float) (255 * color.channel[i]);
+    return splat_color (levels);
+}
+
 typedef struct {
+    colors_t outline;
     const cg_stroke_job_t *job;
     lookup_t along, across[2]; /* The left half of the ramp across, and the right. */
 } palette_t;
@@ -93,7 +118,10 @@ static inline palette_t
 create_palette (const cg_stroke_job_t *job)
 {
     lookup_t across = { .table = job->paint.across };
-    return (palette_t){ job, { .table = job->paint.along }, { across, across } };
+    return (palette_t){ splat_rgba (job->paint.outline_color),
+                        job,
+                        { .table = job->paint.along },
+                        { across, across } };
 }
 
 /* The ramp across on one `side`, which is 0 or 1, at a distance from the middle. */
@@ -124,15 +152,6 @@ color_across (palette_t *palette, const layer_t *layer, ints used)
                            look_up_side (palette, 1, layer->away, window, in_cap));
     change = add_scaled_colors (change, splat (-1), add_scaled_colors (left, splat (1), right));
     return pick_colors (in_cap, add_scaled_colors (own, splat (0.5f), change), own);
-}
-
-INLINE colors_t
-splat_rgba (cg_rgba_t color)
-{
-    float levels[CG_CHANNELS];
-    for (int i = 0; i < CG_CHANNELS; i++)
-        levels[i] = (float) (255 * color.channel[i]);
-    return splat_color (levels);
 }
 
 /* Lanes that are not `used` get some finite colour. */

@@ -11,6 +11,16 @@ typedef struct {
     bool has_colors, has_across, has_windows, blends;
 } features_t;
 
+/* Most strokes have just a ramp along. */
+#define PLAIN_FEATURES ((features_t){ .n_values = 1 })
+
+INLINE bool
+is_plain (features_t features)
+{
+    return features.n_values == 1 && !features.has_across && !features.has_windows &&
+           !features.blends;
+}
+
 /* Each lane's foot, or its layer so far. */
 typedef struct {
     coverage_t coverage;
@@ -112,7 +122,7 @@ see_past_end (const placed_t *placed, sight_t *sight, floats lean)
 INLINE float
 pixel_size (linear_t f)
 {
-    return sqrtf (f.dx * f.dx + f.dy * f.dy);
+    return sqrtf (f[DX] * f[DX] + f[DY] * f[DY]);
 }
 
 /* `before` and `after` are the lengths to the ends of the body. A cap's colour is flat, and must
@@ -133,7 +143,7 @@ window_along (const placed_t *placed, floats before, floats after, float change)
  * get the segment's nearest point. `shift` is from the wanted origin to that of `values`. */
 INLINE ints
 find_feet (const block_t *block, const placed_t *placed, features_t features,
-           const values_t *values, float shift, unsigned vector, floats u, floats v, layer_t *feet)
+           const values_t *values, float shift, size_t vector, floats u, floats v, layer_t *feet)
 {
     const cg_stroke_segment_t *segment = placed->segment;
     sight_t sight = { u, v, splat (segment->radii[0]), magnitude (v), .has_foot = (ints){ 0 } - 1 };
@@ -216,7 +226,7 @@ copy_layer (features_t features, layer_t *to, const layer_t *from)
     to->segment = from->segment;
     to->away = from->away;
     to->values[0] = from->values[0];
-    if (features.n_values == 1 && !features.has_across && !features.has_windows && !features.blends)
+    if (is_plain (features))
         return;
     for (int i = 1; i < CG_CHANNELS; i++)
         to->values[i] = from->values[i];

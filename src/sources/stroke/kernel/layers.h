@@ -5,6 +5,7 @@
 #pragma once
 
 #include "sources/stroke/kernel/colors.h"
+#include "sources/stroke/kernel/write.h"
 
 /* A vector's closed layers. */
 typedef struct {
@@ -15,6 +16,7 @@ typedef struct {
 
 typedef struct {
     block_t block;
+    block_memory_t memory;
     palette_t palette;
     block_set_t open, stacked, unsettled;
     double origins[BLOCK_VECTORS]; /* Of the open layers' places. */
@@ -49,7 +51,7 @@ stack_under (features_t features, bool has_even_alpha, layer_stack_t *stack, con
 }
 
 INLINE void
-stack_layer (shader_t *shader, features_t features, unsigned vector, const layer_t *layer,
+stack_layer (shader_t *shader, features_t features, size_t vector, const layer_t *layer,
              double origin, ints lanes)
 {
     layer_stack_t *stack = &shader->stacks[vector];
@@ -74,7 +76,7 @@ stack_layer (shader_t *shader, features_t features, unsigned vector, const layer
 }
 
 INLINE void
-close_layer (shader_t *shader, features_t features, unsigned vector, ints lanes)
+close_layer (shader_t *shader, features_t features, size_t vector, ints lanes)
 {
     stack_layer (shader, features, vector, &shader->layers[vector], shader->origins[vector], lanes);
 }
@@ -88,8 +90,8 @@ typedef struct {
 
 /* `away` is the greater of their distances. */
 INLINE passage_t
-pass_vertices (const shader_t *shader, features_t features, unsigned vector, guint index,
-               ints lanes, floats away)
+pass_vertices (const shader_t *shader, features_t features, size_t vector, guint index, ints lanes,
+               floats away)
 {
     const block_t *block = &shader->block;
     const cg_stroke_t *stroke = block->stroke;
@@ -177,7 +179,7 @@ pull_towards (features_t features, layer_t *layer, const layer_t *common, floats
 
 /* For the `lanes` that have both a foot and an open layer. Leaves in `feet` what is open next. */
 INLINE void
-meet_layer (shader_t *shader, features_t features, unsigned vector, guint index, ints lanes,
+meet_layer (shader_t *shader, features_t features, size_t vector, guint index, ints lanes,
             layer_t *feet)
 {
     layer_t *layer = &shader->layers[vector];
@@ -203,7 +205,7 @@ meet_layer (shader_t *shader, features_t features, unsigned vector, guint index,
 /* Whether the line goes so far from a vector, between a segment and the open layer, that each of
  * its pixels sees two layers. */
 INLINE bool
-leaves_vector (const shader_t *shader, unsigned vector, guint index)
+leaves_vector (const shader_t *shader, size_t vector, guint index)
 {
     const block_t *block = &shader->block;
     const cg_stroke_t *stroke = block->stroke;
@@ -228,7 +230,7 @@ leaves_vector (const shader_t *shader, unsigned vector, guint index)
 
 INLINE void
 add_feet (shader_t *shader, features_t features, const placed_t *placed, const values_t *values,
-          guint index, unsigned vector)
+          guint index, size_t vector)
 {
     const block_t *block = &shader->block;
     const cg_stroke_segment_t *segment = placed->segment;
@@ -284,12 +286,14 @@ find_isolated (const block_t *block, const placed_t *placed)
         spread_over_vector (placed->u);
     const float low = is_joined[0] ? segment[-1].overlap + margin : -FLT_MAX;
     const float high = is_joined[1] ? placed->length - segment->overlap - margin : FLT_MAX;
-    block_set_t set = 0;
-    for (int i = 0; low < high && i < BLOCK_VECTORS / LANES; i++) {
-        floats u = evaluate (placed->u, block->center_xs[i], block->center_ys[i]);
-        set |= (block_set_t) lane_bits ((u > low) & (u < high)) << i * LANES;
-    }
-    return set & placed->reached;
+    const linear_t past_low = placed->u - (linear_t){ low },
+                   before_high = (linear_t){ high } - placed->u;
+    block_set_t set = low < high ? placed->reached : 0;
+    if (set && least_in_block (past_low) < 0)
+        set &= find_positive (block, past_low);
+    if (set && least_in_block (before_high) < 0)
+        set &= find_positive (block, before_high);
+    return set;
 }
 
 INLINE void

@@ -1,7 +1,6 @@
 /* A stroke's colour and coverage, block by block. sources/stroke/definition.h defines them. */
 #include "sources/stroke/stroke.h"
 
-#include "sources/stroke/kernel/layers.h"
 #include "sources/stroke/kernel/lone.h"
 
 static features_t
@@ -19,11 +18,10 @@ features_of (const cg_stroke_job_t *job)
     };
 }
 
-/* Most strokes have just a ramp along. */
 static __attribute__ ((noinline)) void
 stack_plain_block (shader_t *shader)
 {
-    stack_block (shader, (features_t){ .n_values = 1 });
+    stack_block (shader, PLAIN_FEATURES);
 }
 
 static __attribute__ ((noinline)) void
@@ -32,22 +30,18 @@ stack_any_block (shader_t *shader, features_t features)
     stack_block (shader, features);
 }
 
-/* Draws the vectors that need no layers, and leaves the others as the block's wanted ones. */
 static __attribute__ ((noinline)) void
-draw_lone_vectors (shader_t *shader, cg_rect_t window, const cg_canvas_t *canvas)
+draw_plain_lone_vectors (shader_t *shader, claims_t *claims, cg_rect_t window,
+                         const cg_canvas_t *canvas)
 {
-    block_t *block = &shader->block;
-    stretches_t stretches;
-    if (block->stroke->has_widths) {
-        find_stretches (&stretches, block, true);
-        prefetch_vectors (block, stretches.lone, canvas);
-        write_lone_vectors (&stretches, block, &shader->palette, true, window, canvas);
-    } else {
-        find_stretches (&stretches, block, false);
-        prefetch_vectors (block, stretches.lone, canvas);
-        write_lone_vectors (&stretches, block, &shader->palette, false, window, canvas);
-    }
-    block->wanted &= canvas->write == CG_WRITE_OVER ? stretches.shared : ~stretches.lone;
+    draw_lone_vectors (shader, PLAIN_FEATURES, claims, window, canvas);
+}
+
+static __attribute__ ((noinline)) void
+draw_any_lone_vectors (shader_t *shader, features_t features, claims_t *claims, cg_rect_t window,
+                       const cg_canvas_t *canvas)
+{
+    draw_lone_vectors (shader, features, claims, window, canvas);
 }
 
 static inline void
@@ -75,7 +69,6 @@ static void
 add_outline (shader_t *shader)
 {
     const block_t *block = &shader->block;
-    const colors_t color = splat_rgba (shader->palette.job->paint.outline_color);
     coverage_t coverages[BLOCK_VECTORS];
     block_set_t set = cover_block (block, (float) block->stroke->outline,
                                    find_uncovered (shader, 1 - NO_COVERAGE), coverages);
@@ -84,7 +77,7 @@ add_outline (shader_t *shader)
     {
         layer_stack_t *stack = &shader->stacks[i];
         floats gain = greater (coverages[i].share - stack->coverage.share, splat (0));
-        stack->sum = add_scaled_colors (stack->sum, gain, color);
+        stack->sum = add_scaled_colors (stack->sum, gain, shader->palette.outline);
         stack->coverage.share += gain;
     }
 }
@@ -181,10 +174,35 @@ write_block (const shader_t *shader, cg_rect_t window, const cg_canvas_t *target
                    wanted = omits_coverage ? splat (1) : final_share (block, share);
             colors = scale_colors (colors, pick (share > 0, wanted / share, splat (0)));
         }
-        write_block_vector (&canvas, block->x + (int) (i % 8) * VECTOR_WIDTH,
-                            block->y + (int) (i / 8) * VECTOR_HEIGHT, colors, window,
-                            whole & BIT (i));
+        write_block_vector (block, shader->memory, i, colors, window, &canvas, whole & BIT (i));
     }
+}
+
+static inline void
+draw_block (shader_t *shader, features_t features, claims_t *claims, cg_rect_t window,
+            const cg_canvas_t *canvas)
+{
+    const cg_stroke_job_t *job = shader->palette.job;
+    shader->memory = locate_block (&shader->block, canvas);
+    if (job->job.antialias && !job->omits_coverage && may_have_lone_pixels (&shader->block)) {
+        if (is_plain (features))
+            draw_plain_lone_vectors (shader, claims, window, canvas);
+        else
+            draw_any_lone_vectors (shader, features, claims, window, canvas);
+        if (!shader->block.wanted)
+            return;
+    }
+    if (is_plain (features))
+        stack_plain_block (shader);
+    else
+        stack_any_block (shader, features);
+    FOR_EACH_IN_BLOCK (i, shader->stacked)
+    prefetch_vector (shader->memory, i);
+    if (job->stroke->outline > 0)
+        add_outline (shader);
+    if (job->stroke->is_for_cairo)
+        add_surroundings (shader, features);
+    write_block (shader, window, canvas);
 }
 
 void
@@ -193,11 +211,8 @@ CG_THIS_BUILD_OF (cg_stroke_shade) (const cg_job_t *base, cg_rect_t window,
 {
     const cg_stroke_job_t *job = (const cg_stroke_job_t *) base;
     const features_t features = features_of (job);
-    const bool is_plain =
-        features.n_values == 1 && !features.has_across && !features.has_windows && !features.blends;
-    const bool has_lone_vectors =
-        is_plain && base->antialias && !job->omits_coverage && job->stroke->pen.pixel < 1.01;
     shader_t shader;
+    claims_t claims;
     init_block (&shader.block, job->stroke, base->antialias);
     shader.palette = create_palette (job);
 
@@ -205,26 +220,11 @@ CG_THIS_BUILD_OF (cg_stroke_shade) (const cg_job_t *base, cg_rect_t window,
          x += BLOCK_WIDTH)
         for (int y = cg_grid_floor (window.y0, base->grid_y, BLOCK_HEIGHT); y < window.y1;
              y += BLOCK_HEIGHT) {
-            if (!move_block (&shader.block, &job->bins, x, y, window)) {
-                if (canvas->write != CG_WRITE_OVER)
-                    cg_canvas_clear (canvas,
-                                     cg_rect_intersect (window, (cg_rect_t){ x, y, x + BLOCK_WIDTH,
-                                                                             y + BLOCK_HEIGHT }));
-                continue;
-            }
-            if (has_lone_vectors && is_mostly_smooth (&shader.block))
-                draw_lone_vectors (&shader, window, canvas);
-            if (!shader.block.wanted)
-                continue;
-            if (is_plain)
-                stack_plain_block (&shader);
-            else
-                stack_any_block (&shader, features);
-            prefetch_vectors (&shader.block, shader.stacked, canvas);
-            if (job->stroke->outline > 0)
-                add_outline (&shader);
-            if (job->stroke->is_for_cairo)
-                add_surroundings (&shader, features);
-            write_block (&shader, window, canvas);
+            if (move_block (&shader.block, &job->bins, x, y, window))
+                draw_block (&shader, features, &claims, window, canvas);
+            else if (canvas->write != CG_WRITE_OVER)
+                cg_canvas_clear (canvas,
+                                 cg_rect_intersect (window, (cg_rect_t){ x, y, x + BLOCK_WIDTH,
+                                                                         y + BLOCK_HEIGHT }));
         }
 }

@@ -43,11 +43,51 @@ write_rows (const cg_canvas_t *canvas, int x, int y, const colors_t *colors, cg_
                              MIN (x + VECTOR_WIDTH, window.x1));
 }
 
-/* `is_whole` says that the vector at (x, y) lies within `window`, on a canvas of 8 bits. */
-INLINE void
-write_block_vector (const cg_canvas_t *canvas, int x, int y, colors_t colors, cg_rect_t window,
-                    bool is_whole)
+/* Where a block lies on a canvas of 8 bits. It is a number, since it may lie partly outside. */
+typedef struct {
+    uintptr_t address;
+    ptrdiff_t stride;
+} block_memory_t;
+
+INLINE block_memory_t
+locate_block (const block_t *block, const cg_canvas_t *canvas)
 {
+    ptrdiff_t offset = (block->y - canvas->y) * canvas->stride + (block->x - canvas->x);
+    return (block_memory_t){ (uintptr_t) canvas->pixels + sizeof (uint32_t) * offset,
+                             canvas->stride };
+}
+
+INLINE uintptr_t
+address_of_row (block_memory_t memory, size_t vector, int row)
+{
+    return memory.address + vector % 8 * ROW_BYTES +
+           (vector / 8 * VECTOR_HEIGHT + row) * (memory.stride * sizeof (uint32_t));
+}
+
+/* A block's rows lie far apart, so the processor does not see them coming. */
+INLINE void
+prefetch_vector (block_memory_t memory, size_t vector)
+{
+#pragma GCC unroll 4
+    for (int row = 0; row < VECTOR_HEIGHT; row++)
+        __builtin_prefetch ((const void *) address_of_row (memory, vector, row), 1);
+}
+
+INLINE void
+write_packed_vector (block_memory_t memory, size_t vector, pixels packed, cg_write_t write)
+{
+    uint32_t *to = (uint32_t *) address_of_row (memory, vector, 0);
+    store_rows (to, memory.stride,
+                write == CG_WRITE_OVER ? over (packed, load_rows (to, memory.stride)) : packed);
+}
+
+/* `is_whole` says that the vector lies within `window`, on a canvas of 8 bits. */
+INLINE void
+write_block_vector (const block_t *block, block_memory_t memory, size_t vector, colors_t colors,
+                    cg_rect_t window, const cg_canvas_t *canvas, bool is_whole)
+{
+    const int x = block->x + (int) (vector % 8) * VECTOR_WIDTH;
+    const int y = block->y + (int) (vector / 8) * VECTOR_HEIGHT;
     if (!is_whole) {
         const colors_t copy = colors;
         write_rows (canvas, x, y, &copy, window);
@@ -55,11 +95,8 @@ write_block_vector (const cg_canvas_t *canvas, int x, int y, colors_t colors, cg
     }
     floats rounding = rounding_of (&canvas->dither, x, y, lane_numbers () % VECTOR_WIDTH,
                                    lane_numbers () / VECTOR_WIDTH);
-    pixels packed = pack (clamp_colors (colors), rounding, false);
-    uint32_t *to = canvas->pixels + (y - canvas->y) * canvas->stride + (x - canvas->x);
-    if (canvas->write == CG_WRITE_OVER)
-        packed = over (packed, load_rows (to, canvas->stride));
-    store_rows (to, canvas->stride, packed);
+    write_packed_vector (memory, vector, pack (clamp_colors (colors), rounding, false),
+                         canvas->write);
 }
 
 /* The vectors of a block that lie wholly within `window`. */
@@ -76,25 +113,4 @@ find_whole_vectors (const block_t *block, cg_rect_t window)
     return set &
            ~(bottom < BLOCK_HEIGHT && bottom % VECTOR_HEIGHT ? row << bottom / VECTOR_HEIGHT * 8
                                                              : 0);
-}
-
-/* A block's rows lie far apart, so the processor does not see them coming. */
-INLINE void
-prefetch_vectors (const block_t *block, block_set_t set, const cg_canvas_t *canvas)
-{
-    const block_set_t leftmost = UINT64_C (0x1111111111111111);
-    FOR_EACH_IN_BLOCK (i, (set | set >> 1 | set >> 2 | set >> 3) & leftmost)
-    {
-        uintptr_t address =
-            (uintptr_t) canvas->pixels +
-            sizeof (uint32_t) *
-                ((block->y + (ptrdiff_t) (i / 8) * VECTOR_HEIGHT - canvas->y) * canvas->stride +
-                 block->x + (ptrdiff_t) (i % 8) * VECTOR_WIDTH - canvas->x);
-        for (int row = 0; row < VECTOR_HEIGHT;
-             row++, address += sizeof (uint32_t) * canvas->stride) {
-            __builtin_prefetch ((const void *) address, 1); // NOLINT(performance-no-int-to-ptr)
-            __builtin_prefetch ((const void *) (address + 4 * ROW_BYTES - 1),
-                                1); // NOLINT(performance-no-int-to-ptr)
-        }
-    }
 }
