@@ -35,6 +35,9 @@ G_STATIC_ASSERT (2 * UNBOUNDED_REACH < CG_MAX_RECORDING_SIDE);
 /* How many pages round its own a translucent form reaches in cairo 1.16's SVG. */
 #define MAX_PAGES_ROUND 4
 
+/* The most pixels in an image that a shape becomes for its detail: 64 MB, or A3 at 300 dpi. */
+#define MAX_FALLBACK_PIXELS (1 << 24)
+
 /* What a recording takes at most for a small fill or stroke. */
 #define BYTES_PER_COMMAND 2048
 
@@ -64,7 +67,8 @@ create_viewport (const cg_drawing_t *drawing, cg_rect_t area, cg_medium_t medium
         .view = &drawing->view,
         .area = cg_rect_is_empty (area) ? area : cg_rect_grow (area, MARGIN),
         .tolerance = drawing->settings.tolerance / 255,
-        .budget = drawing->settings.output == CGRAD_OUTPUT_VECTORS ? INFINITY : CG_VECTOR_BUDGET,
+        .budget = drawing->settings.output == CGRAD_OUTPUT_VECTORS ? CG_MAX_VECTOR_BUDGET
+                                                                   : CG_VECTOR_BUDGET,
         .resolution = find_resolution (drawing),
     };
 }
@@ -239,6 +243,18 @@ needs_mask (const cg_drawing_t *drawing, cairo_pattern_t *form)
            cairo_surface_get_type (surface) == CAIRO_SURFACE_TYPE_RECORDING;
 }
 
+/* An image that is made to keep a file small must not itself take gigabytes on a large page. */
+static void
+limit_fallback (cg_drawing_t *drawing, const cg_viewport_t *viewport)
+{
+    bool is_for_size =
+        viewport->obstacle == CG_OBSTACLE_BUDGET || viewport->obstacle == CG_OBSTACLE_DETAIL;
+    double most = sqrt (MAX_FALLBACK_PIXELS / (double) MAX (cg_rect_area (viewport->area), 1));
+    if (is_for_size && drawing->target.is_document && drawing->settings.pixel_scale == 0 &&
+        most < viewport->resolution)
+        drawing->settings.pixel_scale = most;
+}
+
 cg_application_t
 cg_drawing_vectorize (cg_drawing_t *drawing)
 {
@@ -266,8 +282,10 @@ cg_drawing_vectorize (cg_drawing_t *drawing)
         pattern = cg_viewport_refuse (&viewport, CG_OBSTACLE_OPERATOR);
     }
     what.source = report_outcome (drawing, &viewport, pattern);
-    if (!what.source)
+    if (!what.source) {
+        limit_fallback (drawing, &viewport);
         return what;
+    }
     prepend_matrix (what.source, to_pixels);
     what.verb = viewport.has_shape ? CG_VERB_PAINT : what.verb;
 

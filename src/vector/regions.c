@@ -39,8 +39,9 @@ typedef struct {
 typedef struct {
     const cg_sampling_t *sampling;
     const cg_shades_t *shades;
-    guint *labels; /* Each sample's shade. */
-    guint *starts; /* The first node to the right of each sample, and below it. */
+    guint *labels;    /* Each sample's shade. */
+    guint *starts;    /* The first node to the right of each sample, and below it. */
+    bool *is_crossed; /* The cell to the right of each sample and below it. */
     cg_array_t nodes;
     cg_array_t route;       /* The stops of one loop. */
     guint n_crossing_nodes; /* The rest are where three or more regions meet. */
@@ -110,13 +111,18 @@ cross_slope (marcher_t *marcher, passage_t *passage, guint before, guint after, 
     cross_slope (marcher, passage, between, after, share, high);
 }
 
-static void
+static inline void
 find_crossings (marcher_t *marcher, guint index, cg_grid_step_t step)
 {
     const cg_sampling_t *sampling = marcher->sampling;
     guint next = cg_sampling_step (sampling, index, step);
     if (next == CG_NO_SAMPLE || marcher->labels[index] == marcher->labels[next])
         return;
+
+    /* The step is a side of two cells. */
+    guint other =
+        cg_sampling_step (sampling, index, step == CG_STEP_RIGHT ? CG_STEP_UP : CG_STEP_LEFT);
+    marcher->is_crossed[index] = marcher->is_crossed[other == CG_NO_SAMPLE ? index : other] = true;
     guint before = marcher->labels[index], after = marcher->labels[next];
     guint8 jump = sampling->samples[index].jumps[step];
     passage_t passage = { index, step, .spare = MAX_CROSSINGS - 1 };
@@ -320,13 +326,16 @@ march (marcher_t *marcher)
         if (cg_shades_read (marcher->shades, &sampling->samples[i], &tone))
             marcher->labels[i] = last = cg_shades_find (marcher->shades, tone, last);
     }
-    for (guint i = 0; i < 2 * sampling->n_samples && !marcher->nodes.has_failed; i++) {
-        find_crossings (marcher, i / 2, i % 2);
-        marcher->starts[i + 1] = marcher->nodes.len;
+    for (guint i = 0; i < sampling->n_samples && !marcher->nodes.has_failed; i++) {
+        find_crossings (marcher, i, CG_STEP_RIGHT);
+        marcher->starts[2 * i + 1] = marcher->nodes.len;
+        find_crossings (marcher, i, CG_STEP_DOWN);
+        marcher->starts[2 * i + 2] = marcher->nodes.len;
     }
     marcher->n_crossing_nodes = marcher->nodes.len;
     for (guint i = 0; i < sampling->n_samples && !marcher->nodes.has_failed; i++)
-        link_cell (marcher, i);
+        if (marcher->is_crossed[i])
+            link_cell (marcher, i);
 }
 
 bool
@@ -334,14 +343,12 @@ cg_regions_trace (cg_regions_t *regions, const cg_sampling_t *sampling, const cg
                   guint only, double *budget)
 {
     *regions = (cg_regions_t){ 0 };
-    guint *labels = g_try_new0 (guint, sampling->n_samples + 1);
-    guint *starts = g_try_new0 (guint, 2 * sampling->n_samples + 1);
-    if (!labels || !starts || shades->list.has_failed) {
-        g_free (labels);
-        g_free (starts);
+    g_autofree guint *labels = g_try_new0 (guint, sampling->n_samples + 1);
+    g_autofree guint *starts = g_try_new0 (guint, 2 * sampling->n_samples + 1);
+    g_autofree bool *is_crossed = g_try_new0 (bool, sampling->n_samples + 1);
+    if (!labels || !starts || !is_crossed || shades->list.has_failed)
         return false;
-    }
-    marcher_t marcher = { sampling, shades, labels, starts, { 0 }, { 0 }, 0 };
+    marcher_t marcher = { sampling, shades, labels, starts, is_crossed, { 0 }, { 0 }, 0 };
     march (&marcher);
 
     bool fits = !marcher.nodes.has_failed;
@@ -354,8 +361,6 @@ cg_regions_trace (cg_regions_t *regions, const cg_sampling_t *sampling, const cg
     }
     cg_array_clear (&marcher.nodes);
     cg_array_clear (&marcher.route);
-    g_free (labels);
-    g_free (starts);
     *budget -= regions->points.len;
     if (regions->loops.len > 0)
         qsort (regions->loops.data, regions->loops.len, sizeof (loop_t), compare_loops);

@@ -1,7 +1,9 @@
 #include "vector/sampling.h"
 
+#include "base/range.h"
+
 /* Items that are near a tile, summed over the tiles. Sampling this many takes several seconds. */
-#define MAX_NEAR 2000000
+#define MAX_NEAR 8000000
 
 /* Samples keep this many pitches from the last tile's far side, so that they have neighbours. */
 #define BORDER 1.5
@@ -18,6 +20,10 @@
 #define LEAST_JUMP 0.3
 
 #define HALFWAY 128
+
+/* In tolerances, and as a share of the points that are checked: see cg_sampling_agrees. */
+#define FAR_OFF 8
+#define MAX_FAR_SHARE 0.01
 
 typedef struct {
     cg_sampling_t *sampling;
@@ -225,6 +231,74 @@ cg_sampling_take (cg_sampling_t *sampling, const cg_picture_t *picture, guint ma
              step++)
             examine_step (sampling, picture, i, step);
     return true;
+}
+
+/* How far a colour is from what the cell of four samples from `corner` shows at a place in it. A
+ * cell with a jump or a gap may show any colour between theirs. */
+static double
+measure_miss (const cg_sampling_t *sampling, guint corner, cg_vector_t place, cg_rgba_t color)
+{
+    const cg_color_sample_t *cell[4];
+    int n = 0;
+    for (int i = 0; i < 4; i++) {
+        guint index = i & 1 ? cg_sampling_step (sampling, corner, CG_STEP_RIGHT) : corner;
+        if (i & 2 && index != CG_NO_SAMPLE)
+            index = cg_sampling_step (sampling, index, CG_STEP_DOWN);
+        if (index != CG_NO_SAMPLE && sampling->samples[index].has_color)
+            cell[n++] = &sampling->samples[index];
+    }
+    if (n == 4 && !cell[0]->jumps[CG_STEP_RIGHT] && !cell[0]->jumps[CG_STEP_DOWN] &&
+        !cell[1]->jumps[CG_STEP_DOWN] && !cell[2]->jumps[CG_STEP_RIGHT])
+        return difference (
+            color,
+            cg_rgba_mix (cg_rgba_mix (color_of (cell[0]), color_of (cell[1]), place.x),
+                         cg_rgba_mix (color_of (cell[2]), color_of (cell[3]), place.x), place.y));
+    double miss = 0;
+    for (int channel = 0; channel < CG_CHANNELS; channel++) {
+        cg_range_t range = { 1, 0 };
+        for (int i = 0; i < n; i++)
+            range = cg_range_include (range, cell[i]->channel[channel]);
+        miss = fmax (
+            miss, fmax (range.low - color.channel[channel], color.channel[channel] - range.high));
+    }
+    return miss;
+}
+
+bool
+cg_sampling_agrees (const cg_sampling_t *sampling, const cg_picture_t *picture,
+                    const cg_vector_t *points, guint n)
+{
+    cg_sampling_tile_t *tiles = (cg_sampling_tile_t *) sampling->tiles.data;
+    if (sampling->tiles.len == 0)
+        return true;
+    g_autoptr (GHashTable) all = g_hash_table_new (hash_tile, is_same_tile);
+    for (guint i = 0; i < sampling->tiles.len; i++)
+        g_hash_table_add (all, &tiles[i]);
+
+    double sum = 0, n_far = 0, n_checked = 0;
+    const cg_rect_t area = sampling->area;
+    for (const cg_vector_t *point = points; point < points + n; point++) {
+        if (!(point->x > area.x0 && point->x < area.x1 && point->y > area.y0 && point->y < area.y1))
+            continue;
+        cg_vector_t at = { point->x / sampling->pitch - 0.5, point->y / sampling->pitch - 0.5 };
+        int column = (int) floor (at.x), row = (int) floor (at.y);
+        int x = (column - tiles->column) & (CG_SAMPLING_TILE - 1);
+        int y = (row - tiles->row) & (CG_SAMPLING_TILE - 1);
+        const cg_sampling_tile_t *tile = g_hash_table_lookup (
+            all, &(cg_sampling_tile_t){ .column = column - x, .row = row - y });
+        if (!tile)
+            continue;
+        guint corner = (guint) (tile - tiles) * CG_SAMPLES_PER_TILE + y * CG_SAMPLING_TILE + x;
+        cg_rgba_t color;
+        if (!sample_near (sampling, picture, corner, *point, &color))
+            continue;
+        double miss =
+            measure_miss (sampling, corner, (cg_vector_t){ at.x - column, at.y - row }, color);
+        sum += miss;
+        n_far += miss > FAR_OFF * sampling->tolerance;
+        n_checked++;
+    }
+    return sum <= sampling->tolerance * n_checked && n_far <= MAX_FAR_SHARE * n_checked;
 }
 
 void

@@ -69,6 +69,11 @@ bool cg_sampling_take (cg_sampling_t *sampling, const cg_picture_t *picture, gui
 void cg_sampling_clear (cg_sampling_t *sampling);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (cg_sampling_t, cg_sampling_clear)
 
+/* Whether the samples foretell the picture's colours at some points between them: within the
+ * tolerance on average, and nearly nowhere far off. */
+bool cg_sampling_agrees (const cg_sampling_t *sampling, const cg_picture_t *picture,
+                         const cg_vector_t *points, guint n);
+
 static inline cg_sampling_tile_t *
 cg_sampling_tile (const cg_sampling_t *sampling, guint sample)
 {

@@ -1,22 +1,6 @@
 #include "vector/shades.h"
 
-/* Less alpha than this shows no hue. */
-#define CLEAR 1e-3f
-
 #define MAX_SIDE 32
-
-bool
-cg_shades_read (const cg_shades_t *shades, const cg_color_sample_t *sample, cg_tone_t *tone)
-{
-    const float *c = sample->channel;
-    float alpha = c[CG_ALPHA];
-    if (!sample->has_color || (!shades->is_alpha && alpha < CLEAR))
-        return false;
-    *tone = shades->is_alpha
-                ? (cg_tone_t){ { alpha, 0, 0 } }
-                : (cg_tone_t){ { c[CG_RED] / alpha, c[CG_GREEN] / alpha, c[CG_BLUE] / alpha } };
-    return true;
-}
 
 static int
 cell_along (const cg_shades_t *shades, float part)
@@ -32,16 +16,11 @@ cell_at (const cg_shades_t *shades, int x, int y, int z)
 }
 
 guint
-cg_shades_find (const cg_shades_t *shades, cg_tone_t tone, guint guess)
+cg_shades_search (const cg_shades_t *shades, cg_tone_t tone, guint guess)
 {
     float least = shades->radius * shades->radius;
-    if (guess != CG_NO_SHADE) {
-        /* Shades lie at least the radius apart. */
-        float gap = cg_tone_gap (tone, cg_shade_at (shades, guess)->center);
-        if (4 * gap < least && shades->side > 1)
-            return guess;
-        least = MIN (least, gap);
-    }
+    if (guess != CG_NO_SHADE)
+        least = MIN (least, cg_tone_gap (tone, cg_shade_at (shades, guess)->center));
     int low[3], high[3];
     for (int i = 0; i < 3; i++) {
         low[i] = cell_along (shades, tone.part[i] - shades->radius);
@@ -110,6 +89,9 @@ void
 cg_shades_init_range (cg_shades_t *shades, cg_range_t range)
 {
     start (shades, true, 8);
+    shades->is_range = true;
+    shades->low = (float) range.low;
+    shades->high = (float) range.high;
     for (int i = 0; i < 3; i++)
         add (shades, (cg_tone_t){ { (float) (range.low + (i - 0.5) * (range.high - range.low)) } });
 }

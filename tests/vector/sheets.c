@@ -12,9 +12,6 @@
 #define MAX_MEAN 3.0
 #define MAX_FAR_SHARE 0.01
 
-/* Ghostscript widens each layer of a mask by a quarter of a pixel, which shows in a steep glow. */
-#define MAX_GHOSTSCRIPT_MEAN 4.0
-
 /* An edge that is not antialiased, or has a halo, is twice as far off. */
 #define MAX_FRINGE 16.0
 
@@ -42,7 +39,6 @@ draw_sheet (cairo_t *cr, draw_cell_func_t draw, guint32 seed)
 static void
 check_picture (cairo_surface_t *ours, cairo_surface_t *theirs, viewer_t viewer, bool checks_edges)
 {
-    double max_mean = viewer == VIEWER_GHOSTSCRIPT_PDF ? MAX_GHOSTSCRIPT_MEAN : MAX_MEAN;
     for (int cell = 0; cell < N_CELLS; cell++) {
         int x = cell % COLUMNS * CELL, y = cell / COLUMNS * CELL;
         g_autoptr (cairo_surface_t) wanted = crop_picture (ours, x, y, CELL);
@@ -55,7 +51,7 @@ check_picture (cairo_surface_t *ours, cairo_surface_t *theirs, viewer_t viewer, 
                              viewer_name (viewer), cell, errors.mean, 100 * errors.far_share,
                              errors.fringe, errors.outside);
         g_test_message ("%s", figures);
-        expect (weight * errors.mean <= max_mean && weight * errors.far_share <= MAX_FAR_SHARE &&
+        expect (weight * errors.mean <= MAX_MEAN && weight * errors.far_share <= MAX_FAR_SHARE &&
                     (!checks_edges || errors.fringe <= MAX_FRINGE),
                 "%s", figures);
     }

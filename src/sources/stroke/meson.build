@@ -1,6 +1,6 @@
 core_sources += files(
   'follow.c', 'gpu.c', 'job.c', 'kept.c', 'reference.c', 'stroke.c',
-  'vector/shape.c', 'vector/stroke.c',
+  'vector/picture.c', 'vector/shape.c', 'vector/stroke.c',
 )
 kernel_sources += files('kernel/stroke.c')
 programs += {'stroke': [table_glsl, bins_glsl, files('glsl/segment.glsl', 'glsl/stroke.glsl')]}

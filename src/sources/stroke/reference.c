@@ -27,20 +27,27 @@ typedef struct {
     double angle; /* That the line has turned since the nearest of its feet. */
 } foot_t;
 
+/* No length here can overflow, so hypot's slow care is not needed. */
+static double
+length_of (double x, double y)
+{
+    return sqrt (x * x + y * y);
+}
+
 static double
 cap_extension (const cg_stroke_t *stroke, const segment_t *segment, int end, double growth)
 {
     return growth + (stroke->pen.cap == CAIRO_LINE_CAP_SQUARE ? segment->radii[end] : 0);
 }
 
-static offset_t
+static inline offset_t
 offset_from (const cg_stroke_t *stroke, const segment_t *segment, cg_vector_t point, double growth)
 {
     cg_vector_t own =
         cg_vector_relative_to (cg_vector_subtract (point, segment->start), segment->direction);
     cg_vector_t next = cg_vector_relative_to ((cg_vector_t){ own.x - segment->length, own.y },
                                               (cg_vector_t){ segment->turn[0], segment->turn[1] });
-    offset_t at = { own.x,  own.y, next.x, next.y, segment->taper * fmax (fabs (own.y), 1e-3),
+    offset_t at = { own.x,  own.y, next.x, next.y, segment->taper * MAX (fabs (own.y), 1e-3),
                     BESIDE, true };
 
     if (segment->ends[0] == CG_END_SMOOTH) {
@@ -59,7 +66,7 @@ offset_from (const cg_stroke_t *stroke, const segment_t *segment, cg_vector_t po
     } else if (at.u + at.lean > segment->length) {
         at.zone = AFTER;
         at.is_own &= segment->ends[1] == CG_END_ROUND_CAP ||
-                     at.next_u + segment->next_taper * fmax (fabs (at.next_v), 1e-3) < 0;
+                     at.next_u + segment->next_taper * MAX (fabs (at.next_v), 1e-3) < 0;
     }
 
     if (segment->flags & CG_SEGMENT_SEAM_START)
@@ -80,15 +87,15 @@ static bool
 holds (const segment_t *segment, offset_t at, double growth)
 {
     if (at.zone == BEFORE)
-        return hypot (at.u, at.v) < segment->radii[0] + growth;
+        return length_of (at.u, at.v) < segment->radii[0] + growth;
     if (at.zone == BESIDE) {
-        double slope = cg_segment_slope (segment), cosine = 1 / hypot (1, segment->taper);
+        double slope = cg_segment_slope (segment), cosine = 1 / length_of (1, segment->taper);
         return fabs (at.v) * cosine <
-               segment->radii[0] + slope * at.u + growth * fmin (hypot (slope, cosine), 2);
+               segment->radii[0] + slope * at.u + growth * fmin (length_of (slope, cosine), 2);
     }
     double beyond = at.u - segment->length, radius = segment->radii[1];
     if (segment->ends[1] == CG_END_ROUND_JOIN || segment->ends[1] == CG_END_ROUND_CAP)
-        return hypot (beyond, at.v) < radius + growth;
+        return length_of (beyond, at.v) < radius + growth;
     double half_turn = atan2 ((double) segment->turn[1], segment->turn[0]) / 2;
     double outwards =
         beyond * fabs (sin (half_turn)) - at.v * copysign (cos (half_turn), half_turn);
@@ -130,7 +137,7 @@ static foot_t
 measure_foot (const cg_stroke_sampler_t *sampler, guint index, offset_t at)
 {
     const segment_t *segment = cg_stroke_segment (sampler->stroke, index);
-    double secant = hypot (1, segment->taper);
+    double secant = length_of (1, segment->taper);
     double radius = segment->radii[0] + cg_segment_slope (segment) * (at.u + at.lean);
     cg_vector_t way = { 0, at.v * secant };
     if (at.zone != BESIDE) {

@@ -3,7 +3,7 @@
  */
 #include "sources/stroke/stroke.h"
 
-#include "sources/stroke/definition.h"
+#include "sources/stroke/vector/picture.h"
 #include "sources/stroke/vector/shape.h"
 #include "vector/alpha.h"
 #include "vector/bands.h"
@@ -24,6 +24,9 @@
 #define USUAL_SAMPLES 1500000
 #define MAX_SAMPLES 3000000
 
+/* The points at which doubtful samples are checked. A fault in 1% of the line meets 40 of them. */
+#define N_PROBES 4096
+
 /* What samples and bands take at most for a square unit of the line. */
 #define BYTES_PER_AREA 4096
 
@@ -40,107 +43,56 @@ typedef struct {
     cg_viewport_t *viewport;
     bool has_shape; /* The form is cut to it. Otherwise cairo will stroke with the form. */
     bool is_dense;  /* Its segments are many, and shorter than its radius. */
-    double margin;  /* In pen units: how far past the edge samples are taken. */
-    double growth;  /* Of the shape that is being sampled. */
+    guint *scratch; /* For the picture. */
     double budget;
 } exporter_t;
 
-/* The stroke as a picture ---------------------------------------------------------------------- */
-
-static cg_vector_t
-in_pen_space (const exporter_t *exporter, cg_vector_t point)
-{
-    return cg_point_transform (&exporter->stroke->pen.from_pixels, point);
-}
-
-static bool
-is_within (const cg_stroke_segment_t *segment, cg_vector_t point, double distance)
-{
-    cg_vector_t at =
-        cg_vector_relative_to (cg_vector_subtract (point, segment->start), segment->direction);
-    at.x -= CLAMP (at.x, 0, segment->length);
-    return cg_vector_dot (at, at) <= distance * distance;
-}
-
-/* How far from a segment samples are taken. */
-static double
-extent_of (const exporter_t *exporter, const cg_stroke_segment_t *segment)
-{
-    bool has_corners = segment->ends[0] == CG_END_FLAT_CAP || segment->ends[1] == CG_END_FLAT_CAP ||
-                       segment->ends[1] == CG_END_MITER_JOIN || !exporter->has_shape;
-    return exporter->margin + (has_corners
-                                   ? segment->reach
-                                   : MAX (segment->radii[0], segment->radii[1]) + exporter->growth);
-}
-
-static bool
-is_near (const void *closure, guint item, cg_vector_t point, double radius)
-{
-    const exporter_t *exporter = closure;
-    const cg_stroke_segment_t *segment = cg_stroke_segment (exporter->stroke, item);
-    return !(exporter->has_shape && segment->flags & CG_SEGMENT_HIDDEN) &&
-           is_within (segment, in_pen_space (exporter, point),
-                      MAX (extent_of (exporter, segment), segment->reach) +
-                          radius * exporter->stroke->pen.pixel);
-}
-
-static bool
-is_sampled (const exporter_t *exporter, const guint *items, guint n, cg_vector_t point)
-{
-    for (guint i = 0; i < n; i++) {
-        const cg_stroke_segment_t *segment = cg_stroke_segment (exporter->stroke, items[i]);
-        if (is_within (segment, point, extent_of (exporter, segment)))
-            return true;
-    }
-    return false;
-}
-
-/* Outside the shape, the colour is that of the nearest edge. */
-static bool
-sample_color (const void *closure, const guint *items, guint n, cg_vector_t point, cg_rgba_t *color)
-{
-    const exporter_t *exporter = closure;
-    const cg_stroke_sampler_t sampler = { exporter->stroke, &exporter->paint, items, n };
-    point = in_pen_space (exporter, point);
-    if (!is_sampled (exporter, items, n, point))
-        return false;
-    cg_stroke_layer_t nearest;
-    if (!cg_stroke_sample_line (&sampler, point, color) &&
-        cg_stroke_find_nearest (&sampler, point, &nearest))
-        *color = cg_stroke_layer_color (&exporter->paint, &nearest);
-    return true;
-}
-
-static bool
-sample_shape (const void *closure, const guint *items, guint n, cg_vector_t point, cg_rgba_t *color)
-{
-    const exporter_t *exporter = closure;
-    const cg_stroke_sampler_t sampler = { exporter->stroke, &exporter->paint, items, n };
-    point = in_pen_space (exporter, point);
-    *color = (cg_rgba_t){ 0 };
-    if (!is_sampled (exporter, items, n, point))
-        return false;
-    color->channel[CG_ALPHA] = cg_stroke_holds (&sampler, point, exporter->growth);
-    return true;
-}
-
 /* Choosing the pitch --------------------------------------------------------------------------- */
 
+/* As a growth, this asks for the colours in place of the shape. */
+#define COLORS (-1.0)
+
+static cg_stroke_picture_t
+describe (const exporter_t *exporter, double pitch, double growth)
+{
+    double margin = growth != COLORS      ? 2 * pitch
+                    : exporter->has_shape ? MAX (MARGIN, MARGIN * pitch)
+                                          : MAX (CAIRO_MARGIN, MARGIN * pitch);
+    return (cg_stroke_picture_t){
+        .stroke = exporter->stroke,
+        .paint = &exporter->paint,
+        .has_shape = exporter->has_shape,
+        .margin = margin * exporter->stroke->pen.pixel,
+        .growth = MAX (growth, 0),
+        .scratch = exporter->scratch,
+    };
+}
+
 static bool
-sample_at (exporter_t *exporter, cg_sampling_t *sampling, cg_sampling_t how, bool is_shape,
+sample_at (const exporter_t *exporter, cg_sampling_t *sampling, cg_sampling_t how, double growth,
            guint max_samples)
 {
-    double margin = is_shape              ? 2 * how.pitch
-                    : exporter->has_shape ? MAX (MARGIN, MARGIN * how.pitch)
-                                          : MAX (CAIRO_MARGIN, MARGIN * how.pitch);
-    exporter->margin = margin * exporter->stroke->pen.pixel;
     cg_sampling_clear (sampling);
     *sampling = how;
     sampling->area = exporter->viewport->area;
     sampling->tolerance = exporter->viewport->tolerance;
-    const cg_picture_t picture = { exporter, exporter->stroke->segments.len, is_near,
-                                   is_shape ? sample_shape : sample_color };
+    const cg_stroke_picture_t line = describe (exporter, how.pitch, growth);
+    const cg_picture_t picture =
+        growth == COLORS ? cg_stroke_picture_colors (&line) : cg_stroke_picture_shape (&line);
     return cg_sampling_take (sampling, &picture, max_samples);
+}
+
+/* Whether the line has no colours between the samples that they miss. */
+static bool
+misses_nothing (const exporter_t *exporter, const cg_sampling_t *sampling)
+{
+    if (exporter->stroke->segments.len == 0)
+        return true;
+    g_autofree cg_vector_t *probes = g_new (cg_vector_t, N_PROBES);
+    cg_stroke_scatter (exporter->stroke, probes, N_PROBES);
+    const cg_stroke_picture_t line = describe (exporter, sampling->pitch, COLORS);
+    const cg_picture_t picture = cg_stroke_picture_colors (&line);
+    return cg_sampling_agrees (sampling, &picture, probes, N_PROBES);
 }
 
 /* In units, where the matrix makes it least. */
@@ -157,22 +109,54 @@ round_pitch (double pitch, double most)
     return exp2 (floor (log2 (CLAMP (pitch, FINEST_PITCH, most)) + 1e-6));
 }
 
+/* Fails if there is no room for samples that are sure to be close enough. */
 static bool
-sample_finely (exporter_t *exporter, cg_sampling_t *sampling, bool is_shape)
+sample_finely (const exporter_t *exporter, cg_sampling_t *sampling, double growth)
 {
     double radius = radius_of (exporter->stroke);
-    bool needs_width = is_shape || exporter->paint.across;
+    bool needs_width = growth != COLORS || exporter->paint.across;
     cg_sampling_t how = { .pitch =
                               needs_width ? round_pitch (radius / 2, FINE_PITCH) : FINE_PITCH };
     if (exporter->viewport->allows_bands)
         how.pitch = round_pitch (MAX (radius / 3, needs_width ? 0 : 2), WIDEST_PITCH);
     for (;; how.pitch *= 2) {
         bool is_last = how.pitch >= MAX (radius / 8, needs_width ? 0 : 1);
-        if (sample_at (exporter, sampling, how, is_shape, is_last ? MAX_SAMPLES : USUAL_SAMPLES))
+        if (sample_at (exporter, sampling, how, growth, is_last ? MAX_SAMPLES : USUAL_SAMPLES))
             return true;
         if (is_last)
             return false;
     }
+}
+
+/* For a line too large for that. Its shape is traced apart, so colours that change slowly may be
+ * sampled further apart than it is wide. */
+static bool
+sample_sparsely (const exporter_t *exporter, cg_sampling_t *sampling, double least_pitch)
+{
+    const cg_rect_t area = exporter->viewport->area;
+    for (cg_sampling_t how = { .pitch = least_pitch };; how.pitch *= 2) {
+        if (sample_at (exporter, sampling, how, COLORS, MAX_SAMPLES))
+            return misses_nothing (exporter, sampling);
+
+        /* If samples all over the area would fit, it is the segments that are too many. */
+        if ((cg_rect_width (area) / how.pitch + 1) * (cg_rect_height (area) / how.pitch + 1) <
+            USUAL_SAMPLES)
+            return false;
+    }
+}
+
+/* Samples can fall in step with a repeating ramp, and would show stripes that it does not have. */
+static bool
+resolve_repeats (const exporter_t *exporter, cg_sampling_t *sampling)
+{
+    const cg_ramp_table_t *along = exporter->paint.along, *across = exporter->paint.across;
+    bool repeats = (along && along->period > 0) || (across && across->period > 0);
+    while (repeats && !exporter->viewport->allows_bands && !misses_nothing (exporter, sampling)) {
+        cg_sampling_t how = { .pitch = sampling->pitch / 2 };
+        if (how.pitch < FINEST_PITCH || !sample_at (exporter, sampling, how, COLORS, MAX_SAMPLES))
+            return false;
+    }
+    return true;
 }
 
 /* Whether a few samples across the line are sure to notice any detail that it has. */
@@ -195,20 +179,23 @@ is_gradual (const exporter_t *exporter, double pitch)
 
 /* Tries the cheaper ways first, and keeps one if its samples show that it suits the line. */
 static bool
-sample_colors (exporter_t *exporter, cg_sampling_t *sampling)
+sample_colors (const exporter_t *exporter, cg_sampling_t *sampling)
 {
     cg_sampling_t wide = { .pitch = round_pitch (radius_of (exporter->stroke) / 3, WIDEST_PITCH) };
     if (wide.pitch > FINE_PITCH && is_gradual (exporter, wide.pitch) &&
-        sample_at (exporter, sampling, wide, false, MAX_SAMPLES) && sampling->n_bent == 0)
+        sample_at (exporter, sampling, wide, COLORS, MAX_SAMPLES) && sampling->n_bent == 0)
         return true;
 
     cg_sampling_t grainy = { .pitch = round_pitch (GRAIN * exporter->viewport->tolerance, 1),
                              .is_grainy = true };
     if (exporter->is_dense && !exporter->paint.is_by_distance &&
-        sample_at (exporter, sampling, grainy, false, MAX_SAMPLES) &&
+        sample_at (exporter, sampling, grainy, COLORS, MAX_SAMPLES) &&
         sampling->n_grains > NOISY_SHARE * sampling->n_steps)
         return true;
-    return sample_finely (exporter, sampling, false);
+    if (sample_finely (exporter, sampling, COLORS))
+        return resolve_repeats (exporter, sampling);
+    return !exporter->viewport->allows_bands &&
+           sample_sparsely (exporter, sampling, 2 * sampling->pitch);
 }
 
 /* The shape ----------------------------------------------------------------------------------- */
@@ -221,28 +208,39 @@ prefers_boundary (const exporter_t *exporter)
            radius_of (exporter->stroke) >= FINE_PITCH;
 }
 
+static bool
+trace_samples (exporter_t *exporter, double growth, cairo_t *cr)
+{
+    g_auto (cg_sampling_t) sampling = { 0 };
+    double budget = exporter->budget;
+    bool fits = sample_finely (exporter, &sampling, growth) &&
+                cg_bands_trace_solid (&sampling, cr, &budget);
+    exporter->budget = fits ? budget : exporter->budget;
+    return fits;
+}
+
+static bool
+trace_exactly (exporter_t *exporter, double growth, cairo_t *cr)
+{
+    return cg_stroke_trace_boundary (exporter->stroke, growth, exporter->viewport->area, cr,
+                                     &exporter->budget);
+}
+
 /* Adds the shape's boundary alone, so that it serves either fill rule. */
 static bool
 trace_boundary (exporter_t *exporter, double growth, cairo_t *cr)
 {
-    if (!prefers_boundary (exporter) &&
-        cg_stroke_trace_boundary (exporter->stroke, growth, exporter->viewport->area, cr,
-                                  &exporter->budget))
-        return true;
-    g_auto (cg_sampling_t) sampling = { 0 };
-    exporter->growth = growth;
-    return sample_finely (exporter, &sampling, true) &&
-           cg_bands_trace_solid (&sampling, cr, &exporter->budget);
+    return prefers_boundary (exporter)
+               ? trace_samples (exporter, growth, cr) || trace_exactly (exporter, growth, cr)
+               : trace_exactly (exporter, growth, cr) || trace_samples (exporter, growth, cr);
 }
 
 static bool
 trace_shape (exporter_t *exporter, double growth, cairo_t *cr)
 {
-    return prefers_boundary (exporter)
-               ? trace_boundary (exporter, growth, cr)
-               : cg_stroke_trace_boundary (exporter->stroke, growth, exporter->viewport->area, cr,
-                                           &exporter->budget) ||
-                     cg_stroke_trace (exporter->stroke, growth, cr, &exporter->budget);
+    return (prefers_boundary (exporter) && trace_samples (exporter, growth, cr)) ||
+           trace_exactly (exporter, growth, cr) ||
+           cg_stroke_trace (exporter->stroke, growth, cr, &exporter->budget);
 }
 
 /* It goes beneath the line, and is cut away there unless the line hides it. */
@@ -342,7 +340,8 @@ cg_stroke_to_vectors (const cgrad_source_t *source, cg_viewport_t *viewport)
     for (guint i = 0; i < stroke->segments.len; i++)
         length += cg_stroke_segment (stroke, i)->length;
     double area = (length + stroke->segments.len) * 2 * (stroke->max_radius + CAIRO_MARGIN);
-    if (!cg_has_room ((size_t) MIN (CG_VECTOR_ROOM, BYTES_PER_AREA * area)))
+    g_autofree guint *scratch = g_try_new (guint, stroke->segments.len + 1);
+    if (!scratch || !cg_has_room ((size_t) MIN (CG_VECTOR_ROOM, BYTES_PER_AREA * area)))
         return cg_viewport_refuse (viewport, CG_OBSTACLE_MEMORY);
     exporter_t exporter = {
         .stroke = stroke,
@@ -350,6 +349,7 @@ cg_stroke_to_vectors (const cgrad_source_t *source, cg_viewport_t *viewport)
         .viewport = viewport,
         .is_dense = n_points > MAX_PLAIN_POINTS &&
                     length < cg_stroke_scale (stroke, stroke->max_radius) * stroke->segments.len,
+        .scratch = scratch,
         .budget = viewport->budget,
     };
 
