@@ -7,7 +7,11 @@ uniform ivec4 piece;
 layout (std430, binding = 0) writeonly buffer Pixels { uint words[]; } pixels;
 layout (std430, binding = 1) writeonly buffer Marks { uint words[]; } marks;
 
-#ifndef FRAGMENT
+// A compiler must fit all of a group's registers at once. So a large group keeps it from spending so
+// many on a long program that too few invocations are left to hide the waits for memory.
+#if !defined (USER_GLSL) && defined (IS_LONG)
+layout (local_size_x = CG_SCENE_BLOCK_WIDTH, local_size_y = DEVICE_ROWS) in;
+#elif !defined (FRAGMENT)
 layout (local_size_x = CG_SCENE_BLOCK_WIDTH, local_size_y = CG_SHADING_BLOCK_HEIGHT) in;
 #endif
 
@@ -72,7 +76,7 @@ shared uint gathered[BLOCK.x * BLOCK.y];
 
 void main ()
 {
-    const int N_LANES = BLOCK.x * CG_SHADING_BLOCK_HEIGHT, N_PIXELS = BLOCK.x * BLOCK.y;
+    const int N_LANES = BLOCK.x * int (gl_WorkGroupSize.y), N_PIXELS = BLOCK.x * BLOCK.y;
     ivec2 corner = ivec2 (gl_WorkGroupID.xy) * BLOCK;
     for (int i = int (gl_LocalInvocationIndex); i < N_PIXELS; i += N_LANES) {
         int tile = i / (TILE.x * TILE.y), across = BLOCK.x / TILE.x;

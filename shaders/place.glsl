@@ -132,10 +132,29 @@ void put (vec4 word)
 // Returns the item's box from within_window. Unless that is empty, it puts the item's record.
 ivec4 place_item (int item);
 
-void main ()
+// Writes one of the counts, beside those that other invocations are writing.
+void set_count (int point, int count)
 {
-    int n = cg_gpu_bins_t (BINS).n_items, stride = int (gl_NumWorkGroups.x * gl_WorkGroupSize.x);
-    for (int item = int (gl_GlobalInvocationID.x); item < n; item += stride) {
+    int place = cg_gpu_bins_t (BINS).counts + (point >> 2);
+    switch (point & 3) {
+    case 0: scene.words[place].x = count; break;
+    case 1: scene.words[place].y = count; break;
+    case 2: scene.words[place].z = count; break;
+    default: scene.words[place].w = count;
+    }
+}
+
+// For a program of several steps.
+layout (location = 0) uniform int current_step;
+
+#define FOR_EACH(i, n) for (int i = int (gl_GlobalInvocationID.x); i < (n); i += int (gl_NumWorkGroups.x * gl_WorkGroupSize.x))
+#define FOR_EACH_POINT(i) FOR_EACH (i, cg_gpu_bins_t (BINS).n_points)
+#define FOR_EACH_ITEM(i) FOR_EACH (i, cg_gpu_bins_t (BINS).n_items)
+
+// The program's last step, or its only one.
+void place_items ()
+{
+    FOR_EACH_ITEM (item) {
         next_word = cg_gpu_bins_t (BINS).records + item * cg_gpu_bins_t (BINS).record_length;
         ivec4 box = place_item (item);
         scene.words[cg_gpu_bins_t (BINS).boxes + item] = box;

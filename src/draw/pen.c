@@ -1,6 +1,7 @@
 #include "draw/pen.h"
 
 #include "base/matrix.h"
+#include "gpu/items.h"
 
 static bool
 read_dashes (cg_pen_t *pen, cairo_t *cr, cg_error_t *error)
@@ -45,6 +46,17 @@ cg_drawing_leaves_stroke_to_cairo (const cg_drawing_t *drawing)
            target->is_tee_over_document || !drawing->view.antialias;
 }
 
+/* Whether a long polyline's job is all that will need its segments: no mask, nor cairo. */
+static bool
+may_stay_uncut (const cg_drawing_t *drawing, const cg_pen_t *pen)
+{
+    const cgrad_source_t *source = drawing->source;
+    return source->class->follow_pen && source->class->owns_points && !source->shade &&
+           ((const cg_points_t *) source)->n >= cg_min_deferred_items && pen->dashes.n == 0 &&
+           !cg_drawing_leaves_stroke_to_cairo (drawing) &&
+           cairo_get_operator (drawing->cr) == CAIRO_OPERATOR_OVER;
+}
+
 cg_stroke_t *
 cg_drawing_follow_pen (const cg_drawing_t *drawing, cg_rect_t area, cg_error_t *error)
 {
@@ -52,6 +64,8 @@ cg_drawing_follow_pen (const cg_drawing_t *drawing, cg_rect_t area, cg_error_t *
     cg_pen_t pen;
     if (!read_pen (&pen, drawing->cr, &drawing->target.user_to_pixels, error))
         return NULL;
+    if (may_stay_uncut (drawing, &pen))
+        return cg_stroke_create_uncut (&pen);
     cairo_matrix_t to_pen;
     cairo_matrix_multiply (&to_pen, &drawing->target.device_to_pixels, &pen.from_pixels);
 

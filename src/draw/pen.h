@@ -8,5 +8,5 @@
 bool cg_drawing_leaves_stroke_to_cairo (const cg_drawing_t *drawing);
 
 /* Strokes the source's line if it follows a pen, and otherwise the context's path, for the pixels
- * of `area`. Returns NULL on failure. */
+ * of `area`. A long polyline may be left uncut. Returns NULL on failure. */
 cg_stroke_t *cg_drawing_follow_pen (const cg_drawing_t *drawing, cg_rect_t area, cg_error_t *error);

@@ -32,7 +32,7 @@ void
 cg_polyline_set_path (cairo_t *cr, const cg_stroke_t *stroke)
 {
     /* Hidden segments are the line without its dashes. */
-    const unsigned wanted = stroke->is_dashed && !stroke->is_cut ? CG_SEGMENT_HIDDEN : 0;
+    const unsigned wanted = stroke->is_dashed && !stroke->is_cropped ? CG_SEGMENT_HIDDEN : 0;
     cairo_new_path (cr);
     for (guint i = 0, end; i < stroke->segments.len; i = end) {
         const segment_t *first = cg_stroke_segment (stroke, i);

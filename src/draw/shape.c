@@ -186,7 +186,7 @@ cg_shape_measure (cg_drawing_t *drawing, bool wants_exact)
     const cg_stroke_t *stroke = drawing->view.stroke;
     cg_shape_t shape;
     if (stroke) {
-        shape = (cg_shape_t){ .area = stroke->bounds, .is_exact = !stroke->is_for_cairo };
+        shape = (cg_shape_t){ .area = drawing->job->bounds, .is_exact = !stroke->is_for_cairo };
         if (shape.is_exact && drawing->view.omits_coverage)
             rasterize_stroke (drawing, stroke, &shape, &drawing->report.error);
         return shape;

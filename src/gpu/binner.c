@@ -18,6 +18,9 @@
 /* Small items reach about this many bins. Room for more takes a copy of the scene. */
 #define ENTRIES_PER_ITEM 3
 
+/* The significant bits of a buffer's size. */
+#define SIZE_BITS 4
+
 #define NUMBERS_PER_WORD (CG_SCENE_WORD / sizeof (int32_t))
 
 enum {
@@ -40,6 +43,8 @@ typedef struct {
     size_t lists; /* The place of the two lists of entries, which come last. */
     cg_buffer_t *scene, *total;
     size_t size;
+    cg_buffer_t *notes; /* The scene of the points' steps, if there are any. */
+    size_t notes_size;
 } binner_t;
 
 static const char *
@@ -102,6 +107,14 @@ reserve (size_t *end, size_t n)
     return (int32_t) place;
 }
 
+/* Room for somewhat more, so that the next frame of a zoom finds its buffer in the pool. */
+static size_t
+round_up (size_t n)
+{
+    size_t step = MAX ((size_t) 1 << g_bit_storage ((gulong) n) >> SIZE_BITS, 1);
+    return step * count_groups (n, step);
+}
+
 /* Places that overflow here are never used, since no block is that large. */
 static void
 lay_out (binner_t *binner, const cg_gpu_items_t *items, cg_scene_t *scene)
@@ -116,6 +129,8 @@ lay_out (binner_t *binner, const cg_gpu_items_t *items, cg_scene_t *scene)
                                         .n_bins = (int32_t) n_bins,
                                         .n_items = (int32_t) items->n };
     uniforms->boxes = reserve (&end, NUMBERS_PER_WORD * items->n);
+    bins->work = (int32_t) (reserve (&end, NUMBERS_PER_WORD * items->work_length * items->n) /
+                            NUMBERS_PER_WORD);
     uniforms->offsets = reserve (&end, items->n);
     uniforms->starts = reserve (&end, n_bins + 1);
     uniforms->sums = reserve (&end, MAX_SPANS);
@@ -160,8 +175,8 @@ make_room (binner_t *binner, size_t needed, size_t wanted, cg_error_t *error)
     binner->uniforms.histogram = (int32_t) (binner->lists + 4 * capacity);
 
     cg_buffer_t *old = binner->scene;
-    binner->scene =
-        check_size (binner->size, error) ? cg_buffer_take_input (binner->size, error) : NULL;
+    size_t rounded = MIN (round_up (binner->size), cg_gpu_traits ()->max_block_size);
+    binner->scene = check_size (binner->size, error) ? cg_buffer_take_input (rounded, error) : NULL;
     bool succeeded =
         binner->scene &&
         (!old || cg_buffer_copy (binner->scene, 0, old, sizeof (int32_t) * binner->lists, error)) &&
@@ -171,7 +186,8 @@ make_room (binner_t *binner, size_t needed, size_t wanted, cg_error_t *error)
 }
 
 static bool
-place_items (const cg_gpu_items_t *items, const cg_job_t *job, cg_error_t *error)
+bind_arrays (const binner_t *binner, const cg_gpu_items_t *items, const cg_job_t *job,
+             cg_error_t *error)
 {
     for (int i = 0; i < CG_GPU_MAX_ARRAYS && items->arrays[i].length; i++) {
         size_t size = items->arrays[i].length * CG_SCENE_WORD;
@@ -180,24 +196,70 @@ place_items (const cg_gpu_items_t *items, const cg_job_t *job, cg_error_t *error
         if (!buffer || !cg_buffer_bind (buffer, array_blocks[i], 0, size, error))
             return false;
     }
-    return use (items->glsl, error) && launch (count_groups (items->n, CG_BINNER_LANES), error);
+    return !binner->notes || cg_buffer_bind (binner->notes, array_blocks[CG_GPU_MAX_ARRAYS - 1], 0,
+                                             binner->notes_size, error);
+}
+
+/* Runs `n` steps of the items' own program. */
+static bool
+run_program (const cg_gpu_items_t *items, int first, int n, cg_error_t *error)
+{
+    bool succeeded = use (items->glsl, error);
+    for (GLint step = first; step < first + n && succeeded; step++)
+        succeeded = (items->n_point_steps == 0 || CG_GL (error, Uniform1iv, 0, 1, &step)) &&
+                    launch (count_groups (items->n, CG_BINNER_LANES), error);
+    return succeeded;
+}
+
+/* As sum_prefixes, and waits for the total. */
+static bool
+find_total (binner_t *binner, int32_t numbers, size_t n, int32_t *total, cg_error_t *error)
+{
+    if (!(binner->total || cg_buffer_take_output (&binner->total, CG_SCENE_WORD, error)) ||
+        !cg_buffer_bind (binner->total, TOTAL_BLOCK, 0, CG_SCENE_WORD, error) ||
+        !sum_prefixes (binner, numbers, n, error) || !cg_buffer_wait_for_writes (error) ||
+        !cg_buffer_expose (binner->total, CG_SCENE_WORD, error))
+        return false;
+    *total = *(const int32_t *) binner->total->data;
+    return *total < CG_BINNER_TOO_MANY ||
+           cg_error_set (error, CGRAD_STATUS_TOO_LARGE, "there is too much to sort into bins");
+}
+
+/* Runs the steps that go through the points, and changes `n` from their number to the items'. */
+static bool
+count_items (binner_t *binner, cg_gpu_items_t *items, const cg_job_t *job, cg_scene_t *scene,
+             cg_error_t *error)
+{
+    size_t end = NUMBERS_PER_WORD * scene->len;
+    int32_t notes = reserve (&end, NUMBERS_PER_WORD * items->note_length * items->n);
+    int32_t counts = reserve (&end, items->n), n_items = 0;
+    binner->uniforms.sums = reserve (&end, MAX_SPANS);
+    binner->notes_size = sizeof (int32_t) * end;
+    cg_gpu_bins_t *bins = cg_scene_bins (scene);
+    bins->notes = (int32_t) (notes / NUMBERS_PER_WORD);
+    bins->counts = (int32_t) (counts / NUMBERS_PER_WORD);
+    bins->n_points = (int32_t) items->n;
+
+    if (check_size (binner->notes_size, error))
+        binner->notes = cg_buffer_take_input (binner->notes_size, error);
+    bool succeeded =
+        binner->notes &&
+        cg_buffer_upload (binner->notes, scene->data, (size_t) scene->len * CG_SCENE_WORD, error) &&
+        bind_arrays (binner, items, job, error) &&
+        cg_buffer_bind (binner->notes, SCENE_BLOCK, 0, binner->notes_size, error) &&
+        run_program (items, 0, items->n_point_steps, error) &&
+        find_total (binner, counts, items->n, &n_items, error);
+    items->n = n_items;
+    return succeeded;
 }
 
 static bool
 count_entries (binner_t *binner, cg_error_t *error)
 {
     cg_binner_uniforms_t *uniforms = &binner->uniforms;
-    if (!cg_buffer_take_output (&binner->total, CG_SCENE_WORD, error) ||
-        !cg_buffer_bind (binner->total, TOTAL_BLOCK, 0, CG_SCENE_WORD, error) ||
-        !run_step (binner, STEP_COUNT, uniforms->n_items, CG_BINNER_LANES, error) ||
-        !sum_prefixes (binner, uniforms->offsets, uniforms->n_items, error) ||
-        !cg_buffer_wait_for_writes (error) ||
-        !cg_buffer_expose (binner->total, CG_SCENE_WORD, error))
+    if (!run_step (binner, STEP_COUNT, uniforms->n_items, CG_BINNER_LANES, error) ||
+        !find_total (binner, uniforms->offsets, uniforms->n_items, &uniforms->n_entries, error))
         return false;
-
-    uniforms->n_entries = *(const int32_t *) binner->total->data;
-    if (uniforms->n_entries >= CG_BINNER_TOO_MANY)
-        return cg_error_set (error, CGRAD_STATUS_TOO_LARGE, "the items reach too many bins");
 
     /* A power of two, so that the next frame of a zoom finds this buffer in the pool. */
     size_t n = uniforms->n_entries;
@@ -231,15 +293,18 @@ sort_entries (binner_t *binner, cg_error_t *error)
 }
 
 static bool
-sort_items (binner_t *binner, const cg_gpu_items_t *items, const cg_job_t *job, cg_scene_t *scene,
+sort_items (binner_t *binner, cg_gpu_items_t *items, const cg_job_t *job, cg_scene_t *scene,
             cg_error_t *error)
 {
+    if (items->n_point_steps > 0 && !count_items (binner, items, job, scene, error))
+        return false;
     lay_out (binner, items, scene);
     return make_room (binner, 0, MIN (ENTRIES_PER_ITEM * items->n, CG_BINNER_TOO_MANY), error) &&
            cg_buffer_upload (binner->scene, scene->data, (size_t) scene->len * CG_SCENE_WORD,
                              error) &&
-           place_items (items, job, error) && count_entries (binner, error) &&
-           sort_entries (binner, error);
+           bind_arrays (binner, items, job, error) &&
+           run_program (items, items->n_point_steps, items->n_item_steps + 1, error) &&
+           count_entries (binner, error) && sort_entries (binner, error);
 }
 
 static bool
@@ -267,6 +332,7 @@ cg_binner_run (const cg_job_t *job, cg_scene_t *scene, size_t *size, cg_error_t 
     succeeded = cg_buffer_wait_for_writes (error) && succeeded;
     cg_resident_trim (error->status == CGRAD_STATUS_NO_MEMORY ? 0 : CG_MAX_RESIDENT_BYTES);
     cg_buffer_release (binner.total);
+    cg_buffer_release (binner.notes);
     if (!succeeded)
         g_clear_pointer (&binner.scene, cg_buffer_release);
     *size = binner.size;

@@ -86,7 +86,8 @@ has_border_clamp (void)
 static bool
 read_traits (const cg_candidate_t *candidate, cg_gpu_traits_t *traits, cg_error_t *error)
 {
-    GLint blocks, fragment_blocks, bindings, alignment, groups_x, groups_y, texture, viewport[2];
+    GLint blocks, fragment_blocks, bindings, alignment, groups_x, groups_y, lanes, texture,
+        viewport[2];
     GLint64 block_size;
     if (!CG_GL (error, GetIntegerv, GL_MAX_COMPUTE_SHADER_STORAGE_BLOCKS, &blocks) ||
         !CG_GL (error, GetIntegerv, GL_MAX_FRAGMENT_SHADER_STORAGE_BLOCKS, &fragment_blocks) ||
@@ -94,6 +95,7 @@ read_traits (const cg_candidate_t *candidate, cg_gpu_traits_t *traits, cg_error_
         !CG_GL (error, GetIntegerv, GL_MAX_VIEWPORT_DIMS, viewport) ||
         !CG_GL (error, GetIntegerv, GL_MAX_SHADER_STORAGE_BUFFER_BINDINGS, &bindings) ||
         !CG_GL (error, GetIntegerv, GL_SHADER_STORAGE_BUFFER_OFFSET_ALIGNMENT, &alignment) ||
+        !CG_GL (error, GetIntegerv, GL_MAX_COMPUTE_WORK_GROUP_INVOCATIONS, &lanes) ||
         !CG_GL (error, GetInteger64v, GL_MAX_SHADER_STORAGE_BLOCK_SIZE, &block_size) ||
         !CG_GL (error, GetIntegeri_v, GL_MAX_COMPUTE_WORK_GROUP_COUNT, 0, &groups_x) ||
         !CG_GL (error, GetIntegeri_v, GL_MAX_COMPUTE_WORK_GROUP_COUNT, 1, &groups_y))
@@ -111,6 +113,7 @@ read_traits (const cg_candidate_t *candidate, cg_gpu_traits_t *traits, cg_error_
         .max_viewport_side = MIN (viewport[0], viewport[1]),
         .max_groups_x = groups_x,
         .max_groups_y = groups_y,
+        .max_lanes = lanes,
         .max_block_size = MIN ((guint64) block_size, MAX_BUFFER_SIZE),
         .max_buffer_size = MAX_BUFFER_SIZE,
         .offset_alignment = MAX (alignment, 1),

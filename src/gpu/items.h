@@ -2,7 +2,12 @@
  *
  * The source's arrays stay on the device. For each drawing, a program that starts with
  * shaders/place.glsl turns each item into a record in the scene, and gives its box. The bins then
- * list the items whose boxes reach them, in the items' own order. */
+ * list the items whose boxes reach them, in the items' own order.
+ *
+ * A program may also make its items, such as a line's segments, from points. It then runs once for
+ * each of its steps. The first go through the points and set each one's count of items, which are
+ * summed. The rest go through the items, and find the points' notes and sums as their third array.
+ */
 #pragma once
 
 #include "core/points.h"
@@ -18,12 +23,13 @@
 /* Writes all of an array, on the GPU thread. Returns false if memory ran out. */
 typedef bool cg_fill_func_t (const cg_job_t *job, void *words);
 
-/* It is uploaded unless the device still has one with the same first three members. */
+/* It is uploaded unless the device still has one with the same first three members. One that
+ * differs only in its variant is replaced. */
 typedef struct {
     cg_revision_t revision;
     cg_fill_func_t *fill;
-    int variant;   /* Whatever else `fill` depends on. */
-    size_t length; /* In words of the scene's size. */
+    double variant[4]; /* Whatever else `fill` depends on. */
+    size_t length;     /* In words of the scene's size. */
 } cg_gpu_array_t;
 
 struct cg_gpu_items {
@@ -31,6 +37,10 @@ struct cg_gpu_items {
     size_t n;
     int32_t record_length;
     cg_gpu_array_t arrays[CG_GPU_MAX_ARRAYS]; /* Ends at the first with no length. */
+
+    /* For a program that makes its items. `n` then counts the points. */
+    int n_point_steps, n_item_steps;  /* Besides the step that places them. */
+    int32_t note_length, work_length; /* Words that it may use for each point, and for each item. */
 };
 
 /* It follows the scene's header, and shaders/bins.glsl reads it. Pixels count from the output's
@@ -45,6 +55,9 @@ typedef struct {
     int32_t window[4];    /* Boxes are cut to this. */
     int32_t matrix[2][4]; /* The bits of xx and xy, and of yx and yy. */
     int32_t origin[4];    /* x0 and y0, each as 32 bits of fraction and then whole pixels. */
+
+    /* For items that it makes. The first two are places in the scene of the points' steps. */
+    int32_t notes, counts, n_points, work;
 } cg_gpu_bins_t;
 
 #define CG_GPU_BINS_PLACE CG_SCENE_LENGTH_OF (cg_scene_header_t)

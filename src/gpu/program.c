@@ -2,11 +2,16 @@
 #include "gpu/program.h"
 
 #include "glsl/log.h"
+#include "gpu/device.h"
 #include "gpu/raster.h"
+#include "gpu/scene.h"
 #include "gpu/uniforms.h"
 
 #include <stdatomic.h>
 #include <string.h>
+
+/* Larger work groups leave each invocation too few registers. */
+#define MAX_LANES 512
 
 typedef struct {
     char *glsl;
@@ -104,14 +109,28 @@ find_uniforms (entry_t *entry, cg_error_t *error)
     return program->uniforms != NULL;
 }
 
+/* Our own programs may ask for DEVICE_ROWS: the height of as large a work group as pays and the
+ * device allows. GLSL 4.30 wants a literal there. */
+static char *
+fit_to_device (const entry_t *entry)
+{
+    GString *text = g_string_new (entry->glsl);
+    g_autofree char *rows =
+        g_strdup_printf ("%d", MIN (cg_gpu_traits ()->max_lanes, MAX_LANES) / CG_SCENE_BLOCK_WIDTH);
+    if (entry->stage == CG_STAGE_COMPUTE)
+        g_string_replace (text, "DEVICE_ROWS", rows, 0);
+    return g_string_free (text, FALSE);
+}
+
 static bool
 build (entry_t *entry, cg_error_t *error)
 {
     bool is_fragment = entry->stage == CG_STAGE_USER_FRAGMENT;
+    g_autofree char *glsl = fit_to_device (entry);
     GLuint program = entry->program.name = cg_gl.CreateProgram ();
     if (!cg_gl_check (error, "glCreateProgram") ||
         (is_fragment && !attach (entry, GL_VERTEX_SHADER, cg_raster_vertex_glsl, error)) ||
-        !attach (entry, is_fragment ? GL_FRAGMENT_SHADER : GL_COMPUTE_SHADER, entry->glsl, error))
+        !attach (entry, is_fragment ? GL_FRAGMENT_SHADER : GL_COMPUTE_SHADER, glsl, error))
         return false;
     if (entry->rejection.status)
         return true;

@@ -37,18 +37,30 @@ forget (cg_revision_t revision)
     g_mutex_unlock (&lock);
 }
 
+static bool
+has_variant (const resident_t *resident, const cg_gpu_array_t *array)
+{
+    bool is_same = true;
+    for (size_t i = 0; i < G_N_ELEMENTS (array->variant); i++)
+        is_same &= resident->array.variant[i] == array->variant[i];
+    return is_same;
+}
+
 static cg_buffer_t *
 find (const cg_gpu_array_t *array)
 {
     g_autoptr (GMutexLocker) locker G_GNUC_UNUSED = g_mutex_locker_new (&lock);
     for (GList *link = residents.head; link; link = link->next) {
         const resident_t *resident = link->data;
-        if (resident->array.revision == array->revision && resident->array.fill == array->fill &&
-            resident->array.variant == array->variant) {
-            g_queue_unlink (&residents, link);
-            g_queue_push_head_link (&residents, link);
-            return resident->buffer;
+        if (resident->array.revision != array->revision || resident->array.fill != array->fill)
+            continue;
+        if (!has_variant (resident, array)) {
+            remove_locked (link);
+            return NULL;
         }
+        g_queue_unlink (&residents, link);
+        g_queue_push_head_link (&residents, link);
+        return resident->buffer;
     }
     return NULL;
 }

@@ -13,6 +13,7 @@ typedef struct {
     int max_fragment_blocks; /* In one fragment shader. OpenGL ES promises none. */
     int max_texture_side, max_viewport_side;
     int max_groups_x, max_groups_y;
+    int max_lanes;         /* Invocations in a work group. */
     size_t max_block_size; /* Bytes of one storage block. */
     size_t max_buffer_size;
     size_t offset_alignment; /* Of a storage block within its buffer. */

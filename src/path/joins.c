@@ -155,7 +155,8 @@ measure_leg (const contour_t *contour, segment_t *segment, int way, double enoug
     return length;
 }
 
-/* The legs of a sharp join overlap further than most, up to where their inner edges meet. */
+/* The legs of a sharp join overlap further than most, up to where their inner edges meet. A vertex
+ * takes the most that any join asks for, so the order of the joins does not matter. */
 static void
 widen_overlap (const contour_t *contour, segment_t *from)
 {
@@ -163,7 +164,7 @@ widen_overlap (const contour_t *contour, segment_t *from)
     double scale = cg_stroke_scale (contour->stroke, from->radii[1]);
     double share = (sine - CG_BLUNTEST_REVERSAL) / (CG_SHARPEST_JOIN - CG_BLUNTEST_REVERSAL);
     double overlap = scale * MIN (share, 1) * (1 / MAX (sine, CG_SHARPEST_JOIN) + CG_LAYER_FADE);
-    if (overlap <= from->overlap)
+    if (overlap <= CG_LEAST_OVERLAP * scale)
         return;
     overlap = MIN (overlap, scale + measure_leg (contour, from, -1, overlap));
     overlap = MIN (overlap, scale + measure_leg (contour, from + 1, 1, overlap));
@@ -175,9 +176,9 @@ widen_overlap (const contour_t *contour, segment_t *from)
         for (double rest = overlap; (next = step (contour, segment, way)); segment = next) {
             segment_t *vertex = MIN (segment, next);
             rest -= segment->length;
-            if (rest + scale <= vertex->overlap)
+            if (rest + scale <= CG_LEAST_OVERLAP * scale)
                 break;
-            vertex->overlap = (float) MIN (rest + scale, overlap);
+            vertex->overlap = MAX (vertex->overlap, (float) MIN (rest + scale, overlap));
         }
     }
 }

@@ -5,7 +5,6 @@
 #include "path/joins.h"
 #include "path/thresholds.h"
 #include "path/translate.h"
-#include "path/uncut.h"
 
 /* In pixels: how far a flattened curve may stray. Facets this low show neither on an edge nor in a
  * ramp across. */
@@ -55,7 +54,6 @@ typedef struct {
 typedef struct {
     cg_stroke_t stroke;
     cg_stroke_t *original; /* Unless NULL, it owns the arrays. */
-    bool is_uncut;
 } box_t;
 
 static cg_spare_t spare_segments = { .item_size = sizeof (cg_stroke_segment_t) };
@@ -77,7 +75,7 @@ static cg_range_t
 visible_part (const stroker_t *stroker, const cg_line_vertex_t *from)
 {
     cg_range_t range = { 0, isnan (from[0].factor + from[1].factor) ? -1 : from->length };
-    if (stroker->stroke->is_cut) {
+    if (stroker->stroke->is_cropped) {
         const cairo_matrix_t *to_pixels = &stroker->how->pen->to_pixels;
         cg_vector_t start = cg_point_transform (to_pixels, from->point);
         cg_vector_t step = cg_vector_transform (to_pixels, from->direction);
@@ -369,11 +367,12 @@ cg_stroke_line (const cg_line_t *line, const cg_stroking_t *how, cg_error_t *err
     stroker_t stroker = { .stroke = stroke, .line = line, .how = how };
     stroker.margin = TILE_MARGIN + CLAMP (miter, CG_MAX_OVERLAP, MAX_MITER) *
                                        cg_stroke_scale (stroke, stroke->max_radius + how->outline);
-    stroke->is_cut = leaves_view (&stroker);
+    stroke->is_cropped = leaves_view (&stroker);
     stroke->origin =
         cg_point_transform (&pen->to_pixels, g_array_index (&path->points, cg_vector_t, 0));
 
-    take_segments (stroke, stroke->is_cut ? MIN (path->points.len, 1 << 16) : path->points.len + 1);
+    take_segments (stroke,
+                   stroke->is_cropped ? MIN (path->points.len, 1 << 16) : path->points.len + 1);
     cg_array_t *vertices = cg_spare_take_any (&spare_vertices);
     bool succeeded = (add_contours (&stroker, vertices) ||
                       cg_error_set (error, CGRAD_STATUS_TOO_LARGE,
@@ -435,14 +434,8 @@ cg_stroke_t *
 cg_stroke_create_uncut (const cg_pen_t *pen)
 {
     box_t *box = g_atomic_rc_box_new (box_t);
-    *box = (box_t){ { .pen = *pen, .max_radius = pen->radius }, .is_uncut = true };
+    *box = (box_t){ { .pen = *pen, .is_uncut = true, .max_radius = pen->radius }, NULL };
     return &box->stroke;
-}
-
-bool
-cg_stroke_is_uncut (const cg_stroke_t *stroke)
-{
-    return ((const box_t *) stroke)->is_uncut;
 }
 
 cg_stroke_t *
@@ -456,7 +449,7 @@ finalize (void *data)
 {
     box_t *box = data;
     cg_stroke_t *stroke = &box->stroke;
-    if (box->original || box->is_uncut) {
+    if (box->original || stroke->is_uncut) {
         cg_stroke_destroy (box->original);
         return;
     }
@@ -475,7 +468,7 @@ bool
 cg_stroke_covers (const cg_stroke_t *stroke, cg_vector_t shift, cg_rect_t area)
 {
     cg_rect_t known = stroke->area, bounds = stroke->bounds;
-    bool is_whole = !stroke->is_cut && !cg_rect_is_empty (bounds) && bounds.x0 > known.x0 &&
+    bool is_whole = !stroke->is_cropped && !cg_rect_is_empty (bounds) && bounds.x0 > known.x0 &&
                     bounds.y0 > known.y0 && bounds.x1 < known.x1 && bounds.y1 < known.y1;
     return fabs (shift.x) < MAX_SHIFT && fabs (shift.y) < MAX_SHIFT &&
            (is_whole || (area.x0 - shift.x >= known.x0 && area.y0 - shift.y >= known.y0 &&

@@ -91,7 +91,8 @@ typedef struct {
 typedef struct cg_stroke {
     cg_pen_t pen; /* Without its dashes. */
     bool is_dashed, has_widths, is_for_cairo;
-    bool is_cut; /* Parts of the line lie far out of view, and are left out. */
+    bool is_cropped; /* Parts of the line lie far out of view, and are left out. */
+    bool is_uncut;   /* It is only a pen, since the GPU may cut the line into segments itself. */
     double outline;
     double max_radius;
     cg_array_t segments;
@@ -118,6 +119,9 @@ typedef struct {
 cg_stroke_t *cg_stroke_line (const cg_line_t *line, const cg_stroking_t *how, cg_error_t *error);
 cg_stroke_t *cg_stroke_curves (const cairo_path_t *curves, const cairo_matrix_t *to_pen,
                                cg_line_t line, const cg_stroking_t *how, cg_error_t *error);
+
+/* The pen must have no dashes. */
+cg_stroke_t *cg_stroke_create_uncut (const cg_pen_t *pen);
 
 cg_stroke_t *cg_stroke_reference (cg_stroke_t *stroke);
 void cg_stroke_destroy (cg_stroke_t *stroke);

@@ -145,6 +145,8 @@ cg_grid_list_items (const cg_job_t *job)
     const cg_grid_job_t *self = (const cg_grid_job_t *) job;
     const cg_points_t *owner = (const cg_points_t *) job->source;
     int variant = (int) self->interpolation << 2 | job->antialias << 1 | (job->depth != CG_DEPTH_8);
-    return (cg_gpu_items_t){ .arrays = { { owner->style_revision, fill_samples, variant,
+    return (cg_gpu_items_t){ .arrays = { { owner->style_revision,
+                                           fill_samples,
+                                           { variant },
                                            measure_samples (self).all } } };
 }

@@ -164,6 +164,9 @@ cg_markers_list_items (const cg_job_t *job)
         .n = owner->n,
         .record_length = CG_SCENE_LENGTH_OF (cg_gpu_marker_t),
         .arrays = { cg_gpu_array_of_points (job),
-                    { owner->style_revision, fill_styles, job->depth != CG_DEPTH_8, owner->n } },
+                    { owner->style_revision,
+                      fill_styles,
+                      { job->depth != CG_DEPTH_8 },
+                      owner->n } },
     };
 }

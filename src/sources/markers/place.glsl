@@ -29,3 +29,8 @@ ivec4 place_item (int item)
                 style.zw));
     return box;
 }
+
+void main ()
+{
+    place_items ();
+}

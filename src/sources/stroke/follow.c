@@ -2,10 +2,6 @@
 #include "path/stroker.h"
 #include "sources/stroke/kept.h"
 
-/* In pen units. Distances stay this far inside a run, so that a cap takes the colour before an edge
- * that lies at the run's very end, as a repeating ramp's does. */
-#define END_INSET 2e-3
-
 /* Places beyond this are all the same to a padded ramp, and meaningless to a repeating one. */
 #define MAX_PLACE 1e15
 
@@ -24,6 +20,15 @@ is_gap (const cg_stroke_source_t *source, size_t index)
            (source->factors && isnan (source->factors[index]));
 }
 
+size_t
+cg_polyline_find_start (const cg_stroke_source_t *source)
+{
+    size_t start = 0;
+    while (start < source->owner.n && is_gap (source, start))
+        start++;
+    return start;
+}
+
 static void
 end_contour (cg_path_t *path, cg_contour_t *contour)
 {
@@ -34,12 +39,14 @@ end_contour (cg_path_t *path, cg_contour_t *contour)
 }
 
 /* A closed polyline starts after its first gap, so that it keeps its join at the first point. With
- * colours, a point's value is its number, which goes on past the last. */
+ * colours, a point's value is its number, which goes on past the last. A gap keeps a place in the
+ * path, outside any contour, so that points fall in the same spans of CG_MERGE_SPAN as on the GPU.
+ */
 static void
 trace_points (const cg_stroke_source_t *source, const cg_pen_t *pen, traced_t *traced)
 {
     const cg_points_t *owner = &source->owner;
-    size_t n = owner->n, first = 0;
+    size_t n = owner->n, first = 0, stand_in = cg_polyline_find_start (source);
     while (source->is_closed && first < n && !is_gap (source, first))
         first++;
     cg_contour_t contour = { .is_closed = first == n };
@@ -51,11 +58,12 @@ trace_points (const cg_stroke_source_t *source, const cg_pen_t *pen, traced_t *t
     cg_array_reserve (&traced->path.points, n, sizeof (cg_vector_t));
     cg_array_reserve (&traced->values, owner->values || owner->colors ? n : 0, sizeof (double));
     cg_array_reserve (&traced->factors, source->factors ? n : 0, sizeof (double));
-    for (size_t number = first; number < first + n; number++) {
+    for (size_t number = first; number < first + n && stand_in < n; number++) {
         size_t i = number < n ? number : number - n;
         if (is_gap (source, i)) {
             end_contour (&traced->path, &contour);
-            continue;
+            contour.first++;
+            i = stand_in;
         }
         cg_vector_t point = cg_point_transform (&to_pen, owner->points[i]);
         double value = owner->values ? owner->values[i] : (double) number;
@@ -93,38 +101,34 @@ stroke_points (const cg_stroke_source_t *source, const cg_stroking_t *how, cg_er
     return stroke;
 }
 
-/* A place in the ramp is `start` + `rate` times the distance along a contour. */
-typedef struct {
-    double start, rate;
-} ruler_t;
-
-static ruler_t
-rule_contour (const cg_stroke_source_t *source, const cg_stroke_t *stroke, cg_range_t contour)
+cg_ruler_t
+cg_stroke_rule_contour (const cg_stroke_source_t *source, double unit, double length,
+                        cg_range_t contour)
 {
-    double zero = source->range_start * stroke->pen.unit;
-    double span = source->range_end * stroke->pen.unit - zero;
+    double zero = source->range_start * unit;
+    double span = source->range_end * unit - zero;
     if (span == 0)
-        span = source->restarts ? contour.high - contour.low : stroke->length;
+        span = source->restarts ? contour.high - contour.low : length;
     if (span == 0)
-        return (ruler_t){ 0, 0 };
+        return (cg_ruler_t){ 0, 0 };
     double start = ((source->restarts ? 0 : contour.low) - zero) / span;
-    return (ruler_t){ isnan (start) ? 0 : CLAMP (start, -MAX_PLACE, MAX_PLACE),
-                      isnan (span) ? 0 : CLAMP (1 / span, -MAX_PLACE, MAX_PLACE) };
+    return (cg_ruler_t){ isnan (start) ? 0 : CLAMP (start, -MAX_PLACE, MAX_PLACE),
+                         isnan (span) ? 0 : CLAMP (1 / span, -MAX_PLACE, MAX_PLACE) };
 }
 
 static void
 turn_distances_to_places (const cg_stroke_source_t *source, cg_stroke_t *stroke)
 {
-    ruler_t ruler = { 0 };
+    cg_ruler_t ruler = { 0 };
     double length = 0;
     for (guint i = 0; i < stroke->segments.len; i++) {
         cg_stroke_segment_t *segment = cg_stroke_segment (stroke, i);
         if (i == 0 || segment->contour != segment[-1].contour) {
             cg_range_t contour = g_array_index (&stroke->contours, cg_range_t, segment->contour);
-            ruler = rule_contour (source, stroke, contour);
+            ruler = cg_stroke_rule_contour (source, stroke->pen.unit, stroke->length, contour);
             length = contour.high - contour.low;
         }
-        double inset = MIN (END_INSET, length / 2);
+        double inset = MIN (CG_END_INSET, length / 2);
         for (int end = 0; end < 2; end++) {
             double distance = segment->values[end];
             if (cg_end_is_cap (segment->ends[end]))

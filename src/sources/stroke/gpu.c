@@ -2,6 +2,7 @@
 
 #include "base/pool.h"
 #include "sources/stroke/kept.h"
+#include "sources/stroke/polyline.h"
 
 #include "place_stroke.glsl.h"
 
@@ -27,6 +28,14 @@ narrow_color (float to[CG_CHANNELS], cg_rgba_t color)
         to[i] = (float) color.channel[i];
 }
 
+cg_split_t
+cg_stroke_split_place (const cg_ramp_table_t *table, double place, int32_t *periods)
+{
+    double whole = table->period > 0 ? floor (place / table->period) : 0;
+    *periods = whole == 0 ? 0 : (int32_t) fmod (whole, G_MAXINT32 / 2);
+    return cg_split_place (table, place - whole * table->period);
+}
+
 static void
 describe_values (const cg_stroke_job_t *job, const cg_stroke_segment_t *segment,
                  cg_gpu_stroke_segment_t *to)
@@ -34,10 +43,8 @@ describe_values (const cg_stroke_job_t *job, const cg_stroke_segment_t *segment,
     const cg_stroke_t *stroke = job->stroke;
     const cg_ramp_table_t *table = job->paint.along;
     if (table) {
-        double periods = table->period > 0 ? floor (segment->values[0] / table->period) : 0;
-        cg_split_t place = cg_split_place (table, segment->values[0] - periods * table->period);
+        cg_split_t place = cg_stroke_split_place (table, segment->values[0], &to->periods);
         memcpy (to->place, &place, sizeof place);
-        to->periods = (int32_t) fmod (periods, G_MAXINT32 / 2);
         to->change = (float) (segment->values[1] - segment->values[0]);
     }
     cg_range_t contour = g_array_index (&stroke->contours, cg_range_t, segment->contour);
@@ -145,11 +152,13 @@ cg_stroke_list_items (const cg_job_t *base)
     const cg_gpu_stroke_job_t *job = (const cg_gpu_stroke_job_t *) base;
     size_t n = job->job.stroke->segments.len;
     int32_t length = record_length_of (&job->job);
+    if (job->job.stroke->is_uncut)
+        return cg_polyline_list_items (&job->job, length);
     return (cg_gpu_items_t){
         .glsl = place_stroke_glsl,
         .n = n,
         .record_length = length,
-        .arrays = { { job->revision, fill_segments, base->depth, n * length } },
+        .arrays = { { job->revision, fill_segments, { base->depth }, n * length } },
     };
 }
 
@@ -164,24 +173,30 @@ estimate_mean_length (const cg_stroke_t *stroke)
 }
 
 bool
+cg_stroke_suits_bins (const cg_stroke_t *stroke)
+{
+    return stroke->max_radius + stroke->outline <= MAX_RADIUS &&
+           stroke->pen.pixel <= MAX_UNEVENNESS;
+}
+
+void
 cg_stroke_defer (cg_gpu_stroke_job_t *job, const cgrad_source_t *source, const cg_view_t *view)
 {
     const cg_stroke_t *stroke = job->job.stroke;
     const cairo_matrix_t *m = &stroke->pen.to_pixels;
     if (!view->may_defer || cg_rect_is_empty (stroke->bounds) ||
         stroke->segments.len < cg_min_deferred_items / ITEMS_PER_SEGMENT ||
-        stroke->max_radius + stroke->outline > MAX_RADIUS || stroke->pen.pixel > MAX_UNEVENNESS ||
-        fabs (m->x0) + fabs (m->y0) > MAX_TRANSLATION ||
+        !cg_stroke_suits_bins (stroke) || fabs (m->x0) + fabs (m->y0) > MAX_TRANSLATION ||
         estimate_mean_length (stroke) > MAX_MEAN_LENGTH)
-        return false;
+        return;
 
     job->job.job.source = source;
     job->job.job.view = *view;
+    job->job.job.view.stroke = job->job.stroke;
     job->revision = cg_kept_stroke_revision (stroke);
     job->owns_revision = !job->revision;
     if (job->owns_revision)
         cg_revision_advance (&job->revision);
-    return true;
 }
 
 /* With the CPU's bins. */
@@ -211,6 +226,8 @@ cg_stroke_pack (const cg_job_t *base, cg_rect_t area, cg_scene_t *scene)
     cg_scene_begin_with_bins (scene, base, area);
     int32_t place = cg_scene_length (scene);
     cg_scene_grow (scene, CG_SCENE_LENGTH_OF (cg_gpu_stroke_t));
+    if (stroke->is_uncut)
+        cg_polyline_pack (job, scene);
 
     cg_gpu_stroke_t head = {
         .from_pixels = { (float) m->xx, (float) m->yx, (float) m->xy, (float) m->yy },
@@ -230,9 +247,9 @@ cg_stroke_pack (const cg_job_t *base, cg_rect_t area, cg_scene_t *scene)
     head.across = cg_scene_add_table (scene, job->paint.across);
     head.samples = cg_scene_add_indices (scene, (const guint *) cg_samples_get (),
                                          sizeof (cg_samples_t) / sizeof (guint));
-    if (cg_job_is_deferred (base))
-        cg_scene_set_placement (scene, &stroke->pen.to_pixels, area);
-    else
+    if (!cg_job_is_deferred (base))
         add_segments (scene, job, area);
+    else if (!stroke->is_uncut)
+        cg_scene_set_placement (scene, &stroke->pen.to_pixels, area);
     memcpy (cg_scene_at (scene, place), &head, sizeof head);
 }

@@ -1,7 +1,6 @@
 #include "sources/stroke/job.h"
 
-#include "sources/stroke/gpu.h"
-#include "sources/stroke/stroke.h"
+#include "sources/stroke/polyline.h"
 
 static void
 finalize (cg_job_t *base)
@@ -10,10 +9,11 @@ finalize (cg_job_t *base)
     const cg_gpu_stroke_job_t *gpu_job = (const cg_gpu_stroke_job_t *) base;
     if (gpu_job->owns_revision)
         cg_revision_end (gpu_job->revision);
-    cg_stroke_destroy (job->stroke);
     cg_ramp_table_destroy (job->paint.along);
     cg_ramp_table_destroy (job->paint.across);
-    g_free (job->paint.colors);
+    if (!job->stroke->is_uncut)
+        g_free (job->paint.colors);
+    cg_stroke_destroy (job->stroke);
     cg_bins_clear (&job->bins);
 }
 
@@ -97,7 +97,8 @@ copy_paint (cg_stroke_job_t *job, cg_stroke_paint_t paint, cg_error_t *error)
         cg_job_fit_table (&job->job, paint.along ? cg_ramp_table_reference (paint.along) : NULL);
     job->paint.across =
         cg_job_fit_table (&job->job, paint.across ? cg_ramp_table_reference (paint.across) : NULL);
-    if (!paint.colors)
+    /* An uncut line's colours go to the device straight from its source. */
+    if (!paint.colors || job->stroke->is_uncut)
         return true;
     job->paint.colors = cg_allocate (paint.n_colors, sizeof (cg_rgba_t), "colours", error);
     if (job->paint.colors)
@@ -105,26 +106,44 @@ copy_paint (cg_stroke_job_t *job, cg_stroke_paint_t paint, cg_error_t *error)
     return job->paint.colors != NULL;
 }
 
+/* Returns a job with its segments and no paint yet, or NULL. */
+static cg_stroke_job_t *
+create_with_segments (const cgrad_source_t *source, const cg_view_t *view, cg_error_t *error)
+{
+    const cg_stroking_t how = { &view->stroke->pen, .area = view->area };
+    cg_stroke_t *stroke = view->stroke->is_uncut
+                              ? cg_stroke_follow_pen (source, NULL, NULL, &how, error)
+                              : cg_stroke_reference (view->stroke);
+    if (!stroke)
+        return NULL;
+    cg_stroke_job_t *job = cg_job_allocate (sizeof (cg_gpu_stroke_job_t), source, view,
+                                            stroke->origin.x, stroke->origin.y);
+    job->job.n_points = stroke->segments.len;
+    job->job.bounds = stroke->bounds;
+    job->stroke = stroke;
+    cg_stroke_defer ((cg_gpu_stroke_job_t *) job, source, view);
+    return job;
+}
+
 cg_job_t *
 cg_stroke_job_create (const cgrad_source_t *source, const cg_view_t *view, cg_error_t *error)
 {
-    cg_stroke_t *stroke = view->stroke;
-    if (!stroke) {
+    if (!view->stroke) {
         cg_error_set (error, CGRAD_STATUS_WRONG_SOURCE,
                       "a %s needs the pen of a cairo context: draw it with cgrad_stroke",
                       source->class->name);
         return NULL;
     }
-    cg_stroke_job_t *job = cg_job_allocate (sizeof (cg_gpu_stroke_job_t), source, view,
-                                            stroke->origin.x, stroke->origin.y);
+    cg_stroke_job_t *job = view->stroke->is_uncut ? cg_polyline_defer (source, view) : NULL;
+    job = job ? job : create_with_segments (source, view, error);
+    if (!job)
+        return NULL;
+    const cg_stroke_t *stroke = job->stroke;
     cg_job_t *base = &job->job;
     base->finalize = finalize;
-    base->n_points = stroke->segments.len;
-    base->bounds = stroke->bounds;
-    job->stroke = cg_stroke_reference (stroke);
     job->omits_coverage = view->omits_coverage;
     if (!copy_paint (job, cg_stroke_paint_of (source), error) ||
-        !(cg_stroke_defer ((cg_gpu_stroke_job_t *) job, source, view) ||
+        !(cg_job_is_deferred (base) ||
           cg_bins_init_stroke (&job->bins, stroke, base->grid_x, base->grid_y, error))) {
         cg_job_destroy (base);
         return NULL;

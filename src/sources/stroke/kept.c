@@ -9,7 +9,7 @@
 /* All that a line's segments depend on, apart from its place. */
 typedef struct {
     cg_revision_t points, style;
-    double numbers[20];
+    double numbers[17];
 } recipe_t;
 
 typedef struct {
@@ -33,26 +33,9 @@ recipe_of (const cg_stroke_source_t *source, const cg_stroking_t *how)
     return (recipe_t){
         source->owner.points_revision,
         source->owner.style_revision,
-        { a->xx,
-          a->xy,
-          a->yx,
-          a->yy,
-          b->xx,
-          b->xy,
-          b->yx,
-          b->yy,
-          pen->unit,
-          pen->pixel,
-          pen->radius,
-          pen->cap,
-          pen->join,
-          pen->miter_limit,
-          pen->tolerance,
-          how->outline,
-          how->needs_headings,
-          source->range_start,
-          source->range_end,
-          source->restarts },
+        { a->xx, a->xy, a->yx, a->yy, b->xx, b->xy, b->yx, b->yy, pen->unit, pen->pixel,
+          pen->radius, pen->cap, pen->join, pen->miter_limit, pen->tolerance, how->outline,
+          how->needs_headings },
     };
 }
 

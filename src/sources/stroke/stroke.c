@@ -110,6 +110,7 @@ cgrad_source_set_along_range (cgrad_source_t *source, double start, double end)
     if (start == end)
         cg_error_set (&source->error, CGRAD_STATUS_INVALID_VALUE,
                       "the range's start and end are both %g, but must differ", start);
+    cg_revision_advance (&stroke->owner.style_revision);
     stroke->range_start = start;
     stroke->range_end = end;
 }
@@ -118,8 +119,10 @@ void
 cgrad_source_set_along_restart (cgrad_source_t *source, cairo_bool_t restart)
 {
     cg_stroke_source_t *stroke = stroke_for (source, __func__);
-    if (stroke)
+    if (stroke) {
+        cg_revision_advance (&stroke->owner.style_revision);
         stroke->restarts = restart;
+    }
 }
 
 void

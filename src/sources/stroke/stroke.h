@@ -12,6 +12,22 @@ typedef struct {
     size_t n_factors;
 } cg_stroke_source_t;
 
+/* In pen units. Distances stay this far inside a run, so that a cap takes the colour before an edge
+ * that lies at the run's very end, as a repeating ramp's does. */
+#define CG_END_INSET 2e-3
+
+/* A place in the ramp is `start` + `rate` times the distance along a contour. */
+typedef struct {
+    double start, rate;
+} cg_ruler_t;
+
+/* `contour` is its part of the line's `length`. Both count `unit` to a user unit. */
+cg_ruler_t cg_stroke_rule_contour (const cg_stroke_source_t *source, double unit, double length,
+                                   cg_range_t contour);
+
+/* The first point that is no gap, or the number of points. */
+size_t cg_polyline_find_start (const cg_stroke_source_t *source);
+
 /* The members of its class. */
 cg_follow_pen_func_t cg_stroke_follow_pen;
 cg_reference_func_t cg_stroke_reference_color;

@@ -101,3 +101,8 @@ ivec4 place_item (int item)
     put (weights);
     return box;
 }
+
+void main ()
+{
+    place_items ();
+}

@@ -2,12 +2,10 @@
 
 #define SHADES_ITSELF
 #define IS_PATCHY
+#define IS_LONG
 
 // A pixel that takes more turns of loops than this is left to the CPU, whose search is narrower.
 const int MAX_TURNS = 4000, TURNS_PER_FOOT = 40;
-
-// So is one between values this many ramps apart, which float cannot interpolate.
-const float MAX_CHANGE = 16.0;
 
 // A foot, or a layer so far.
 struct Layer {
@@ -105,7 +103,7 @@ Layer find_foot (int index, Sight at, out bool has_foot)
     float change = abs (cg_gpu_stroke_segment_t (at.place).change);
     if (cg_gpu_stroke_t (STROKE).sharpness == 1.0)
         foot.windows = vec2 (window * change / (before + after + 1e-20), 0.5 * length (at.v.yz) * scale);
-    gave_up = gave_up || (change > MAX_CHANGE && foot.weight > 0.0);
+    gave_up = gave_up || (change > CG_MAX_DEVICE_CHANGE && foot.weight > 0.0);
     return foot;
 }
 
@@ -130,7 +128,7 @@ Passage pass_vertices (Layer foot, Layer layer)
         float fade = (away - cg_gpu_stroke_segment_t (at.place).overlap) / (CG_LAYER_FADE * scale);
         passage.angle += cg_gpu_stroke_segment_t (at.place).angle;
         depth = max (depth, (away - at.radii.y * max (foot.across.x, layer.across.x)) / scale);
-        passage.separation = clamp (fade, passage.separation, 1.0);
+        passage.separation = at.ends.y >= CG_END_ROUND_CAP ? 1.0 : clamp (fade, passage.separation, 1.0);
         passage.jumps = passage.jumps || has_flag (at, CG_SEGMENT_JUMPS);
         if (weight < passage.weakest.weight) {
             passage.weakest = place_on (i, at, 1.0);
@@ -246,21 +244,42 @@ int segment_at (int item)
     return index_at (cg_gpu_bins_t (BINS).items, item);
 }
 
-// Goes back from `item` to the next segment that may have a say in the pixel. It has a loop of its
-// own, so that the rest of a group of invocations does not run the whole body for each.
-int skip_strangers (int item, int first)
+bool has_say (int index)
 {
-    for (; item >= first; item--) {
-        // Most are out of reach, which takes only two words of their records to tell.
-        Sight at = sight_from (segment_at (item));
-        vec2 way = vec2 (at.u.x - clamp (at.u.x, 0.0, at.extent), at.v.x);
-        float reach = cg_gpu_stroke_segment_t (at.place).reach;
-        if (dot (way, way) >= reach * reach)
-            continue;
-        if (owns_pixel (at))
-            break;
+    // Most are out of reach, which takes only two words of their records to tell.
+    Sight at = sight_from (index);
+    vec2 way = vec2 (at.u.x - clamp (at.u.x, 0.0, at.extent), at.v.x);
+    float reach = cg_gpu_stroke_segment_t (at.place).reach;
+    return dot (way, way) < reach * reach && owns_pixel (at);
+}
+
+// Goes back through a bin. Of the 64 entries from `start`, `bits` has those that are yet to be taken.
+struct Search {
+    int start;
+    uvec2 bits;
+};
+
+uvec2 bit_for (int offset)
+{
+    return uvec2 (offset < 32, offset >= 32) << (offset & 31);
+}
+
+// Returns the next segment that may have a say in the pixel, or -1. Entries are tested 64 at a time,
+// so that neighbouring invocations read the same records together, and then run the whole body
+// together on their own segments.
+int take_segment (inout Search search, int first)
+{
+    while (search.bits == uvec2 (0u) && search.start > first) {
+        int n = min (search.start - first, 64);
+        search.start -= n;
+        for (int i = 0; i < n; i++)
+            search.bits |= has_say (segment_at (search.start + i)) ? bit_for (i) : uvec2 (0u);
     }
-    return item;
+    if (search.bits == uvec2 (0u))
+        return -1;
+    int offset = search.bits.y != 0u ? 32 + findMSB (search.bits.y) : findMSB (search.bits.x);
+    search.bits ^= bit_for (offset);
+    return segment_at (search.start + offset);
 }
 
 // cairo's shape strays from ours, so a pixel near ours takes its nearest segment's place. Returns
@@ -305,10 +324,11 @@ Coverage stack_layers (int first, int end, float growth)
 {
     Layer layer = Layer (EMPTY, 0.0, -1, 0, vec2 (0.0), vec4 (0.0), vec2 (0.0), vec2 (0.0), 1.0, 0.0);
     Coverage grown = EMPTY;
-    for (int item = end - 1; item >= first - 1 && !is_settled () && turns < MAX_TURNS; item--) {
-        item = skip_strangers (item, first);
-        int index = item >= first ? segment_at (item) : -1;
-        if (item < first && cg_gpu_stroke_t (STROKE).is_for_cairo != 0 &&
+    Search search = Search (end, uvec2 (0u));
+    for (bool is_last = false; !is_last && !is_settled () && turns < MAX_TURNS;) {
+        int index = take_segment (search, first);
+        is_last = index < 0;
+        if (is_last && cg_gpu_stroke_t (STROKE).is_for_cairo != 0 &&
             max (stack_coverage.share, layer.coverage.share) <= NO_COVERAGE)
             index = find_nearest (first, end);
 
@@ -320,7 +340,7 @@ Coverage stack_layers (int first, int end, float growth)
             foot.coverage = cover_segment (at, growth);
             grown = unite (grown, foot.coverage);
             turns += TURNS_PER_FOOT;
-            if (item < first) {
+            if (is_last) {
                 closed = foot;
                 closed.coverage = FULL;
             } else if (growth == 0.0 && (foot.coverage.share > NO_COVERAGE ||
