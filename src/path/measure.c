@@ -156,3 +156,14 @@ cg_line_measure (const cg_line_t *line, const cg_contour_t *contour, cg_range_t 
     if (has_short_edges && !line->keeps_points && vertices->len > 4)
         merge_short_edges (vertices, contour->first, radius);
 }
+
+double
+cg_line_max_factor (const cg_line_t *line)
+{
+    if (!line->factors)
+        return 1;
+    double factor = 0;
+    for (size_t i = 0; i < (line->n_spread ? line->n_spread : line->path->points.len); i++)
+        factor = fmax (factor, line->factors[i]);
+    return factor;
+}

@@ -33,3 +33,6 @@ double cg_contour_length (const cg_path_t *path, const cg_contour_t *contour);
  * Vertices are dropped where that changes nothing visibly. */
 void cg_line_measure (const cg_line_t *line, const cg_contour_t *contour, cg_range_t spread,
                       double radius, cg_array_t *vertices);
+
+/* The greatest of its widths, as a factor of the pen's. */
+double cg_line_max_factor (const cg_line_t *line);

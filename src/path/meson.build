@@ -1,1 +1,1 @@
-core_sources += files('dash.c', 'flatten.c', 'joins.c', 'measure.c', 'stroker.c')
+core_sources += files('dash.c', 'flatten.c', 'joins.c', 'measure.c', 'stroke-curves.c', 'stroker.c')

@@ -6,26 +6,6 @@
 #include "path/thresholds.h"
 #include "path/translate.h"
 
-/* In pixels: how far a flattened curve may stray. Facets this low show neither on an edge nor in a
- * ramp across. */
-#define FLATNESS 0.04
-
-/* In radii. A wide curve may stray by this much, which moves a ramp across by a third of a level.
- */
-#define WIDE_FLATNESS (1.0 / 380)
-
-/* In radii. A tighter curve has wedges between its segments, and each is of one colour. They are
- * kept to this many pixels wide. */
-#define TIGHT_CURVE 1.35
-#define WEDGE_WIDTH 1.0
-
-/* In pixels: how far the corner of a flat cap on a curve may stray, and that of a dash. */
-#define CAP_STRAY 0.01
-#define DASH_CAP_STRAY 0.1
-
-/* In pixels. Further out, a double no longer places a line within a fraction of one. */
-#define MAX_COORDINATE 1e13
-
 /* In pixels. cairo's own coordinates end at about this. */
 #define MAX_WIDTH 8e6
 
@@ -309,22 +289,14 @@ leaves_view (const stroker_t *stroker)
     return leaves;
 }
 
-static double
-find_max_radius (const cg_line_t *line, const cg_pen_t *pen, size_t n_factors)
-{
-    double factor = line->factors ? 0 : 1;
-    for (size_t i = 0; line->factors && i < n_factors; i++)
-        factor = fmax (factor, line->factors[i]);
-    return factor * pen->radius;
-}
-
 static bool
 check_size (const cg_stroke_t *stroke, const cg_path_t *path, cg_error_t *error)
 {
     if (path->points.len > 0 && !(MAX (MAX (-path->low.x, -path->low.y),
-                                       MAX (path->high.x, path->high.y)) <= MAX_COORDINATE))
+                                       MAX (path->high.x, path->high.y)) <= CG_MAX_LINE_COORDINATE))
         return cg_error_set (error, CGRAD_STATUS_TOO_LARGE,
-                             "a point of the line lies more than %g pixels away", MAX_COORDINATE);
+                             "a point of the line lies more than %g pixels away",
+                             CG_MAX_LINE_COORDINATE);
     double width = 2 * (stroke->max_radius + stroke->outline);
     return width <= MAX_WIDTH ||
            cg_error_set (error, CGRAD_STATUS_TOO_LARGE,
@@ -353,8 +325,7 @@ cg_stroke_line (const cg_line_t *line, const cg_stroking_t *how, cg_error_t *err
         .has_widths = line->factors != NULL,
         .is_for_cairo = how->is_for_cairo,
         .outline = how->outline,
-        .max_radius =
-            find_max_radius (line, pen, line->n_spread ? line->n_spread : path->points.len),
+        .max_radius = pen->radius * cg_line_max_factor (line),
         .area = how->area,
     };
     stroke->pen.dashes = (cg_dashes_t){ 0 };
@@ -386,48 +357,6 @@ cg_stroke_line (const cg_line_t *line, const cg_stroking_t *how, cg_error_t *err
         return NULL;
     stroke->bounds = find_bounds (stroke);
     return g_steal_pointer (&stroke);
-}
-
-cg_stroke_t *
-cg_stroke_curves (const cairo_path_t *curves, const cairo_matrix_t *to_pen, cg_line_t line,
-                  const cg_stroking_t *how, cg_error_t *error)
-{
-    const cg_pen_t *pen = how->pen;
-    double radius = find_max_radius (&line, pen, line.n_spread) + how->outline;
-    cg_flattening_t flattening = {
-        .matrix = *to_pen,
-        .tolerance = MIN (pen->tolerance, MAX (FLATNESS, WIDE_FLATNESS * radius)),
-        .max_points = CG_MAX_SEGMENTS - 1,
-        .marks_curves = true,
-        .lift = pen->dashes.n > 0 ? 1.0 / 3 : 2.0 / 3,
-        .tight_radius = TIGHT_CURVE * radius,
-        .tight_angle = WEDGE_WIDTH / 2 / MAX (radius, WEDGE_WIDTH),
-    };
-    if (pen->cap != CAIRO_LINE_CAP_ROUND || pen->join != CAIRO_LINE_JOIN_ROUND)
-        flattening.end_angle = CAP_STRAY / MAX (radius, 1);
-
-    /* A dash may end anywhere. */
-    if (pen->dashes.n > 0 && pen->cap != CAIRO_LINE_CAP_ROUND) {
-        flattening.tight_radius = MAX_COORDINATE;
-        flattening.tight_angle = DASH_CAP_STRAY / MAX (radius, 1);
-    }
-
-    /* cairo lays dashes along its own chords, and a coarse tolerance moves its shape. */
-    if (how->is_for_cairo && (pen->dashes.n > 0 || pen->tolerance > CG_PIXEL_FRINGE))
-        flattening = (cg_flattening_t){ .matrix = *to_pen,
-                                        .tolerance = pen->tolerance,
-                                        .max_points = flattening.max_points,
-                                        .marks_curves = true };
-
-    g_auto (cg_path_t) path = { 0 };
-    line.path = &path;
-    if (curves->status == CAIRO_STATUS_SUCCESS && cg_path_flatten (&path, curves, &flattening))
-        return cg_stroke_line (&line, how, error);
-    if (path.points.len >= CG_MAX_SEGMENTS)
-        cg_error_set (error, CGRAD_STATUS_TOO_LARGE, "the path flattens to %d segments or more",
-                      CG_MAX_SEGMENTS);
-    cg_error_set (error, CGRAD_STATUS_NO_MEMORY, "there is no memory for the path");
-    return NULL;
 }
 
 cg_stroke_t *

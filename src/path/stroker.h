@@ -20,6 +20,9 @@
 /* The most points in a flattened path, and the most segments in view. */
 #define CG_MAX_SEGMENTS (1 << 25)
 
+/* In pixels. Further out, a double no longer places a line within a fraction of one. */
+#define CG_MAX_LINE_COORDINATE 1e13
+
 /* The taper of a segment whose one end disc holds the other, so that it has no body. */
 #define CG_STEEPEST_TAPER 1e9f
 

@@ -41,7 +41,14 @@ typedef struct {
     guint items[MAX_BODIES]; /* Stands in for the bin's. */
     double origin;           /* Of the places. */
     block_set_t reached, shared;
+    float least_radius;
 } claims_t;
+
+/* What the bodies on a block need. As a constant, it drops the code for the rest. */
+typedef struct {
+    bool has_widths, has_outline;
+    bool is_thin; /* Both sides may cross one pixel. */
+} band_t;
 
 /* Otherwise so many vectors are shared that finding the others would not pay. */
 INLINE bool
@@ -115,6 +122,7 @@ place_body (claims_t *claims, body_t *body, const shader_t *shader, features_t f
                         ? block->wanted & find_in_strip (block, past_start, before_end, v, reach)
                         : find_with_ends (block, segment, reach, &claims->shared);
     claims->reached |= body->reached;
+    claims->least_radius = MIN (claims->least_radius, MIN (segment->radii[0], segment->radii[1]));
     if (fabsf (slope) > MAX_LONE_SLOPE ||
         (!features.has_colors && !is_near_origin (shader->palette.job, segment, claims->origin)))
         claims->shared |= body->reached;
@@ -165,14 +173,12 @@ claim_features (layer_t *layer, features_t features, const body_t *body, ints la
     }
 }
 
-/* Returns the vectors of `set` in which a pixel was already claimed. An `is_even` pen has one width
- * and no outline. */
+/* Returns the vectors of `set` in which a pixel was already claimed. */
 INLINE block_set_t
-claim_pixels (shader_t *shader, claims_t *claims, features_t features, bool is_even, bool is_thin,
+claim_pixels (shader_t *shader, claims_t *claims, features_t features, band_t band,
               const body_t *restrict body, block_set_t set)
 {
     const block_t *block = &shader->block;
-    const bool has_outline = !is_even && block->stroke->outline > 0;
     block_set_t contested = 0;
     FOR_EACH_IN_BLOCK (i, set)
     {
@@ -180,7 +186,8 @@ claim_pixels (shader_t *shader, claims_t *claims, features_t features, bool is_e
         const floats before = evaluate (body->past_start, x, y);
         const floats after = evaluate (body->before_end, x, y);
         const floats across = evaluate (body->plane.depth, x, y), away = magnitude (across);
-        const floats radius = is_even ? splat (body->radius[AT]) : evaluate (body->radius, x, y);
+        const floats radius =
+            band.has_widths ? evaluate (body->radius, x, y) : splat (body->radius[AT]);
 
         /* Both bodies claim the sliver where they meet. */
         const floats room = lesser (after, radius + body->fringe - away);
@@ -189,12 +196,12 @@ claim_pixels (shader_t *shader, claims_t *claims, features_t features, bool is_e
         contested |=
             (block_set_t) any (lesser (lesser (room, before - CG_CUT_OVERLAP), earlier) > 0) << i;
 
-        const floats share = share_of_band (&body->plane, away, radius, is_thin);
+        const floats share = share_of_band (&body->plane, away, radius, band.is_thin);
         claims->shares[i] = pick (lanes, greater (share, splat (CLAIMED)), earlier);
-        if (has_outline)
-            claims->outer_shares[i] =
-                pick (lanes, share_of_band (&body->plane, away, radius + body->outline, is_thin),
-                      claims->outer_shares[i]);
+        if (band.has_outline)
+            claims->outer_shares[i] = pick (
+                lanes, share_of_band (&body->plane, away, radius + body->outline, band.is_thin),
+                claims->outer_shares[i]);
 
         const floats length = before + after, along = before / length;
         if (features.n_values > 0)
@@ -207,15 +214,29 @@ claim_pixels (shader_t *shader, claims_t *claims, features_t features, bool is_e
 
 /* Returns the vectors of `set` that are lone. */
 INLINE block_set_t
-claim_block (shader_t *shader, claims_t *claims, features_t features, bool is_even, bool is_thin,
-             block_set_t set)
+claim_block (shader_t *shader, claims_t *claims, features_t features, band_t band, block_set_t set)
 {
     block_set_t lone = set;
     for (const body_t *body = claims->bodies, *end = body + shader->block.n_items;
          body < end && lone; body++)
-        lone &=
-            ~claim_pixels (shader, claims, features, is_even, is_thin, body, body->reached & set);
+        lone &= ~claim_pixels (shader, claims, features, band, body, body->reached & set);
     return lone;
+}
+
+/* The same, with a loop of its own for each common sort of band. */
+INLINE block_set_t
+claim_any_block (shader_t *shader, claims_t *claims, features_t features, block_set_t set)
+{
+    const cg_stroke_t *stroke = shader->block.stroke;
+    const band_t band = { stroke->has_widths, stroke->outline > 0,
+                          claims->least_radius < CG_PIXEL_FRINGE * stroke->pen.pixel };
+    if (!is_plain (features) || band.is_thin || (band.has_widths && band.has_outline))
+        return claim_block (shader, claims, features, band, set);
+    if (band.has_widths)
+        return claim_block (shader, claims, features, (band_t){ .has_widths = true }, set);
+    if (band.has_outline)
+        return claim_block (shader, claims, features, (band_t){ .has_outline = true }, set);
+    return claim_block (shader, claims, features, (band_t){ 0 }, set);
 }
 
 INLINE void
@@ -239,7 +260,8 @@ clear_claims (shader_t *shader, claims_t *claims, features_t features, block_set
 /* Blends the vectors whose places all lie in the piece of the ramp along that `place` does, and
  * returns the others. Such colours need no clamping. */
 INLINE block_set_t
-blend_plain_vectors (shader_t *shader, const claims_t *claims, double place, block_set_t set)
+blend_plain_vectors (shader_t *shader, const claims_t *claims, bool has_outline, double place,
+                     block_set_t set)
 {
     lookup_t *lookup = &shader->palette.along;
     if (!(place >= lookup->start && place < lookup->end))
@@ -256,8 +278,11 @@ blend_plain_vectors (shader_t *shader, const claims_t *claims, double place, blo
             missed |= BIT (i);
             continue;
         }
-        const colors_t colors = add_scaled_colors (splat_channels (splat (0.5f)), share,
-                                                   color_in_piece (&piece, places));
+        colors_t colors = add_scaled_colors (splat_channels (splat (0.5f)), share,
+                                             color_in_piece (&piece, places));
+        if (has_outline)
+            colors = add_scaled_colors (colors, claims->outer_shares[i] - share,
+                                        shader->palette.outline);
         write_packed_vector (memory, i, pack (limit_to_alpha (colors), splat (-0.0f), false),
                              CG_WRITE_OVER);
     }
@@ -272,10 +297,11 @@ write_lone_vectors (shader_t *shader, const claims_t *claims, features_t feature
     const block_set_t whole =
         canvas->format == CG_PIXEL_ARGB32 ? find_whole_vectors (block, window) : 0;
     const bool has_outline = block->stroke->outline > 0;
-    if (is_plain (features) && !has_outline && canvas->write == CG_WRITE_OVER &&
-        !canvas->dither.is_on) {
+    if (is_plain (features) && canvas->write == CG_WRITE_OVER && !canvas->dither.is_on) {
         const double middle = claims->origin + claims->bodies[block->n_items / 2].first[0];
-        set = (set & ~whole) | blend_plain_vectors (shader, claims, middle, set & whole);
+        set = (set & ~whole) |
+              (has_outline ? blend_plain_vectors (shader, claims, true, middle, set & whole)
+                           : blend_plain_vectors (shader, claims, false, middle, set & whole));
     }
     FOR_EACH_IN_BLOCK (i, set)
     {
@@ -311,20 +337,16 @@ draw_lone_vectors (shader_t *shader, features_t features, claims_t *claims, cg_r
     }
 
     claims->reached = claims->shared = 0;
+    claims->least_radius = FLT_MAX;
     claims->origin =
         features.has_colors ? 0 : cg_stroke_segment (block->stroke, block->items[0])->values[0];
     for (guint i = 0; i < n; i++)
         place_body (claims, &claims->bodies[i], shader, features,
                     cg_stroke_segment (block->stroke, block->items[i]));
 
-    const cg_stroke_t *stroke = block->stroke;
-    const bool is_even = is_plain (features) && !stroke->has_widths && stroke->outline == 0;
-    const bool is_thin =
-        stroke->has_widths || stroke->max_radius < CG_PIXEL_FRINGE * stroke->pen.pixel;
     block_set_t lone = claims->reached & ~claims->shared;
     clear_claims (shader, claims, features, lone);
-    lone = is_even && !is_thin ? claim_block (shader, claims, features, true, false, lone)
-                               : claim_block (shader, claims, features, false, is_thin, lone);
+    lone = claim_any_block (shader, claims, features, lone);
     write_lone_vectors (shader, claims, features, lone, window, canvas);
 
     block->wanted &= ~lone & (canvas->write == CG_WRITE_OVER ? claims->reached : UINT64_MAX);
