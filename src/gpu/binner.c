@@ -296,6 +296,8 @@ static bool
 sort_items (binner_t *binner, cg_gpu_items_t *items, const cg_job_t *job, cg_scene_t *scene,
             cg_error_t *error)
 {
+    if (items->count && !items->count (job, items, error))
+        return false;
     if (items->n_point_steps > 0 && !count_items (binner, items, job, scene, error))
         return false;
     lay_out (binner, items, scene);

@@ -20,6 +20,8 @@
 /* With the scene, these are the four storage blocks that OpenGL ES promises. */
 #define CG_GPU_MAX_ARRAYS 3
 
+#define CG_GPU_VARIANT_LENGTH 5
+
 /* Writes all of an array, on the GPU thread. Returns false if memory ran out. */
 typedef bool cg_fill_func_t (const cg_job_t *job, void *words);
 
@@ -28,15 +30,28 @@ typedef bool cg_fill_func_t (const cg_job_t *job, void *words);
 typedef struct {
     cg_revision_t revision;
     cg_fill_func_t *fill;
-    double variant[4]; /* Whatever else `fill` depends on. */
-    size_t length;     /* In words of the scene's size. */
+    double variant[CG_GPU_VARIANT_LENGTH]; /* Whatever else `fill` depends on. */
+    size_t length;                         /* In words of the scene's size. */
 } cg_gpu_array_t;
+
+static inline bool
+cg_gpu_variants_match (const double *a, const double *b)
+{
+    bool is_same = true;
+    for (int i = 0; i < CG_GPU_VARIANT_LENGTH; i++)
+        is_same &= a[i] == b[i];
+    return is_same;
+}
 
 struct cg_gpu_items {
     const char *glsl; /* NULL for no items. Then the first array is just appended to the scene. */
     size_t n;
     int32_t record_length;
     cg_gpu_array_t arrays[CG_GPU_MAX_ARRAYS]; /* Ends at the first with no length. */
+
+    /* Unless NULL, it sets `n` and the arrays, which are too costly to find in advance. It runs on
+     * the GPU thread. */
+    bool (*count) (const cg_job_t *job, cg_gpu_items_t *items, cg_error_t *error);
 
     /* For a program that makes its items. `n` then counts the points. */
     int n_point_steps, n_item_steps;  /* Besides the step that places them. */

@@ -37,15 +37,6 @@ forget (cg_revision_t revision)
     g_mutex_unlock (&lock);
 }
 
-static bool
-has_variant (const resident_t *resident, const cg_gpu_array_t *array)
-{
-    bool is_same = true;
-    for (size_t i = 0; i < G_N_ELEMENTS (array->variant); i++)
-        is_same &= resident->array.variant[i] == array->variant[i];
-    return is_same;
-}
-
 static cg_buffer_t *
 find (const cg_gpu_array_t *array)
 {
@@ -54,7 +45,7 @@ find (const cg_gpu_array_t *array)
         const resident_t *resident = link->data;
         if (resident->array.revision != array->revision || resident->array.fill != array->fill)
             continue;
-        if (!has_variant (resident, array)) {
+        if (!cg_gpu_variants_match (resident->array.variant, array->variant)) {
             remove_locked (link);
             return NULL;
         }

@@ -1,9 +1,11 @@
-/* The redraw suite: one long polyline, drawn under a new matrix in each frame. */
+/* The redraw suite: one large source, drawn under a new matrix in each frame. */
 #include "bench/stroke.h"
 
 #include <math.h>
 
-static cgrad_source_t *polyline;
+#define MESH_SIDE 700
+
+static cgrad_source_t *polyline, *mesh;
 static unsigned n_frames;
 
 static void
@@ -19,6 +21,27 @@ prepare (const cg_bench_scene_t *scene)
     cgrad_ramp_destroy (ramp);
 }
 
+/* A wavy lattice that fills the frame. */
+static void
+prepare_mesh (const cg_bench_scene_t *scene)
+{
+    const size_t n = (size_t) MESH_SIDE * MESH_SIDE;
+    g_autofree cgrad_point_t *points = g_new (cgrad_point_t, n);
+    g_autofree double *values = g_new (double, n);
+    for (size_t i = 0; i < n; i++) {
+        const size_t column = i % MESH_SIDE, row = i / MESH_SIDE;
+        const double u = (double) column / MESH_SIDE, v = (double) row / MESH_SIDE;
+        points[i] = (cgrad_point_t){ scene->width * u + 20 * sin (9 * v),
+                                     scene->height * v + 20 * sin (7 * u) };
+        values[i] = sin (11 * u) * cos (8 * v);
+    }
+    cgrad_ramp_t *ramp = cgrad_ramp_parse ("viridis");
+    cgrad_source_destroy (mesh);
+    mesh = cgrad_source_create_mesh (points, MESH_SIDE, MESH_SIDE);
+    cgrad_source_set_values (mesh, values, n, -1, 1, ramp);
+    cgrad_ramp_destroy (ramp);
+}
+
 static void
 redraw (cg_stage_t *stage, double zoom)
 {
@@ -26,8 +49,12 @@ redraw (cg_stage_t *stage, double zoom)
     cairo_save (stage->cr);
     cairo_translate (stage->cr, 20 * cos (phase), 20 * sin (phase));
     cairo_scale (stage->cr, scale, scale);
-    cg_stroke_set_pen (stage->cr, stage->scene);
-    cgrad_stroke (stage->cr, polyline);
+    if (stage->scene->work) {
+        cg_stroke_set_pen (stage->cr, stage->scene);
+        cgrad_stroke (stage->cr, polyline);
+    } else {
+        cgrad_paint (stage->cr, mesh);
+    }
     cairo_restore (stage->cr);
 }
 
@@ -51,9 +78,9 @@ count_pixels (const cg_bench_scene_t *scene)
 
 static const cg_bench_line_t track = { CG_ROUTE_TRACK, 2, .n_points = 1000000 };
 
-#define SCENE(name, frame)                                                                         \
+#define SCENE(name, work, setup, frame)                                                            \
     {                                                                                              \
-        name, 3840, 2160, &track, .prepare = prepare, .entrants = {                                \
+        name, 3840, 2160, work, .prepare = setup, .entrants = {                                    \
             CGRAD ("all threads", frame, CPU, ALL_THREADS),                                        \
             CGRAD ("GPU", frame, GPU, ALL_THREADS),                                                \
             CGRAD ("auto", frame, AUTO, ALL_THREADS)                                               \
@@ -61,15 +88,17 @@ static const cg_bench_line_t track = { CG_ROUTE_TRACK, 2, .n_points = 1000000 };
     }
 
 static const cg_bench_scene_t timed[] = {
-    SCENE ("A polyline of a million points, panned", pan),
-    SCENE ("A polyline of a million points, zoomed", zoom),
+    SCENE ("A polyline of a million points, panned", &track, prepare, pan),
+    SCENE ("A polyline of a million points, zoomed", &track, prepare, zoom),
+    SCENE ("A mesh of 700x700 values, zoomed", NULL, prepare_mesh, zoom),
     { 0 },
 };
 
 const cg_suite_t cg_suite_redraw = {
     .name = "redraw",
-    .summary = "A track with values, in steps of 3 pixels and 2 wide, on 3840x2160. The source is "
-               "made once. The\ntests judge the pictures.",
+    .summary = "On 3840x2160. The polyline is a track with values, in steps of 3 pixels and 2 "
+               "wide. Each source is\n"
+               "made once. The tests judge the pictures.",
     .area = count_pixels,
     .timed = timed,
 };

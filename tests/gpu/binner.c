@@ -111,6 +111,46 @@ test_triangles (void)
     g_assert_cmpuint (draw (source, NULL), ==, 4 * N);
 }
 
+/* The two back ends cut it differently, so its outline is out of view. */
+static void
+test_mesh (void)
+{
+    const size_t side = 100, n = side * side;
+    for (size_t i = 0; i < n; i++) {
+        const size_t column = i % side, row = i / side;
+        const double x = 8 * (double) column - 200, y = 8 * (double) row - 300;
+        points[i] = (cgrad_point_t){ x + 3 * sin (y / 40), y };
+        points[n + i] = (cgrad_point_t){ x, y + 3 * sin (x / 40) };
+        colors[i] = (cgrad_color_t){ 0.5 + 0.4 * sin (x / 50), 0.5 + 0.4 * cos (y / 70), 0.3, 0.8 };
+    }
+    const size_t kept = cg_resident_count_bytes ().kept;
+    cgrad_source_t *source = cgrad_source_create_mesh (points, side, side);
+    cgrad_source_set_colors (source, colors, n);
+
+    /* A patch has at least four corners, each with a colour, and two faces. */
+    const size_t least = 10 * (side - 1) * (side - 1);
+    g_assert_cmpuint (draw (source, NULL), >=, least);
+    g_assert_cmpuint (draw (source, &(cairo_matrix_t){ 0.9, 0.1, -0.1, 0.8, 9.3, -3 }), ==, 0);
+    g_assert_cmpuint (draw (source, &(cairo_matrix_t){ 1.1, 0, 0, 1.1, 0, 0 }), >=, least);
+    g_assert_cmpuint (draw (source, &(cairo_matrix_t){ 1.4, 0, 0, 1.2, 5, 0 }), ==, 0);
+    g_assert_cmpuint (draw (source, NULL), >=, least);
+
+    cgrad_source_set_points (source, points + n, n);
+    g_assert_cmpuint (draw (source, NULL), >=, least);
+    cgrad_source_set_colors (source, colors + side, n);
+    g_assert_cmpuint (draw (source, NULL), >=, least);
+    cgrad_source_set_interpolation (source, CGRAD_INTERPOLATION_SMOOTH);
+    g_assert_cmpuint (draw (source, NULL), >=, least);
+    cgrad_source_set_color_space (source, CGRAD_COLOR_SPACE_OKLAB);
+    g_assert_cmpuint (draw (source, NULL), >=, least);
+
+    /* The device may drop the arrays that the source still knows the size of. */
+    cg_resident_trim (0);
+    g_assert_cmpuint (draw (source, NULL), >=, least);
+    cgrad_source_destroy (source);
+    g_assert_cmpuint (cg_resident_count_bytes ().kept, <=, kept);
+}
+
 /* Every pixel lies in every triangle's box, which takes llvmpipe the most turns of its loops. */
 static void
 test_slivers (void)
@@ -232,6 +272,7 @@ main (int argc, char **argv)
     g_test_init (&argc, &argv, NULL);
     g_test_add_func ("/binner/markers", test_markers);
     g_test_add_func ("/binner/triangles", test_triangles);
+    g_test_add_func ("/binner/mesh", test_mesh);
     g_test_add_func ("/binner/slivers", test_slivers);
     g_test_add_func ("/binner/grid", test_grid);
     g_test_add_func ("/binner/far", test_far);

@@ -1,267 +1,11 @@
-/* Cutting patches into triangles. */
 #include "sources/mesh/job.h"
-
-/* A cell is refined if its colours stray by more than this many tolerances, and at most so often.
- */
-#define REFINE_ABOVE 1.2
-#define MAX_REFINEMENTS 6
-
-typedef struct {
-    const cg_mesh_t *mesh;
-    cg_mesh_job_t *job;
-    cg_fineness_t fineness;
-    cg_rect_t area;
-    cg_array_t vertices, faces, edge_flags;
-    cg_range_t ranges[2]; /* Of the patches in view. */
-
-    /* The patch that is being cut. */
-    cg_patch_t patch;
-    bool converts;
-    double turn; /* The sign of its area. */
-} patch_cutter_t;
-
-/* A part of the patch. Its corners are vertices, by v and then u. */
-typedef struct {
-    unsigned corners[2][2];
-    cg_range_t u, v;
-    unsigned open_sides;
-} patch_cell_t;
-
-static inline cg_vertex_t *
-vertex_at (const patch_cutter_t *cutter, unsigned index)
-{
-    return &g_array_index (&cutter->vertices, cg_vertex_t, index);
-}
-
-static inline bool
-make_room (cg_array_t *array, size_t more, size_t item_size)
-{
-    size_t needed = array->len + more;
-    return needed <= array->capacity ||
-           cg_array_reserve (array, MAX (needed, 2 * (size_t) array->len), item_size);
-}
-
-/* Makes room for so many more vertices and cells. */
-static bool
-reserve (patch_cutter_t *cutter, size_t n_vertices, size_t n_cells)
-{
-    return make_room (&cutter->vertices, n_vertices, sizeof (cg_vertex_t)) &&
-           make_room (&cutter->faces, 2 * n_cells, sizeof (cg_face_t)) &&
-           make_room (&cutter->edge_flags, 2 * n_cells, sizeof (bool));
-}
-
-static inline unsigned
-add_vertex (patch_cutter_t *cutter, cg_vector_t at, cg_rgba_t mix)
-{
-    cg_triangles_job_t *triangles = &cutter->job->triangles;
-    cg_vertex_t *vertex = vertex_at (cutter, cutter->vertices.len);
-    vertex->at = (cg_vector_t){ at.x + CG_CORNER_SNAP - CG_CORNER_SNAP,
-                                at.y + CG_CORNER_SNAP - CG_CORNER_SNAP };
-    if (triangles->ramp) {
-        vertex->value = mix.channel[0];
-    } else {
-        cg_rgba_t color = cutter->converts ? cg_mesh_color (cutter->mesh, mix) : mix;
-        for (int i = 0; i < CG_CHANNELS; i++)
-            vertex->levels[i] = (float) (255 * color.channel[i]);
-        triangles->is_solid &= vertex->levels[CG_ALPHA] == 255;
-    }
-    return cutter->vertices.len++;
-}
-
-/* A face that turns the other way lies in a fold. */
-static inline void
-add_face (patch_cutter_t *cutter, unsigned a, unsigned b, unsigned c, bool is_at_edge)
-{
-    const cg_vector_t at[] = { vertex_at (cutter, a)->at, vertex_at (cutter, b)->at,
-                               vertex_at (cutter, c)->at };
-    double area =
-        cg_vector_cross (cg_vector_subtract (at[1], at[0]), cg_vector_subtract (at[2], at[0]));
-    const cg_rect_t view = cutter->area;
-    const guint8 *order = cg_order_of (at[0].y, at[1].y, at[2].y);
-    if (area == 0 || at[order[0]].y >= view.y1 || at[order[2]].y < view.y0 ||
-        cg_least_of (at[0].x, at[1].x, at[2].x) >= view.x1 ||
-        cg_greatest_of (at[0].x, at[1].x, at[2].x) < view.x0)
-        return;
-    const unsigned points[] = { a, b, c };
-    g_array_index (&cutter->faces, cg_face_t, cutter->faces.len++) =
-        (cg_face_t){ { points[order[0]], points[order[1]], points[order[2]] }, 0 };
-    g_array_index (&cutter->edge_flags, bool, cutter->edge_flags.len++) =
-        is_at_edge || area * cutter->turn <= 0;
-}
-
-static inline void
-add_cell (patch_cutter_t *cutter, const patch_cell_t *cell)
-{
-    const unsigned (*at)[2] = cell->corners;
-    add_face (cutter, at[0][0], at[0][1], at[1][0], cell->open_sides);
-    add_face (cutter, at[0][1], at[1][1], at[1][0], cell->open_sides);
-}
-
-/* Whether a cell is large enough to halve, and its colours stray at its centre. */
-static bool
-needs_refining (const patch_cutter_t *cutter, const patch_cell_t *cell, cg_rgba_t middle)
-{
-    cg_rgba_t color = cg_mesh_color (cutter->mesh, middle);
-    double error = 0, size = 0;
-    for (int diagonal = 0; diagonal < 2; diagonal++) {
-        const cg_vertex_t *a = vertex_at (cutter, cell->corners[0][diagonal]);
-        const cg_vertex_t *b = vertex_at (cutter, cell->corners[1][!diagonal]);
-        size = fmax (size, cg_vector_length (cg_vector_subtract (a->at, b->at)));
-        for (int i = 0; i < CG_CHANNELS; i++)
-            error = MAX (error, fabs (color.channel[i] - (a->levels[i] + b->levels[i]) / 510.0));
-    }
-    return error > REFINE_ABOVE * cutter->fineness.tolerance && size > 2 * CG_MESH_MIN_STEP;
-}
-
-/* The new vertices lie on the cell's own straight sides, so that its neighbours still meet it. */
-static void
-refine_cell (patch_cutter_t *cutter, const patch_cell_t *cell, cg_rgba_t middle, int depth)
-{
-    const double us[] = { cell->u.low, (cell->u.low + cell->u.high) / 2, cell->u.high };
-    const double vs[] = { cell->v.low, (cell->v.low + cell->v.high) / 2, cell->v.high };
-    if (!reserve (cutter, 5, 1))
-        return;
-    if (depth == MAX_REFINEMENTS || cutter->faces.len > CG_MAX_TRIANGLES / 4 ||
-        !needs_refining (cutter, cell, middle)) {
-        add_cell (cutter, cell);
-        return;
-    }
-    unsigned nodes[3][3];
-    for (int j = 0; j < 3; j++)
-        for (int i = 0; i < 3; i++) {
-            cg_vector_t ends[2];
-            for (int end = 0; end < 2; end++)
-                ends[end] = cg_vector_mix (vertex_at (cutter, cell->corners[end][0])->at,
-                                           vertex_at (cutter, cell->corners[end][1])->at, i / 2.0);
-            nodes[j][i] = i == 1 || j == 1
-                              ? add_vertex (cutter, cg_vector_mix (ends[0], ends[1], j / 2.0),
-                                            cg_patch_node (&cutter->patch, us[i], vs[j]).mix)
-                              : cell->corners[j / 2][i / 2];
-        }
-    for (int j = 0; j < 2; j++)
-        for (int i = 0; i < 2; i++) {
-            patch_cell_t part = {
-                { { nodes[j][i], nodes[j][i + 1] }, { nodes[j + 1][i], nodes[j + 1][i + 1] } },
-                { us[i], us[i + 1] },
-                { vs[j], vs[j + 1] },
-                cell->open_sides & ((i ? CG_SIDE_U1 : CG_SIDE_U0) | (j ? CG_SIDE_V1 : CG_SIDE_V0)),
-            };
-            cg_patch_node_t center =
-                cg_patch_node (&cutter->patch, (us[i] + us[i + 1]) / 2, (vs[j] + vs[j + 1]) / 2);
-            refine_cell (cutter, &part, center.mix, depth + 1);
-        }
-}
-
-static void
-cut_patch (patch_cutter_t *cutter, int columns, int rows)
-{
-    const cg_patch_t *patch = &cutter->patch;
-    const unsigned first = cutter->vertices.len, stride = columns + 1;
-    if (!reserve (cutter, (size_t) stride * (rows + 1), (size_t) columns * rows))
-        return;
-    cg_patch_node_t row[4];
-    for (int j = 0; j <= rows; j++) {
-        cg_patch_row (patch, (double) j / rows, row);
-        for (int i = 0; i <= columns; i++) {
-            cg_patch_node_t node = cg_bezier_node (row, patch->order, (double) i / columns);
-            add_vertex (cutter, node.at, node.mix);
-        }
-    }
-
-    for (int j = 0; j < rows; j++) {
-        unsigned sides = (j == 0 ? CG_SIDE_V0 : 0) | (j == rows - 1 ? CG_SIDE_V1 : 0);
-        if (cutter->converts)
-            cg_patch_row (patch, (j + 0.5) / rows, row);
-        for (int i = 0; i < columns; i++) {
-            unsigned corner = first + j * stride + i;
-            patch_cell_t cell = {
-                .corners = { { corner, corner + 1 }, { corner + stride, corner + stride + 1 } },
-                .open_sides = patch->open_sides & (sides | (i == 0 ? CG_SIDE_U0 : 0) |
-                                                   (i == columns - 1 ? CG_SIDE_U1 : 0)),
-            };
-            if (!cutter->converts) {
-                add_cell (cutter, &cell);
-                continue;
-            }
-            cell.u = (cg_range_t){ (double) i / columns, (i + 1.0) / columns };
-            cell.v = (cg_range_t){ (double) j / rows, (j + 1.0) / rows };
-            refine_cell (cutter, &cell, cg_bezier_node (row, patch->order, (i + 0.5) / columns).mix,
-                         0);
-        }
-    }
-}
-
-/* Positive if the outline of its controls runs clockwise. */
-static double
-area_of (const cg_patch_t *patch)
-{
-    const int last = patch->order - 1;
-    const cg_vector_t origin = patch->net[0][0].at;
-    double area = 0;
-    for (int i = 0; i < last; i++) {
-        const cg_vector_t sides[4][2] = {
-            { patch->net[0][i].at, patch->net[0][i + 1].at },
-            { patch->net[i][last].at, patch->net[i + 1][last].at },
-            { patch->net[last][i + 1].at, patch->net[last][i].at },
-            { patch->net[i + 1][0].at, patch->net[i][0].at },
-        };
-        for (int side = 0; side < 4; side++)
-            area += cg_vector_cross (cg_vector_subtract (sides[side][0], origin),
-                                     cg_vector_subtract (sides[side][1], origin));
-    }
-    return area;
-}
-
-static bool
-cut_patches (patch_cutter_t *cutter, const guint16 *steps, const cairo_matrix_t *to_pixels,
-             cg_error_t *error)
-{
-    const cg_mesh_t *mesh = cutter->mesh;
-    const cg_rect_t area = cutter->area;
-    cg_patch_t *patch = &cutter->patch;
-    for (size_t i = 0, n = cg_mesh_count_patches (mesh); i < n; i++) {
-        if (!mesh->get_patch (mesh, i, false, patch))
-            continue;
-        const int columns = steps[patch->strips[0]], rows = steps[patch->strips[1]];
-        if (columns * rows > 1 && mesh->lattice.interpolation == CGRAD_INTERPOLATION_SMOOTH)
-            mesh->get_patch (mesh, i, true, patch);
-        cg_patch_transform (patch, to_pixels);
-
-        /* A lattice's patches turn as its first does, or else the lattice folds. cairo's patches
-         * each have their own way, and were compared as their sides were joined. */
-        if (mesh->copies || cutter->turn == 0)
-            cutter->turn = area_of (patch);
-
-        cg_range_t box[2];
-        cg_patch_bound (patch, box);
-        if (box[0].low >= area.x1 || box[0].high < area.x0 || box[1].low >= area.y1 ||
-            box[1].high < area.y0)
-            continue;
-        for (int axis = 0; axis < 2; axis++) {
-            if (cg_range_magnitude (box[axis]).high > CG_MAX_CORNER_DISTANCE)
-                return cg_error_set (error, CGRAD_STATUS_TOO_LARGE,
-                                     "a patch of the mesh reaches more than %g pixels away",
-                                     CG_MAX_CORNER_DISTANCE);
-            cutter->ranges[axis] = cg_range_include (
-                cg_range_include (cutter->ranges[axis], box[axis].low), box[axis].high);
-        }
-        cutter->converts = !cg_mesh_mixes_plainly (mesh, patch);
-
-        cut_patch (cutter, columns, rows);
-        if (!cg_array_check (&cutter->vertices, "corners of the mesh's triangles", error) ||
-            !cg_array_check (&cutter->faces, "triangles of the mesh", error) ||
-            !cg_array_check (&cutter->edge_flags, "triangles of the mesh", error))
-            return false;
-    }
-    return true;
-}
 
 static void
 finalize (cg_job_t *job)
 {
     cg_mesh_job_t *self = (cg_mesh_job_t *) job;
-    g_free (self->triangles.faces);
-    g_free (self->is_at_edge);
+    self->triangles.vertices = NULL;
+    cg_mesh_cut_clear (&self->cut);
     cg_triangles_job_finalize (job);
 }
 
@@ -278,22 +22,27 @@ round_to_bins (const cg_job_t *job, cg_rect_t area)
 }
 
 static bool
-fill_job (patch_cutter_t *cutter, const cg_view_t *view, cg_error_t *error)
+fill_job (cg_mesh_job_t *self, const cg_mesh_t *mesh, const cg_view_t *view, cg_fineness_t fineness,
+          cg_error_t *error)
 {
-    cg_triangles_job_t *triangles = &cutter->job->triangles;
-    g_autofree guint16 *steps =
-        cg_mesh_count_steps (cutter->mesh, &view->to_pixels, cutter->fineness, error);
-    bool is_cut = steps && cut_patches (cutter, steps, &view->to_pixels, error);
-    triangles->vertices = (cg_vertex_t *) cutter->vertices.data;
-    triangles->faces = (cg_face_t *) cutter->faces.data;
-    triangles->job.n_points = triangles->n_triangles = cutter->faces.len;
-    cutter->job->is_at_edge = (bool *) cutter->edge_flags.data;
+    cg_triangles_job_t *triangles = &self->triangles;
+    cg_rect_t area = cg_rect_intersect (view->area, CG_EVERYWHERE);
+    if (cg_rect_is_empty (area))
+        return cg_triangles_job_bin (triangles, error);
+    const cg_mesh_cut_t *cut = &self->cut;
+    area = round_to_bins (&triangles->job, area);
+    if (!cg_mesh_cut (&self->cut, mesh, &view->to_pixels, area, fineness, error))
+        return false;
+    triangles->vertices = (cg_vertex_t *) cut->vertices.data;
+    triangles->faces = (cg_face_t *) cut->faces.data;
+    triangles->job.n_points = triangles->n_triangles = cut->faces.len;
+    triangles->is_solid &= cut->is_opaque;
 
-    const cg_vector_t low = { cutter->ranges[0].low, cutter->ranges[1].low };
-    const cg_vector_t high = { cutter->ranges[0].high, cutter->ranges[1].high };
+    const cg_vector_t low = { cut->ranges[0].low, cut->ranges[1].low };
+    const cg_vector_t high = { cut->ranges[0].high, cut->ranges[1].high };
     if (triangles->n_triangles > 0)
-        triangles->job.bounds = cg_triangle_box ((cg_vector_t[]){ low, low, high }, cutter->area);
-    if (!is_cut || !cg_triangles_job_bin (triangles, error))
+        triangles->job.bounds = cg_triangle_box ((cg_vector_t[]){ low, low, high }, area);
+    if (!cg_triangles_job_bin (triangles, error))
         return false;
     triangles->job.bounds = cg_rect_intersect (triangles->job.bounds, view->area);
     return true;
@@ -317,21 +66,21 @@ cg_mesh_tessellate (const cg_mesh_t *mesh, const cg_view_t *view, cg_fineness_t 
     cg_triangles_job_init (&self->triangles, cg_mesh_ramp (mesh), owner->nan_color);
     job->finalize = finalize;
     self->triangles.replaces = true;
-
-    cg_rect_t area = cg_rect_intersect (view->area, CG_EVERYWHERE);
-    patch_cutter_t cutter = { mesh, self, fineness, round_to_bins (job, area),
-                              .ranges = { { INFINITY, -INFINITY }, { INFINITY, -INFINITY } } };
-    if (!(cg_rect_is_empty (area) ? cg_triangles_job_bin (&self->triangles, error)
-                                  : fill_job (&cutter, view, error)))
+    if (!cg_mesh_defer (self, mesh, view) && !fill_job (self, mesh, view, fineness, error))
         g_clear_pointer (&job, cg_job_destroy);
     return job;
+}
+
+cg_fineness_t
+cg_mesh_fineness (cg_depth_t depth)
+{
+    return (cg_fineness_t){ .tolerance = CG_MESH_COLOR_ERROR / 255 * cg_depth_edge_level (depth),
+                            .flatness = CG_MESH_FLATNESS };
 }
 
 cg_job_t *
 cg_mesh_job_create (const cgrad_source_t *source, const cg_view_t *view, cg_error_t *error)
 {
-    double tolerance = CG_MESH_COLOR_ERROR / 255 * cg_depth_edge_level (view->depth);
-    return cg_mesh_tessellate (
-        (const cg_mesh_t *) source, view,
-        (cg_fineness_t){ .tolerance = tolerance, .flatness = CG_MESH_FLATNESS }, error);
+    return cg_mesh_tessellate ((const cg_mesh_t *) source, view, cg_mesh_fineness (view->depth),
+                               error);
 }

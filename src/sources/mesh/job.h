@@ -1,16 +1,21 @@
 /* A mesh's job is a job of triangles, so the GPU draws it with their program. */
 #pragma once
 
-#include "sources/mesh/steps.h"
-#include "sources/triangles/job.h"
+#include "sources/mesh/cut.h"
 
 typedef struct {
-    cg_triangles_job_t triangles;
+    cg_triangles_job_t triangles; /* It borrows the cut's arrays. */
 
-    /* For each face: whether it may lie on an edge in the picture. Where no face does, colours are
-     * continuous, and a pixel can simply take that of the last face at its centre. */
-    bool *is_at_edge;
+    /* If the job is deferred, this is of the whole mesh, and is made only if the device needs it.
+     */
+    cg_mesh_cut_t cut;
 } cg_mesh_job_t;
+
+/* For pixels of this depth. */
+cg_fineness_t cg_mesh_fineness (cg_depth_t depth);
 
 cg_job_t *cg_mesh_tessellate (const cg_mesh_t *mesh, const cg_view_t *view, cg_fineness_t fineness,
                               cg_error_t *error);
+
+/* Leaves placing and binning to the device, if that is allowed and pays. Returns whether it did. */
+bool cg_mesh_defer (cg_mesh_job_t *job, const cg_mesh_t *mesh, const cg_view_t *view);

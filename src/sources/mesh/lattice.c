@@ -156,6 +156,7 @@ static const cg_source_class_t mesh_class = {
     .owns_points = true,
     .is_lattice = true,
     .finalize = cg_points_finalize,
+    .list_items = cg_mesh_list_items,
     CG_MESH_CLASS,
 };
 

@@ -11,6 +11,7 @@
 #include "base/range.h"
 #include "color/space.h"
 #include "core/lattice.h"
+#include "gpu/items.h"
 #include "sources/triangles/triangles.h"
 
 /* What is interpolated: a point, and a colour in the mesh's space or a value in place of red. */
@@ -54,6 +55,13 @@ struct cg_mesh {
 
     struct cg_cairo_patch *copies;
     size_t n_copies;
+
+    /* For the GPU's thread: what its last cut was made from, and its size. See gpu.c. */
+    struct {
+        cg_revision_t revision;
+        double variant[CG_GPU_VARIANT_LENGTH];
+        size_t n_vertices, n_faces;
+    } last_cut;
 };
 
 size_t cg_mesh_count_patches (const cg_mesh_t *mesh);
@@ -113,6 +121,7 @@ cgrad_source_t *cg_mesh_create_from_cairo (cairo_pattern_t *pattern);
 cg_reference_func_t cg_mesh_reference;
 cg_prepare_func_t cg_mesh_job_create;
 cg_shade_func_t CG_BUILDS_OF (cg_mesh_shade);
+cg_gpu_items_t cg_mesh_list_items (const cg_job_t *job);
 cg_vectorize_func_t cg_mesh_to_vectors;
 
 /* The members that both kinds of mesh have in their classes. */

@@ -1,4 +1,5 @@
 core_sources += files(
-  'from-cairo.c', 'job.c', 'lattice.c', 'mesh.c', 'reference.c', 'steps.c', 'vector.c',
+  'cut.c', 'from-cairo.c', 'gpu.c', 'job.c', 'lattice.c', 'mesh.c', 'reference.c', 'steps.c',
+  'vector.c',
 )
 kernel_sources += files('kernel/mesh.c')

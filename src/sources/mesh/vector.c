@@ -143,6 +143,7 @@ cg_mesh_to_vectors (const cgrad_source_t *source, cg_viewport_t *viewport)
 
     cg_view_t view = *viewport->view;
     view.area = viewport->area;
+    view.may_defer = false;
     cg_error_t error = { 0 };
     cg_job_t *job = cg_mesh_tessellate (
         mesh, &view, (cg_fineness_t){ .tolerance = viewport->tolerance, .flatness = FLATNESS },

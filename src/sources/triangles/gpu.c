@@ -131,14 +131,10 @@ fill_color_batch (const void *closure, cg_bin_batch_t batch, void *words)
 {
     const cg_triangles_job_t *self = closure;
     const cg_points_t *owner = (const cg_points_t *) self->job.source;
-    const cg_gpu_corner_value_t gap = { .number.rest = NAN };
     for (size_t i = batch.first; i < batch.end; i++) {
         if (owner->values) {
-            double value = owner->values[i];
             ((cg_gpu_corner_value_t *) words)[i] =
-                isnan (value) ? gap
-                              : (cg_gpu_corner_value_t){ cg_split_place (self->ramp, value),
-                                                         cg_split_number (value) };
+                cg_triangles_describe_value (self->ramp, owner->values[i]);
             continue;
         }
         for (int channel = 0; channel < CG_CHANNELS; channel++)

@@ -22,6 +22,14 @@ typedef struct {
     cg_split_t place, number; /* The number's rest is NaN if the value is. */
 } cg_gpu_corner_value_t;
 
+static inline cg_gpu_corner_value_t
+cg_triangles_describe_value (const cg_ramp_table_t *ramp, double value)
+{
+    return isnan (value)
+               ? (cg_gpu_corner_value_t){ .number.rest = NAN }
+               : (cg_gpu_corner_value_t){ cg_split_place (ramp, value), cg_split_number (value) };
+}
+
 /* A corner is a whole pixel and a rest, so that neighbours compute a shared edge alike.
  * place.glsl writes these too, word by word. */
 typedef struct {

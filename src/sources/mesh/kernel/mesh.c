@@ -123,7 +123,7 @@ paint_bin (const cg_mesh_job_t *job, int x, int y, cg_dither_t dither, bool is_p
     guint n;
     const guint *items = cg_bins_at (&triangles->bins, x, y, &n);
     for (guint i = 0; i < n; i++)
-        if (job->is_at_edge[items[i]])
+        if (g_array_index (&job->cut.edge_flags, bool, items[i]))
             return false;
     if (n == 0)
         return false;
