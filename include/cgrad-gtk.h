@@ -37,7 +37,7 @@ CGRAD_API void cgrad_gtk_init (void);
  *
  * The codes of %CGRAD_GTK_ERROR. A file that cannot be written gives a #GFileError.
  */
-typedef enum {
+typedef enum /*< skip >*/ {
     CGRAD_GTK_ERROR_PARSE,
     CGRAD_GTK_ERROR_FORMAT,
     CGRAD_GTK_ERROR_SIZE,

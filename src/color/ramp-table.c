@@ -63,9 +63,9 @@ cg_ramp_table_create (const cg_knot_t *knots, size_t n_knots, cairo_extend_t ext
     return table;
 }
 
-cg_ramp_table_t *
-cg_ramp_table_try_create (const cg_knot_t *knots, size_t n_knots, cairo_extend_t extend,
-                          cg_error_t *error)
+/* For long tables, which there may be no memory for. */
+static cg_ramp_table_t *
+try_create (const cg_knot_t *knots, size_t n_knots, cairo_extend_t extend, cg_error_t *error)
 {
     if (cg_has_room (size_for (n_knots, extend)))
         return cg_ramp_table_create (knots, n_knots, extend);
@@ -73,13 +73,12 @@ cg_ramp_table_try_create (const cg_knot_t *knots, size_t n_knots, cairo_extend_t
     return NULL;
 }
 
-cg_ramp_table_t *
-cg_ramp_table_create_for_curve (cg_curve_t *curve, cg_error_t *error)
+static cg_ramp_table_t *
+create_for_curve (cg_curve_t *curve, cg_error_t *error)
 {
     size_t n_knots;
     const cg_knot_t *knots = cg_curve_knots (curve, &n_knots);
-    cg_ramp_table_t *table =
-        cg_ramp_table_try_create (knots, n_knots, cg_curve_extend (curve), error);
+    cg_ramp_table_t *table = try_create (knots, n_knots, cg_curve_extend (curve), error);
     if (table)
         table->curve = cg_curve_reference (curve);
     return table;
@@ -93,7 +92,7 @@ cg_ramp_table_create_for_ramp (const cgrad_ramp_t *ramp, cg_error_t *error)
         return NULL;
     cg_ramp_table_t *_Atomic *cache = cg_ramp_table_cache (ramp);
     if (!*cache) {
-        cg_ramp_table_t *table = cg_ramp_table_create_for_curve (curve, error), *none = NULL;
+        cg_ramp_table_t *table = create_for_curve (curve, error), *none = NULL;
         if (!atomic_compare_exchange_strong (cache, &none, table))
             cg_ramp_table_destroy (table);
     }
@@ -184,14 +183,6 @@ cg_ramp_table_color (const cg_ramp_table_t *table, double t)
 {
     place_t place = locate (table, t);
     return segment_color (place.segment, place.t);
-}
-
-double
-cg_ramp_table_slope (const cg_ramp_table_t *table, double t, int channel)
-{
-    const cg_segment_t *segment = locate (table, t).segment;
-    return (segment->last.channel[channel] - segment->first.channel[channel]) /
-           (segment[1].start - segment->start);
 }
 
 double

@@ -32,11 +32,6 @@ typedef struct cg_ramp_table {
 cg_ramp_table_t *cg_ramp_table_create (const cg_knot_t *knots, size_t n_knots,
                                        cairo_extend_t extend);
 
-/* For long tables, which there may be no memory for. */
-cg_ramp_table_t *cg_ramp_table_try_create (const cg_knot_t *knots, size_t n_knots,
-                                           cairo_extend_t extend, cg_error_t *error);
-cg_ramp_table_t *cg_ramp_table_create_for_curve (cg_curve_t *curve, cg_error_t *error);
-
 /* Sources of one ramp share its table. Returns NULL, and passes its error on, for a ramp that
  * cannot be drawn. */
 cg_ramp_table_t *cg_ramp_table_create_for_ramp (const cgrad_ramp_t *ramp, cg_error_t *error);
@@ -52,9 +47,6 @@ cg_rgba_t cg_ramp_table_color (const cg_ramp_table_t *table, double t);
 
 /* The colour at t, with its hard edges averaged over a window that is centred there. */
 cg_rgba_t cg_ramp_table_filter (const cg_ramp_table_t *table, double t, double window);
-
-/* The rate at which one channel changes at t. */
-double cg_ramp_table_slope (const cg_ramp_table_t *table, double t, int channel);
 
 /* The fastest that any channel changes, hard edges aside. */
 double cg_ramp_table_steepest_slope (const cg_ramp_table_t *table);

@@ -2,7 +2,8 @@ gobject_dep = dependency('gobject-2.0', include_type: 'system')
 cairo_gobject_dep = dependency('cairo-gobject', include_type: 'system')
 
 gnome = import('gnome')
-gobject_enums = gnome.mkenums('enums', sources: '../../include/cgrad.h', c_template: 'enums.c.in')
+enums_template = files('enums.c.in')[0]
+gobject_enums = gnome.mkenums('enums', sources: '../../include/cgrad.h', c_template: enums_template)
 
 libcgrad_gobject = library('cgrad-gobject',
   'boxed.c', 'buffer.c', 'flat.c', 'gjs.c', gobject_enums,

@@ -1,5 +1,5 @@
 gtk_sources = files(
-  'chart.c', 'enums.c', 'export.c', 'frame.c', 'gauge.c', 'gauge-arc.c', 'gauge-draw.c',
+  'chart.c', 'export.c', 'frame.c', 'gauge.c', 'gauge-arc.c', 'gauge-draw.c',
   'library.c', 'motion.c', 'numbers.c', 'paint.c', 'paintable.c', 'palette.c', 'percentages.c',
   'pie.c', 'pie-draw.c', 'pie-text.c', 'setting.c', 'theme.c',
   'plot/area.c', 'plot/axes.c', 'plot/axis.c', 'plot/band.c', 'plot/bars.c', 'plot/calendar.c',
@@ -14,6 +14,11 @@ gtk_args = [
   '-DGDK_VERSION_MAX_ALLOWED=GDK_VERSION_4_8',
 ]
 gtk_deps = [cgrad_gobject_dep, gtk4_dep, m_dep, export_dep, table_dep]
+
+gtk_sources += gnome.mkenums('enums',
+  sources: '../../include/cgrad-gtk.h',
+  c_template: enums_template,
+)
 
 libcgrad_gtk4 = library('cgrad-gtk4', gtk_sources,
   c_args: gtk_args,

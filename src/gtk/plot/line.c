@@ -6,11 +6,6 @@
 /* In pixels. Columns are narrower than a pixel only for a pen that would not cover them. */
 #define MIN_COLUMN_WIDTH 0.25
 
-/* The time that cairo takes over a stroke grows with the square of the parts that overlap. Thinning
- * bounds those of a line that runs one way. Any other is stroked in pieces, each with at most this
- * many gaps and reversals in x. */
-#define MAX_BREAKS 128
-
 /* The samples that are kept of a run. */
 enum {
     FIRST,
@@ -114,38 +109,6 @@ add_point (thinner_t *line, cgrad_point_t point, double value)
 
 /* Stroking ----------------------------------------------------------------------------------- */
 
-/* The index of the last point of the piece that starts at `first`. */
-static size_t
-find_end_of_piece (cg_marks_t marks, size_t first)
-{
-    const cgrad_point_t *points = marks.points;
-    size_t i = first + 1;
-    for (int breaks = 0; i + 1 < marks.n; i++) {
-        breaks += isnan (points[i].x) ||
-                  (points[i].x - points[i - 1].x) * (points[i + 1].x - points[i].x) < 0;
-        if (breaks == MAX_BREAKS)
-            break;
-    }
-    return i;
-}
-
-/* Within the group each piece replaces what it covers, so translucent ones do not add up. */
-static void
-stroke_in_pieces (cg_chart_frame_t *frame, cg_marks_t marks, cg_coloring_t coloring)
-{
-    cairo_push_group (frame->cr);
-    cairo_set_operator (frame->cr, CAIRO_OPERATOR_SOURCE);
-    for (size_t first = 0, last; first + 1 < marks.n; first = last) {
-        last = find_end_of_piece (marks, first);
-        cg_paint_line (frame,
-                       (cg_marks_t){ marks.points + first,
-                                     marks.values ? marks.values + first : NULL, last - first + 1 },
-                       coloring);
-    }
-    cairo_pop_group_to_source (frame->cr);
-    cairo_paint (frame->cr);
-}
-
 /* A colour that depends only on the place is a plain stroke in a document, and not a mesh. */
 static void
 stroke_as_path (cg_chart_frame_t *frame, const cg_plot_line_t *line, cg_marks_t marks)
@@ -190,10 +153,8 @@ cg_line_draw (cg_chart_frame_t *frame, const cg_plot_line_t *line, cg_marks_t ma
         cairo_set_line_width (frame->cr, width);
         if (frame->is_document && !marks.values)
             stroke_as_path (frame, line, thinned);
-        else if (frame->is_document || find_end_of_piece (thinned, 0) + 1 == thinned.n)
-            cg_paint_line (frame, thinned, line->coloring);
         else
-            stroke_in_pieces (frame, thinned, line->coloring);
+            cg_paint_line (frame, thinned, line->coloring);
     }
     g_array_unref (thinner.points);
     g_array_unref (thinner.values);

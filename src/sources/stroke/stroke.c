@@ -15,38 +15,17 @@ finalize (cgrad_source_t *source)
     cg_points_finalize (source);
 }
 
-static const cg_source_class_t stroke_class = {
-    .name = "stroke",
-    .follow_pen = cg_stroke_follow_pen,
-    .size = sizeof (cg_stroke_source_t),
-    .takes_outline = true,
-    .finalize = finalize,
-    .reference = cg_stroke_reference_color,
-    .prepare = cg_stroke_job_create,
-    .shade = { CG_BUILDS_OF (cg_stroke_shade) },
-    .glsl = stroke_glsl,
-    .pack = cg_stroke_pack,
-    .list_items = cg_stroke_list_items,
-    .vectorize = cg_stroke_to_vectors,
-    .find_place = cg_stroke_find_place,
-};
+#define STROKE_CLASS                                                                               \
+    .follow_pen = cg_stroke_follow_pen, .size = sizeof (cg_stroke_source_t),                       \
+    .takes_outline = true, .finalize = finalize, .reference = cg_stroke_reference_color,           \
+    .prepare = cg_stroke_job_create, .shade = { CG_BUILDS_OF (cg_stroke_shade) },                  \
+    .glsl = stroke_glsl, .pack = cg_stroke_pack, .list_items = cg_stroke_list_items,               \
+    .vectorize = cg_stroke_to_vectors, .find_place = cg_stroke_find_place
 
-static const cg_source_class_t polyline_class = {
-    .name = "polyline",
-    .follow_pen = cg_stroke_follow_pen,
-    .size = sizeof (cg_stroke_source_t),
-    .owns_points = true,
-    .takes_outline = true,
-    .finalize = finalize,
-    .reference = cg_stroke_reference_color,
-    .prepare = cg_stroke_job_create,
-    .shade = { CG_BUILDS_OF (cg_stroke_shade) },
-    .glsl = stroke_glsl,
-    .pack = cg_stroke_pack,
-    .list_items = cg_stroke_list_items,
-    .vectorize = cg_stroke_to_vectors,
-    .find_place = cg_stroke_find_place,
-};
+static const cg_source_class_t stroke_class = { .name = "stroke", STROKE_CLASS };
+static const cg_source_class_t polyline_class = { .name = "polyline",
+                                                  .owns_points = true,
+                                                  STROKE_CLASS };
 
 cgrad_source_t *
 cgrad_source_create_stroke (const cgrad_ramp_t *along, const cgrad_ramp_t *across)

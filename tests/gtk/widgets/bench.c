@@ -12,7 +12,6 @@
 enum {
     SIDE = 1000,
     POINTS = 10000,
-    MAX_SCRIBBLE = 8000,
     ROUNDS = 31,
     LIVE_WIDTH = 1000,
     LIVE_HEIGHT = 500,
@@ -197,12 +196,8 @@ print_growth (void)
 {
     is_flat = false;
     puts ("\n| Points of noise | x in order, ms | x at random, ms |\n|--:|--:|--:|");
-    for (size_t n = 500; n <= 512000; n *= 4) {
-        printf ("| %zu | %.0f |", n, time_noise (n, false));
-        if (n <= MAX_SCRIBBLE)
-            printf (" %.0f", time_noise (n, true));
-        puts (" |");
-    }
+    for (size_t n = 500; n <= 512000; n *= 4)
+        printf ("| %zu | %.0f | %.0f |\n", n, time_noise (n, false), time_noise (n, true));
 }
 
 /* Series `k` has a slow wave of its own, under noise of a fifth of the axis. */

@@ -250,8 +250,8 @@ test_thinning_keeps_spikes (void)
     }
 }
 
-/* A line that goes to and fro 1,000 times is stroked in pieces. None may be lost or darken another,
- * and the last lies on top. */
+/* A line goes to and fro 1,000 times. No pass may be lost or darken another, and the last lies on
+ * top. */
 static void
 test_scribble (void)
 {
