@@ -83,6 +83,33 @@ draw_marker (cairo_t *cr, int panel)
     stroke_guide (cr, true);
 }
 
+static void
+draw_stroke (cairo_t *cr, int panel)
+{
+    cgrad_ramp_t *along =
+        cgrad_ramp_parse (panel == 2 ? "#ffb00099, #f0506e99, #4338ca99" : SUNSET);
+    cgrad_ramp_t *across = cgrad_ramp_parse ("#555, white, #555");
+    cgrad_source_t *stroke = cgrad_source_create_stroke (along, panel == 3 ? across : NULL);
+    if (panel == 0) {
+        cairo_move_to (cr, -45, 60);
+        cairo_line_to (cr, 0, -55);
+        cairo_line_to (cr, 45, 60);
+    } else if (panel == 3) {
+        cairo_move_to (cr, -40, 40);
+        cairo_line_to (cr, 40, -40);
+    } else {
+        cairo_move_to (cr, -60, 55);
+        cairo_curve_to (cr, 170, -100, -170, -100, 60, 55);
+    }
+    cairo_set_line_width (cr, panel == 3 ? 64 : panel == 0 ? 36 : 22);
+    cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+    cgrad_stroke (cr, stroke);
+    cgrad_source_destroy (stroke);
+    cgrad_ramp_destroy (across);
+    cgrad_ramp_destroy (along);
+}
+
 /* A square of two triangles. In the odd panels, the second's corners are not quite the first's. */
 static void
 draw_triangles (cairo_t *cr, int panel)
@@ -156,6 +183,9 @@ main (int argc, char **argv)
           { "A full turn", "Less, padded", "The seam at angle1", "Repeated" } },
         { "extend-modes.png", draw_extend, { "Pad", "Repeat", "Reflect", "None" } },
         { "marker-sizes.png", draw_marker, { "Circle", "Square", "Triangle", "Star" } },
+        { "stroke-rules.png",
+          draw_stroke,
+          { "A join blends", "Later lies on top", "Alpha does not add up", "Caps are balls" } },
         { "triangle-seams.png",
           draw_triangles,
           { "One mesh", "Two meshes", "One, translucent", "Two, translucent" } },

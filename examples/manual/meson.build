@@ -1,10 +1,13 @@
 # The manual's own pictures. docs/images holds copies of them.
 manual_pictures = [custom_target('figure-files',
-  output: ['sweep-angles.png', 'extend-modes.png', 'marker-sizes.png', 'triangle-seams.png'],
+  output: [
+    'sweep-angles.png', 'extend-modes.png', 'marker-sizes.png', 'stroke-rules.png',
+    'triangle-seams.png',
+  ],
   command: [executable('figures', 'figures.c', dependencies: [cgrad_dep, m_dep]), '@OUTDIR@'],
 )]
 
-foreach page : ['markers', 'radials', 'ramps', 'shaders', 'sweeps', 'triangles']
+foreach page : ['markers', 'radials', 'ramps', 'shaders', 'strokes', 'sweeps', 'triangles']
   lines = custom_target(
     input: meson.project_source_root() / 'docs' / page + '.md',
     output: page + '-opening.h',
