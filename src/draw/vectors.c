@@ -67,8 +67,7 @@ create_viewport (const cg_drawing_t *drawing, cg_rect_t area, cg_medium_t medium
         .view = &drawing->view,
         .area = cg_rect_is_empty (area) ? area : cg_rect_grow (area, MARGIN),
         .tolerance = drawing->settings.tolerance / 255,
-        .budget = drawing->settings.output == CGRAD_OUTPUT_VECTORS ? CG_MAX_VECTOR_BUDGET
-                                                                   : CG_VECTOR_BUDGET,
+        .budget = drawing->settings.output == CGRAD_OUTPUT_VECTORS ? INFINITY : CG_VECTOR_BUDGET,
         .resolution = find_resolution (drawing),
     };
 }

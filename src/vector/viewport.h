@@ -54,7 +54,6 @@ struct cg_viewport {
 /* What one shape may write unless the options insist on vectors, in points of paths. A point takes
  * about 25 bytes of SVG. A path and a patch each count as several. */
 #define CG_VECTOR_BUDGET 600000
-#define CG_MAX_VECTOR_BUDGET 1500000 /* If they do. */
 #define CG_PATH_COST 12
 #define CG_PATCH_COST 10
 
