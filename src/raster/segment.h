@@ -157,10 +157,11 @@ find_vectors (const block_t *block, placed_t *placed, float radius, block_set_t 
     const linear_t near[] = { leans[0] + (linear_t){ spread_over_vector (past_start) },
                               leans[1] + (linear_t){ spread_over_vector (before_end) } };
     if (!is_smooth[1] && least_in_block (before_end - near[1]) < 0) {
-        /* A wedge ends where the next body starts. */
-        if (cg_end_is_join (segment->ends[1]) && segment->next_taper == 0) {
+        /* A wedge ends where the next body starts, which leans with its taper. */
+        if (cg_end_is_join (segment->ends[1]) && fabsf (segment->next_taper) < 1) {
             linear_t in_next = combine (u, segment->turn[0], v, segment->turn[1],
-                                        -placed->length * segment->turn[0]);
+                                        -placed->length * segment->turn[0] -
+                                            fabsf (segment->next_taper) * segment->reach);
             placed->reached &=
                 find_positive (block, before_end + near[1]) |
                 find_positive (block, (linear_t){ spread_over_vector (in_next) } - in_next);
