@@ -124,7 +124,8 @@ follows_tangent (const flattener_t *flattener, pair_t a, pair_t b, pair_t c, pai
 
     /* An arc's chord is twice its radius times its angle with the tangent. */
     double turned = 2 * how->tight_radius * across;
-    return across <= how->tight_angle * along || square * along * along >= turned * turned;
+    double angle = square * along * along < turned * turned ? how->tight_angle : how->wide_angle;
+    return angle == 0 || across <= angle * along;
 }
 
 static inline bool
@@ -160,7 +161,9 @@ add_gentle_curve (flattener_t *flattener, pair_t a, pair_t b, pair_t c, pair_t d
     /* The second derivative across the chord is greatest at an end. A chord sags by an eighth of
      * it. */
     const double bend = 6 * MAX (fabs (fall - 2 * rise), fabs (rise - 2 * fall)) / sqrt (square);
-    const double n = ceil (sqrt (bend / 12 / how->tolerance));
+    double n = ceil (sqrt (bend / 12 / how->tolerance));
+    if (how->wide_angle > 0 && bend * how->tight_radius < square)
+        n = MAX (n, ceil (bend / (2 * how->wide_angle * sqrt (square))));
     if (!(n < how->max_points) ||
         (2 * bend * how->tight_radius > square &&
          bend * bend > n * n * square * how->tight_angle * how->tight_angle))

@@ -38,6 +38,10 @@ typedef struct {
      * that flat caps and miters point the right way. */
     double tight_radius, tight_angle, end_angle;
 
+    /* With `tight_radius`, and unless 0: the same as `tight_angle`, where a curve is not so tight.
+     */
+    double wide_angle;
+
     /* With `tight_radius`: the share of their sag by which chords are moved out, so that they cross
      * the curve and fewer will do. A third keeps its length, and two thirds its area. */
     double lift;

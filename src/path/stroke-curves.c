@@ -23,7 +23,7 @@
 #define DASH_CAP_STRAY 0.1
 
 /* The share of CG_SMOOTH_STRAY that a taper may take at a join within a curve. */
-#define TAPER_STRAY_SHARE 0.7
+#define TAPER_STRAY_SHARE 0.85
 
 /* In radians. However wide a tapered curve is, a circle then has at most 1,600 chords. */
 #define LEAST_TAPER_ANGLE 0.002
@@ -87,14 +87,9 @@ refine_for_taper (cg_flattening_t *flattening, const cg_line_t *line, const cg_s
     if (line->n_spread < 2 || flattening->tight_radius == 0 || in_curve->len == 0 ||
         !memchr (in_curve->data, true, in_curve->len))
         return false;
-    double angle = MAX (TAPER_STRAY_SHARE * CG_SMOOTH_STRAY / (2 * measure_taper (line, how)),
-                        LEAST_TAPER_ANGLE);
-
-    /* A lifted chord of an arc of radius R lies at sqrt (3 tolerance / R) to its tangents. */
-    flattening->tight_radius =
-        MAX (flattening->tight_radius, 3 * flattening->tolerance / (angle * angle));
-    flattening->tight_angle = MIN (flattening->tight_angle, angle);
-    return angle < CG_MAX_SMOOTH_SKEW;
+    flattening->wide_angle = MAX (
+        TAPER_STRAY_SHARE * CG_SMOOTH_STRAY / (2 * measure_taper (line, how)), LEAST_TAPER_ANGLE);
+    return flattening->wide_angle < CG_MAX_SMOOTH_SKEW;
 }
 
 cg_stroke_t *

@@ -267,6 +267,38 @@ test_widths (void)
     for_each_case (40, check_widths);
 }
 
+/* The truth is the discs along the arc itself, however it is flattened. */
+static void
+check_tapered_arc (GRand *rand)
+{
+    const double factors[] = { g_rand_double (rand), 1, g_rand_double (rand) };
+    const double width = random_magnitude (rand, 3, 20), radius = g_rand_double_range (rand, 6, 21);
+    const double turn = g_rand_double_range (rand, 1, 6);
+    line_t line = { .n = 201, .matrix = { 1, 0, 0, 1, SIZE / 2.0, SIZE / 2.0 } };
+    for (int i = 0; i < line.n; i++) {
+        line.points[i] = polar ((cg_vector_t){ 0, 0 }, radius, turn * i / 200);
+        line.radii[i] = width / 2 * (1 + (factors[i < 100 ? 0 : 2] - 1) * abs (i - 100) / 100);
+    }
+    g_autoptr (cairo_t) truth = create_truth (&line.matrix);
+    add_sweep (truth, &line);
+    cairo_fill (truth);
+
+    g_autoptr (cairo_t) cr = create_pen (SIZE, SIZE, width);
+    cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+    cairo_arc (cr, SIZE / 2.0, SIZE / 2.0, radius, 0, turn);
+    g_autoptr (cgrad_ramp_t) ramp = cgrad_ramp_parse ("red, blue");
+    g_autoptr (cgrad_source_t) source = cgrad_source_create_stroke (ramp, NULL);
+    cgrad_source_set_widths (source, factors, G_N_ELEMENTS (factors));
+    assert_covers_as (draw (cr, source), truth, 1);
+}
+
+static void
+test_tapered_arcs (void)
+{
+    for_each_case (30, check_tapered_arc);
+}
+
 /* Hundreds of hairlines that all cross, where neither a maximum nor a sum of areas will do. */
 static void
 test_scribbles (void)
@@ -374,6 +406,7 @@ main (int argc, char **argv)
     add_test_on_each_backend ("/stroke/coverage/random-lines", test_random_lines);
     add_test_on_each_backend ("/stroke/coverage/scribbles", test_scribbles);
     add_test_on_each_backend ("/stroke/coverage/widths", test_widths);
+    add_test_on_cpu_and_gpu ("/stroke/coverage/tapered-arcs", test_tapered_arcs);
     add_test_on_cpu_and_gpu ("/stroke/coverage/curves", test_curves);
     add_test_on_each_backend ("/stroke/coverage/lone-edges", test_lone_edges);
     add_test_on_cpu_and_gpu ("/stroke/coverage/routes", test_routes);
