@@ -45,6 +45,11 @@ is_smooth (const cg_stroke_t *stroke, const segment_t *from, const segment_t *to
             return false;
         stray = bend * bend / 2 + fabs (after * after - before * before) / 2 +
                 skew * fabsf (cg_segment_slope (from) + cg_segment_slope (to));
+
+        /* A leaning edge touches a disc further along the line, as if that went straight on. Where
+         * it curves, the whole inner edge is off, not only its joins, so that counts twice. */
+        double curl = radius * 4 * skew / (from->length + to->length);
+        stray = MAX (stray, before * after * curl / MAX (1 - curl, 1e-3));
     }
     return radius * stray <= CG_SMOOTH_STRAY;
 }

@@ -269,11 +269,9 @@ test_widths (void)
 
 /* The truth is the discs along the arc itself, however it is flattened. */
 static void
-check_tapered_arc (GRand *rand)
+check_tapered_arc (double width, double radius, double turn, double first, double last)
 {
-    const double factors[] = { g_rand_double (rand), 1, g_rand_double (rand) };
-    const double width = random_magnitude (rand, 3, 20), radius = g_rand_double_range (rand, 6, 21);
-    const double turn = g_rand_double_range (rand, 1, 6);
+    const double factors[] = { first, 1, last };
     line_t line = { .n = 201, .matrix = { 1, 0, 0, 1, SIZE / 2.0, SIZE / 2.0 } };
     for (int i = 0; i < line.n; i++) {
         line.points[i] = polar ((cg_vector_t){ 0, 0 }, radius, turn * i / 200);
@@ -294,9 +292,21 @@ check_tapered_arc (GRand *rand)
 }
 
 static void
+check_random_tapered_arc (GRand *rand)
+{
+    const double first = g_rand_double (rand), last = g_rand_double (rand);
+    const double width = random_magnitude (rand, 3, 20), radius = g_rand_double_range (rand, 6, 21);
+    check_tapered_arc (width, radius, g_rand_double_range (rand, 1, 6), first, last);
+}
+
+static void
 test_tapered_arcs (void)
 {
-    for_each_case (30, check_tapered_arc);
+    for_each_case (30, check_random_tapered_arc);
+
+    /* The edges lean by several chords, and the inner one curves tightly. */
+    check_tapered_arc (18.1, 15.1, 2.45, 0.42, 0.65);
+    check_tapered_arc (18.8, 14.4, 3.17, 0.9, 0.31);
 }
 
 /* Hundreds of hairlines that all cross, where neither a maximum nor a sum of areas will do. */
