@@ -278,6 +278,27 @@ test_outlier (void)
         assert_clear (image, 50, y);
 }
 
+/* Pixels beside a crossing are shaded together with those on it. They must take nothing from the
+ * line beneath, however far away in the ramp that is. */
+static void
+test_beside_a_crossing (void)
+{
+    g_autoptr (cgrad_ramp_t) ramp = cgrad_ramp_parse ("#ff000080, #0000ff80");
+    cgrad_ramp_set_extend (ramp, CAIRO_EXTEND_REFLECT);
+    for (int rise = 1; rise < 10; rise++) {
+        g_autoptr (cgrad_source_t) line = cgrad_source_create_polyline (
+            POINTS ({ 21, -50 }, { 21, 90 }, { NAN, 0 }, { -50, 20 - rise }, { 90, 20 + rise }),
+            false);
+        cgrad_source_set_values (line, NUMBERS (0.5, 0.5, 0, 1e6, 1e6), 0, 1, ramp);
+        g_autoptr (cairo_t) cr = create_pen (40, 40, 6);
+        cairo_surface_t *image = draw (cr, line);
+        for (int y = 0; y < 40; y++)
+            for (int x = 0; x < 40; x++)
+                if ((x < 18 || x >= 24) && fabs (y - 19.5 - rise * (x - 19.5) / 70) < 2.3)
+                    assert_pixel (image, x, y, 128, 0, 0, 128);
+    }
+}
+
 static void
 test_context_is_kept (void)
 {
@@ -333,6 +354,7 @@ main (int argc, char **argv)
     add_test_on_cpu_and_gpu ("/stroke/polylines/far-dashes", test_far_dashes);
     add_test_on_cpu_and_gpu ("/stroke/polylines/zoomed-dashes", test_zoomed_dashes);
     add_test_on_cpu_and_gpu ("/stroke/polylines/outlier", test_outlier);
+    add_test_on_cpu_and_gpu ("/stroke/polylines/beside-a-crossing", test_beside_a_crossing);
     add_test_on_cpu_and_gpu ("/stroke/polylines/context-is-kept", test_context_is_kept);
     add_test_on_cpu_and_gpu ("/stroke/polylines/input-is-copied", test_input_is_copied);
     return g_test_run ();

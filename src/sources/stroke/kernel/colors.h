@@ -84,7 +84,7 @@ look_up (lookup_t *lookup, double origin, floats places, floats margins, ints us
 {
     aim_lookup (lookup, origin);
     ints found = lies_in_piece (lookup, places, margins);
-    colors_t colors = color_in_piece (lookup, (floats) ((ints) places & found));
+    colors_t colors = color_in_piece (lookup, pick (found, places, splat (-lookup->shift)));
     if (G_UNLIKELY (any (used & ~found))) {
         colors_t searched = colors;
         search_pieces (lookup, origin, places, margins, used & ~found, &searched);
@@ -154,7 +154,7 @@ color_across (palette_t *palette, const layer_t *layer, ints used)
     return pick_colors (in_cap, add_scaled_colors (own, splat (0.5f), change), own);
 }
 
-/* Lanes that are not `used` get some finite colour. */
+/* Lanes that are not `used` get some colour in range, since rounding may leave them a weight. */
 INLINE colors_t
 color_layer (palette_t *palette, features_t features, const layer_t *layer, double origin,
              ints used)
