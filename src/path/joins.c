@@ -206,11 +206,15 @@ spread_overlaps (const contour_t *contour)
 static void
 surround_ends (const contour_t *contour)
 {
+    const double fringe = CG_PIXEL_FRINGE * contour->stroke->pen.pixel;
     for (segment_t *segment = contour->first; segment <= contour->last; segment++) {
-        if (!step (contour, segment, -1))
+        if (!step (contour, segment, -1)) {
             keep_clear_of_end (contour, segment, 1);
+            flag_nearby (contour, segment, 1, fringe, CG_SEGMENT_NEAR_START, 0);
+        }
         if (!step (contour, segment, 1)) {
             keep_clear_of_end (contour, segment, -1);
+            flag_nearby (contour, segment, -1, fringe, CG_SEGMENT_NEAR_END, 0);
         } else if (segment->flags & CG_SEGMENT_ROUGH) {
             double extent =
                 (CG_LEAST_OVERLAP + 2) * cg_stroke_scale (contour->stroke, segment->radii[1]);

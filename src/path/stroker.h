@@ -65,7 +65,11 @@ enum {
      * segment, the first, and before that one of no length that holds its half of the wedge. */
     CG_SEGMENT_NEAR_SEAM = 1 << 6,
     CG_SEGMENT_SEAM_START = 1 << 7,
-    CG_SEGMENT_SEAM_END = 1 << 8
+    CG_SEGMENT_SEAM_END = 1 << 8,
+
+    /* It comes within a pixel of its run's start, or of its end. */
+    CG_SEGMENT_NEAR_START = 1 << 9,
+    CG_SEGMENT_NEAR_END = 1 << 10
 };
 
 typedef struct {

@@ -57,7 +57,7 @@ create_line (GRand *rand, const track_t *track)
     static const char *const ramps[] = { "red, blue", "#f008, yellow 40%, #00f4",
                                          "red 45%, blue 45%" };
     g_autoptr (cgrad_ramp_t) ramp = cgrad_ramp_parse (ramps[g_rand_int_range (rand, 0, 3)]);
-    cgrad_ramp_set_extend (ramp, one_in (rand, 2) ? CAIRO_EXTEND_PAD : CAIRO_EXTEND_REFLECT);
+    cgrad_ramp_set_extend (ramp, (cairo_extend_t) g_rand_int_range (rand, 0, 4));
     cgrad_source_t *source = cgrad_source_create_polyline (track->points, track->n, FALSE);
     cgrad_source_set_along_ramp (source, ramp);
     cgrad_source_set_along_restart (source, one_in (rand, 2));

@@ -44,6 +44,32 @@ test_caps_at_the_ramps_edge (void)
     }
 }
 
+static cairo_t *
+draw_arc_to_the_ramps_edge (cairo_extend_t extend, cairo_line_cap_t cap, double start)
+{
+    g_autoptr (cgrad_ramp_t) ramp = cgrad_ramp_parse ("red, blue");
+    cgrad_ramp_set_extend (ramp, extend);
+    g_autoptr (cgrad_source_t) source = cgrad_source_create_stroke (ramp, NULL);
+    cairo_t *cr = create_pen (64, 64, 10);
+    cairo_set_line_cap (cr, cap);
+    cairo_arc (cr, 32, 32, 22, start, start + 4);
+    draw (cr, source);
+    return cr;
+}
+
+/* A curve ends in chords far shorter than a pixel. None of them may show the ramp's extension. */
+static void
+test_curves_at_the_ramps_edge (void)
+{
+    for (int i = 0; i < 12; i++) {
+        const cairo_extend_t extend = i % 2 ? CAIRO_EXTEND_NONE : CAIRO_EXTEND_REPEAT;
+        g_autoptr (cairo_t) padded = draw_arc_to_the_ramps_edge (CAIRO_EXTEND_PAD, i % 3, i);
+        g_autoptr (cairo_t) cr = draw_arc_to_the_ramps_edge (extend, i % 3, i);
+        g_assert_cmpint (image_difference (cairo_get_target (cr), cairo_get_target (padded)), <=,
+                         1);
+    }
+}
+
 static void
 test_across_direction (void)
 {
@@ -266,6 +292,8 @@ main (int argc, char **argv)
     g_test_init (&argc, &argv, NULL);
     add_test_on_cpu_and_gpu ("/stroke/ramps/caps", test_caps);
     add_test_on_cpu_and_gpu ("/stroke/ramps/caps-at-the-ramps-edge", test_caps_at_the_ramps_edge);
+    add_test_on_cpu_and_gpu ("/stroke/ramps/curves-at-the-ramps-edge",
+                             test_curves_at_the_ramps_edge);
     add_test_on_cpu_and_gpu ("/stroke/ramps/across-direction", test_across_direction);
     add_test_on_cpu_and_gpu ("/stroke/ramps/across-multiplies", test_across_multiplies);
     add_test_on_cpu_and_gpu ("/stroke/ramps/hard-stops", test_hard_stops);

@@ -7,7 +7,7 @@ struct Piece {
 };
 
 // How a segment ends. Only this and its overlap change once it is cut.
-const int JOINED = 1, ROUGH = 2, WEDGE = 4, BLENDS = 8, HIDDEN = 16;
+const int JOINED = 1, ROUGH = 2, WEDGE = 4, BLENDS = 8, HIDDEN = 16, NEAR_START = 32, NEAR_END = 64;
 
 // Each segment has two words to work in: its direction, length and overlap, and its point, piece
 // and state.
@@ -150,10 +150,10 @@ void keep_clear_of_end (int item, int way)
     }
 }
 
-void flag_nearby (int item, int way, float extent, int stop)
+void flag_nearby (int item, int way, float extent, int state, int stop)
 {
     for (int i = 0; i < MAX_WALK && extent > 0.0; i++, item += way) {
-        add_state (item, BLENDS);
+        add_state (item, state);
         extent -= length_of (item);
         if (!has_state (join_towards (item, way), JOINED) || has_state (join_towards (item, way), stop))
             return;
@@ -190,7 +190,7 @@ void widen_overlap (int from)
 
     for (int side = 0; side < 2; side++) {
         int item = from + side, way = 2 * side - 1;
-        flag_nearby (item, way, overlap + 2.0 * scale (), 0);
+        flag_nearby (item, way, overlap + 2.0 * scale (), BLENDS, 0);
         float rest = overlap + scale ();
         for (int i = 0; i < MAX_WALK && has_state (join_towards (item, way), JOINED); i++, item += way) {
             rest -= length_of (item);
@@ -210,7 +210,10 @@ void surround_ends (int item)
     if (is_rough || !has_state (item, JOINED))
         keep_clear_of_end (item, -1);
     for (int side = 0; side < 2 && is_rough; side++)
-        flag_nearby (item + side, 2 * side - 1, (CG_LEAST_OVERLAP + 2.0) * scale (), ROUGH);
+        flag_nearby (item + side, 2 * side - 1, (CG_LEAST_OVERLAP + 2.0) * scale (), BLENDS, ROUGH);
+    for (int side = 0; side < 2; side++)
+        if (!has_state (item - 1 + side, JOINED))
+            flag_nearby (item, 1 - 2 * side, CG_PIXEL_FRINGE * cg_gpu_stroke_t (STROKE).pixel, side == 0 ? NEAR_START : NEAR_END, 0);
     if (is_rough && turn_after (item).x < 0.0)
         widen_overlap (item);
 }

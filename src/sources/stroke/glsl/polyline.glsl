@@ -74,6 +74,8 @@ ivec4 place_item (int item)
         skews.x = skew_of (turn_after (item - 1));
     }
     int flags = has_state (item, BLENDS) ? CG_SEGMENT_BLENDS : 0;
+    flags |= has_state (item, NEAR_START) ? CG_SEGMENT_NEAR_START : 0;
+    flags |= has_state (item, NEAR_END) ? CG_SEGMENT_NEAR_END : 0;
     if (has_state (item, JOINED)) {
         next = piece_of (item + 1);
         turn = turn_after (item);

@@ -96,9 +96,9 @@ Layer find_foot (int index, Sight at, out bool has_foot)
 
     // A cap's colour is flat, and must not take in what the ramp has past the run's end.
     float window = before > 0.0 && after > 0.0 ? length (at.u.yz) : 0.0;
-    if (at.ends.x >= CG_END_ROUND_CAP || has_flag (at, CG_SEGMENT_SEAM_START))
+    if (has_flag (at, CG_SEGMENT_NEAR_START))
         window = min (window, 2.0 * before);
-    if (at.ends.y >= CG_END_ROUND_CAP || has_flag (at, CG_SEGMENT_SEAM_END))
+    if (has_flag (at, CG_SEGMENT_NEAR_END))
         window = min (window, 2.0 * after);
     float change = abs (cg_gpu_stroke_segment_t (at.place).change);
     if (cg_gpu_stroke_t (STROKE).sharpness == 1.0)

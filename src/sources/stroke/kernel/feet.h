@@ -132,9 +132,9 @@ window_along (const placed_t *placed, floats before, floats after, float change)
 {
     const cg_stroke_segment_t *segment = placed->segment;
     floats window = pick ((before > 0) & (after > 0), splat (pixel_size (placed->u)), splat (0));
-    if (cg_end_is_cap (segment->ends[0]) || segment->distance == 0)
+    if (segment->flags & CG_SEGMENT_NEAR_START)
         window = lesser (window, 2 * before);
-    if (cg_end_is_cap (segment->ends[1]) || segment->flags & CG_SEGMENT_SEAM_END)
+    if (segment->flags & CG_SEGMENT_NEAR_END)
         window = lesser (window, 2 * after);
     return window * fabsf (change) / (before + after + 1e-20f);
 }
