@@ -33,13 +33,15 @@ static const struct {
     const char *command;
     bool is_slow_to_start; /* Its command takes several files. */
 } viewers[] = {
-    [VIEWER_MUPDF] = { "mupdf", FORMAT_PDF, "mutool draw -q -c rgb -r {dpi} -o {out}.png {in}" },
+    [VIEWER_MUPDF] = { "mupdf", FORMAT_PDF, "mutool draw -q -c rgb -r {dpi} -o {out}.png {in}",
+                       false },
     [VIEWER_POPPLER] = { "poppler", FORMAT_PDF,
-                         "pdftoppm -png -singlefile -r {dpi} -W {pixels} -H {pixels} {in} {out}" },
+                         "pdftoppm -png -singlefile -r {dpi} -W {pixels} -H {pixels} {in} {out}",
+                         false },
     [VIEWER_GHOSTSCRIPT_PDF] = { "gs-pdf", FORMAT_PDF, GHOSTSCRIPT, true },
     [VIEWER_GHOSTSCRIPT_PS] = { "gs-ps", FORMAT_PS, GHOSTSCRIPT, true },
     [VIEWER_LIBRSVG] = { "librsvg", FORMAT_SVG,
-                         "rsvg-convert -b white -w {pixels} -h {pixels} -o {out}.png {in}" },
+                         "rsvg-convert -b white -w {pixels} -h {pixels} -o {out}.png {in}", false },
     [VIEWER_CHROMIUM] = { "chromium", FORMAT_SVG, CHROMIUM, true },
 };
 
