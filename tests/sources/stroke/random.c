@@ -201,19 +201,8 @@ error_at (cairo_surface_t *image, int x, int y, cg_rgba_t truth)
 /* Away from edges a pixel is within a level of its centre's colour. With a gentle ramp, the edges
  * are held to the mean over the pixel too. */
 static void
-check_reference (GRand *rand, bool is_gentle)
+compare_with_reference (cairo_t *cr, const cgrad_source_t *source, bool is_gentle)
 {
-    g_autoptr (cairo_t) cr = create_context_in (default_format (), SIZE, SIZE);
-    cairo_matrix_t matrix = random_matrix (rand, 3);
-    cairo_translate (cr, SIZE / 2.0, SIZE / 2.0);
-    cairo_transform (cr, &matrix);
-    cairo_translate (cr, -SIZE / 2.0, -SIZE / 2.0);
-    add_random_path (cr, rand, SIZE);
-    set_random_pen (cr, rand);
-    cairo_set_line_width (cr, is_gentle ? cairo_get_line_width (cr) / 2
-                                        : random_magnitude (rand, 3, 30));
-
-    g_autoptr (cgrad_source_t) source = random_stroke (rand, is_gentle);
     cg_drawing_t drawing;
     g_assert_true (cg_drawing_begin (&drawing, cr, source, CG_VERB_STROKE));
     cairo_surface_t *image = draw (cr, source);
@@ -243,6 +232,23 @@ check_reference (GRand *rand, bool is_gentle)
 }
 
 static void
+check_reference (GRand *rand, bool is_gentle)
+{
+    g_autoptr (cairo_t) cr = create_context_in (default_format (), SIZE, SIZE);
+    cairo_matrix_t matrix = random_matrix (rand, 3);
+    cairo_translate (cr, SIZE / 2.0, SIZE / 2.0);
+    cairo_transform (cr, &matrix);
+    cairo_translate (cr, -SIZE / 2.0, -SIZE / 2.0);
+    add_random_path (cr, rand, SIZE);
+    set_random_pen (cr, rand);
+    cairo_set_line_width (cr, is_gentle ? cairo_get_line_width (cr) / 2
+                                        : random_magnitude (rand, 3, 30));
+
+    g_autoptr (cgrad_source_t) source = random_stroke (rand, is_gentle);
+    compare_with_reference (cr, source, is_gentle);
+}
+
+static void
 check_inside (GRand *rand)
 {
     check_reference (rand, false);
@@ -266,6 +272,19 @@ test_edges (void)
     for_each_case (10, check_edges);
 }
 
+/* The last leg is short and doubles back, so its wedge at the seam lies on the leg before it. Only
+ * its own half of that has a say there. */
+static void
+test_seam (void)
+{
+    g_autoptr (cairo_t) cr = create_pen (SIZE, SIZE, 28);
+    cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+    add_lines (cr, POINTS ({ 20, 20 }, { 38, 80 }, { -80, 80 }, { 80, 52 }, { 2, 20 }));
+    cairo_close_path (cr);
+    g_autoptr (cgrad_source_t) source = create_stroke (NULL, "red, white");
+    compare_with_reference (cr, source, false);
+}
+
 static void
 test_deep (void)
 {
@@ -278,6 +297,7 @@ main (int argc, char **argv)
     g_test_init (&argc, &argv, NULL);
     add_test_on_each_backend ("/stroke/reference/inside", test_inside);
     add_test_on_each_backend ("/stroke/reference/edges", test_edges);
+    add_test_on_each_backend ("/stroke/reference/seam", test_seam);
     add_test_in_deep_formats ("/stroke/deep", test_deep);
     return g_test_run ();
 }

@@ -87,6 +87,10 @@ Layer find_foot (int index, Sight at, out bool has_foot)
         has_foot = has_foot && (at.ends.y == CG_END_ROUND_CAP || dot (way, turn) + next_lean < 0.0);
         miter = at.ends.y == CG_END_MITER_JOIN ? max (abs (v), next_away) : 0.0;
     }
+    if (has_flag (at, CG_SEGMENT_SEAM_START))
+        has_foot = has_foot && u - skews.x * v > -CG_CUT_OVERLAP;
+    if (has_flag (at, CG_SEGMENT_SEAM_END))
+        has_foot = has_foot && beyond + skews.y * v < 0.0;
 
     Layer foot = place_on (index, at, before / (before + after + 1e-20));
     float scale = 1.0 / max (radius, 1e-6), away = (miter > 0.0 ? miter : length (way)) * scale;

@@ -165,6 +165,10 @@ find_feet (const block_t *block, const placed_t *placed, features_t features,
         see_past_start (placed, &sight, lean);
     if (placed->near_ends[1] & BIT (vector))
         see_past_end (placed, &sight, lean);
+    if (G_UNLIKELY (segment->flags & CG_SEGMENT_SEAM_START))
+        sight.has_foot &= u - segment->skews[0] * v > -CG_CUT_OVERLAP;
+    if (G_UNLIKELY (segment->flags & CG_SEGMENT_SEAM_END))
+        sight.has_foot &= u + segment->skews[1] * v < placed->length;
 
     before = greater (before, splat (0));
     after = greater (after, splat (0));
