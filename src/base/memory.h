@@ -26,6 +26,16 @@ typedef struct {
 
 /* Makes room for at least `capacity` items. */
 bool cg_array_reserve (cg_array_t *array, size_t capacity, size_t item_size);
+
+/* Makes room for `more` items than it has, and grows by doubling. */
+static inline bool
+cg_array_make_room (cg_array_t *array, size_t more, size_t item_size)
+{
+    size_t needed = array->len + more;
+    return needed <= array->capacity ||
+           cg_array_reserve (array, MAX (needed, 2 * (size_t) array->len), item_size);
+}
+
 void cg_array_clear (cg_array_t *array);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (cg_array_t, cg_array_clear)
 

@@ -1,5 +1,6 @@
 #include "path/joins.h"
 
+#include "path/stubs.h"
 #include "path/thresholds.h"
 
 /* A curve is flattened by halving, so its neighbouring chords differ by less than this factor. */
@@ -25,6 +26,13 @@ typedef struct {
     segment_t *first, *last;
 } contour_t;
 
+/* A trapezoid's sides lean without a taper. */
+static float
+steepness (const segment_t *segment)
+{
+    return MAX (fabsf (segment->taper), fabsf (cg_segment_slope (segment)));
+}
+
 static bool
 is_smooth (const cg_stroke_t *stroke, const segment_t *from, const segment_t *to, double skew)
 {
@@ -41,7 +49,7 @@ is_smooth (const cg_stroke_t *stroke, const segment_t *from, const segment_t *to
         /* The edges also bend where the taper changes, and meet the bisector apart. */
         double before = from->taper, after = to->taper;
         double bend = skew + fabs (after - before) / 2;
-        if (MAX (fabs (before), fabs (after)) > CG_MAX_SMOOTH_TAPER)
+        if (MAX (steepness (from), steepness (to)) > CG_MAX_SMOOTH_TAPER)
             return false;
         stray = bend * bend / 2 + fabs (after * after - before * before) / 2 +
                 skew * fabsf (cg_segment_slope (from) + cg_segment_slope (to));
@@ -242,11 +250,12 @@ close_contour (const contour_t *contour)
     flag_nearby (contour, first, 1, extent, CG_SEGMENT_NEAR_SEAM, 0);
     flag_nearby (contour, last, -1, extent, CG_SEGMENT_NEAR_SEAM, 0);
 
-    double radius = last->radii[1] + stroke->outline, depth = fabsf (last->skews[1]) * radius;
-    double change =
-        MAX (fabsf (cg_segment_slope (first)), fabsf (cg_segment_slope (last))) * depth +
-        fabsf (first->radii[0] - last->radii[1]);
-    if (last->turn[0] <= -1 || depth > MIN (first->length, last->length) ||
+    /* A body that widens keeps the bisector inside it for longer, or for ever. */
+    const double skew = fabsf (last->skews[1]);
+    const double slope = MAX (fabsf (cg_segment_slope (first)), fabsf (cg_segment_slope (last)));
+    const double depth = skew * (last->radii[1] + stroke->outline) / (1 - skew * slope);
+    const double change = slope * depth + fabsf (first->radii[0] - last->radii[1]);
+    if (last->turn[0] <= -1 || skew * slope >= 1 || depth > MIN (first->length, last->length) ||
         change > CG_SMOOTH_STRAY ||
         MAX (fabsf (first->taper), fabsf (last->taper)) > CG_MAX_SMOOTH_TAPER)
         return false;
@@ -354,6 +363,19 @@ set_reach (const contour_t *contour, segment_t *segment)
     segment->reach = (float) ((radius + outline) * radii + fringe);
 }
 
+/* Whether either end has a cap, on a stub or not. */
+static bool
+is_capped (const contour_t *contour, segment_t *segment, bool closes)
+{
+    for (int way = -1; way <= 1; way += 2) {
+        const segment_t *next = step (contour, segment, way);
+        if (next ? next->flags & CG_SEGMENT_STUB
+                 : !(closes && segment == (way > 0 ? contour->last : contour->first)))
+            return true;
+    }
+    return false;
+}
+
 /* With round joins the shape is what the discs sweep, whose edges lean by the slope's arcsine. */
 static void
 set_taper (const cg_stroke_t *stroke, segment_t *segment, bool has_flat_cap)
@@ -369,26 +391,23 @@ set_taper (const cg_stroke_t *stroke, segment_t *segment, bool has_flat_cap)
 void
 cg_stroke_join (cg_stroke_t *stroke, guint first, bool closes, bool needs_headings)
 {
+    closes &= stroke->segments.len - first > 1;
+    cg_stroke_add_stubs (stroke, first, closes);
+
     /* Room for half of the closing join. */
-    guint n = stroke->segments.len - first;
-    if (n == 0 || (closes && stroke->segments.len == stroke->segments.capacity &&
-                   !cg_array_reserve (&stroke->segments, 2 * (size_t) stroke->segments.len,
-                                      sizeof (segment_t))))
+    const guint n = stroke->segments.len - first;
+    if (n == 0 || !cg_array_make_room (&stroke->segments, closes, sizeof (segment_t)))
         return;
     contour_t contour = { stroke, cg_stroke_segment (stroke, first),
                           cg_stroke_segment (stroke, first + n - 1) };
-    closes &= n > 1;
 
     bool is_flat = stroke->pen.cap != CAIRO_LINE_CAP_ROUND;
     for (segment_t *segment = contour.first; segment <= contour.last; segment++) {
-        bool starts = !step (&contour, segment, -1), ends = !step (&contour, segment, 1);
         segment->ends[0] = segment->ends[1] = is_flat ? CG_END_FLAT_CAP : CG_END_ROUND_CAP;
         segment->overlap = (float) (CG_LEAST_OVERLAP * cg_stroke_scale (stroke, segment->radii[1]));
         if (segment->radii[0] != segment->radii[1])
-            set_taper (stroke, segment,
-                       is_flat && ((starts && !(closes && segment == contour.first)) ||
-                                   (ends && !(closes && segment == contour.last))));
-        if (!starts)
+            set_taper (stroke, segment, is_flat && is_capped (&contour, segment, closes));
+        if (step (&contour, segment, -1))
             join (stroke, segment - 1, segment);
     }
     bool splits_join = closes && close_contour (&contour);

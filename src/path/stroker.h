@@ -69,7 +69,9 @@ enum {
 
     /* It comes within a pixel of its run's start, or of its end. */
     CG_SEGMENT_NEAR_START = 1 << 9,
-    CG_SEGMENT_NEAR_END = 1 << 10
+    CG_SEGMENT_NEAR_END = 1 << 10,
+
+    CG_SEGMENT_STUB = 1 << 11 /* See path/stubs.h. */
 };
 
 typedef struct {

@@ -32,21 +32,13 @@ vertex_at (const patch_cutter_t *cutter, unsigned index)
     return &g_array_index (&cutter->cut->vertices, cg_vertex_t, index);
 }
 
-static inline bool
-make_room (cg_array_t *array, size_t more, size_t item_size)
-{
-    size_t needed = array->len + more;
-    return needed <= array->capacity ||
-           cg_array_reserve (array, MAX (needed, 2 * (size_t) array->len), item_size);
-}
-
 /* Makes room for so many more vertices and cells. */
 static bool
 reserve (patch_cutter_t *cutter, size_t n_vertices, size_t n_cells)
 {
-    return make_room (&cutter->cut->vertices, n_vertices, sizeof (cg_vertex_t)) &&
-           make_room (&cutter->cut->faces, 2 * n_cells, sizeof (cg_face_t)) &&
-           make_room (&cutter->cut->edge_flags, 2 * n_cells, sizeof (bool));
+    return cg_array_make_room (&cutter->cut->vertices, n_vertices, sizeof (cg_vertex_t)) &&
+           cg_array_make_room (&cutter->cut->faces, 2 * n_cells, sizeof (cg_face_t)) &&
+           cg_array_make_room (&cutter->cut->edge_flags, 2 * n_cells, sizeof (bool));
 }
 
 static inline unsigned

@@ -239,8 +239,6 @@ check_widths (GRand *rand)
     make_random_line (&line, rand, width);
     if (line.join == CAIRO_LINE_JOIN_ROUND)
         line.cap = CAIRO_LINE_CAP_ROUND;
-    else if (line.cap == CAIRO_LINE_CAP_SQUARE)
-        line.cap = CAIRO_LINE_CAP_BUTT;
 
     double factors[MAX_POINTS], factor = 1;
     for (int i = 0; i < line.n; i++) {
@@ -265,6 +263,38 @@ static void
 test_widths (void)
 {
     for_each_case (40, check_widths);
+}
+
+static void
+check_radii (const line_t *line)
+{
+    g_autoptr (cgrad_source_t) source = create_polyline (line);
+    cgrad_source_set_widths (source, line->radii, line->n);
+    check_line (line, source, 2);
+}
+
+/* The slopes on the two sides of each join are opposite. */
+static void
+test_sawtooth (void)
+{
+    line_t line = { .n = 40, .matrix = { 1, 0, 0, 1, 6.3, 20 } };
+    for (int i = 0; i < line.n; i++) {
+        line.points[i] = (cgrad_point_t){ i, i / 2.0 };
+        line.radii[i] = i % 2 ? 8 : 2;
+    }
+    check_radii (&line);
+}
+
+/* Both legs of the closing join widen past its bisector. */
+static void
+test_closing_at_point (void)
+{
+    check_radii (&(line_t){ .points = { { 6, 32 }, { 30, 29 }, { 58, 32 }, { 40, 35 } },
+                            .radii = { 0, 3, 3, 14 },
+                            .n = 4,
+                            .is_closed = true,
+                            .join = CAIRO_LINE_JOIN_BEVEL,
+                            .matrix = { .xx = 1, .yy = 1 } });
 }
 
 /* The truth is the discs along the arc itself, however it is flattened. */
@@ -416,6 +446,8 @@ main (int argc, char **argv)
     add_test_on_each_backend ("/stroke/coverage/random-lines", test_random_lines);
     add_test_on_each_backend ("/stroke/coverage/scribbles", test_scribbles);
     add_test_on_each_backend ("/stroke/coverage/widths", test_widths);
+    add_test_on_cpu_and_gpu ("/stroke/coverage/sawtooth", test_sawtooth);
+    add_test_on_cpu_and_gpu ("/stroke/coverage/closing-at-point", test_closing_at_point);
     add_test_on_cpu_and_gpu ("/stroke/coverage/tapered-arcs", test_tapered_arcs);
     add_test_on_cpu_and_gpu ("/stroke/coverage/curves", test_curves);
     add_test_on_each_backend ("/stroke/coverage/lone-edges", test_lone_edges);

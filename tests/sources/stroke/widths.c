@@ -84,6 +84,37 @@ test_painted_once (void)
         }
 }
 
+/* A pen's pressure jumps as it lands and lifts. Past the ends, the line is as wide as they are. */
+static void
+check_flat_caps (cairo_line_cap_t cap, cairo_line_join_t join, double factor, double outline)
+{
+    g_autoptr (cgrad_source_t) source = cgrad_source_create_polyline (
+        POINTS ({ 30, 40 }, { 30.1, 40 }, { 89.9, 40 }, { 90, 40 }), FALSE);
+    cgrad_source_set_colors (source, &green, 1);
+    cgrad_source_set_widths (source, NUMBERS (1, factor, factor, 1));
+    cgrad_source_set_outline (source, outline, &green);
+    g_autoptr (cairo_t) cr = create_pen (120, 80, 20);
+    cairo_set_line_cap (cr, cap);
+    cairo_set_line_join (cr, join);
+    cairo_surface_t *image = draw (cr, source);
+
+    const double length = outline + (cap == CAIRO_LINE_CAP_SQUARE ? 10 : 0);
+    for (int past = 1; past < 30; past++) {
+        double expected = past < length ? 20 + 2 * outline : 0;
+        g_assert_cmpfloat_with_epsilon (thickness_at (image, 29 - past), expected, 0.1);
+        g_assert_cmpfloat_with_epsilon (thickness_at (image, 90 + past), expected, 0.1);
+    }
+}
+
+static void
+test_flat_caps (void)
+{
+    check_flat_caps (CAIRO_LINE_CAP_SQUARE, CAIRO_LINE_JOIN_MITER, 0.9, 0);
+    check_flat_caps (CAIRO_LINE_CAP_SQUARE, CAIRO_LINE_JOIN_MITER, 1.1, 0);
+    check_flat_caps (CAIRO_LINE_CAP_SQUARE, CAIRO_LINE_JOIN_ROUND, 0.995, 3);
+    check_flat_caps (CAIRO_LINE_CAP_BUTT, CAIRO_LINE_JOIN_BEVEL, 0.9, 4);
+}
+
 /* A translucent cross with butt caps. The outline goes round the whole of it, ends included. */
 static void
 check_outline (bool is_pattern, cairo_operator_t op)
@@ -148,6 +179,7 @@ main (int argc, char **argv)
     add_test_on_cpu_and_gpu ("/stroke/widths/spread", test_spread);
     add_test_on_cpu_and_gpu ("/stroke/widths/gaps", test_gaps);
     add_test_on_each_backend ("/stroke/widths/painted-once", test_painted_once);
+    add_test_on_each_backend ("/stroke/widths/flat-caps", test_flat_caps);
     add_test_on_each_backend ("/stroke/widths/outline", test_outline);
     g_test_add_func ("/stroke/widths/outline-is-not-shaded", test_outline_is_not_shaded);
     return g_test_run ();
