@@ -343,9 +343,11 @@ cg_regions_trace (cg_regions_t *regions, const cg_sampling_t *sampling, const cg
                   guint only, double *budget)
 {
     *regions = (cg_regions_t){ 0 };
-    g_autofree guint *labels = g_try_new0 (guint, sampling->n_samples + 1);
-    g_autofree guint *starts = g_try_new0 (guint, 2 * sampling->n_samples + 1);
-    g_autofree bool *is_crossed = g_try_new0 (bool, sampling->n_samples + 1);
+    const size_t n = sampling->n_samples;
+    cg_error_t error = { 0 };
+    g_autofree guint *labels = cg_allocate_zeros (n, sizeof *labels, "samples", &error);
+    g_autofree guint *starts = cg_allocate_zeros (2 * n, sizeof *starts, "samples", &error);
+    g_autofree bool *is_crossed = cg_allocate_zeros (n, sizeof *is_crossed, "samples", &error);
     if (!labels || !starts || !is_crossed || shades->list.has_failed)
         return false;
     marcher_t marcher = { sampling, shades, labels, starts, is_crossed, { 0 }, { 0 }, 0 };

@@ -80,7 +80,7 @@ static const cg_bench_line_t track = { CG_ROUTE_TRACK, 2, .n_points = 1000000 };
 
 #define SCENE(name, work, setup, frame)                                                            \
     {                                                                                              \
-        name, 3840, 2160, work, .prepare = setup, .entrants = {                                    \
+        name, 3840, 2160, work, .prepare = (setup), .entrants = {                                  \
             CGRAD ("all threads", frame, CPU, ALL_THREADS),                                        \
             CGRAD ("GPU", frame, GPU, ALL_THREADS),                                                \
             CGRAD ("auto", frame, AUTO, ALL_THREADS)                                               \
