@@ -24,3 +24,4 @@ bool cg_error_check_finite (cg_error_t *error, const char *name, double value);
 
 const char *cg_error_message (const cg_error_t *error);
 void cg_error_clear (cg_error_t *error);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (cg_error_t, cg_error_clear)

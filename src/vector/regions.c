@@ -344,7 +344,7 @@ cg_regions_trace (cg_regions_t *regions, const cg_sampling_t *sampling, const cg
 {
     *regions = (cg_regions_t){ 0 };
     const size_t n = sampling->n_samples;
-    cg_error_t error = { 0 };
+    g_auto (cg_error_t) error = { 0 };
     g_autofree guint *labels = cg_allocate_zeros (n, sizeof *labels, "samples", &error);
     g_autofree guint *starts = cg_allocate_zeros (2 * n, sizeof *starts, "samples", &error);
     g_autofree bool *is_crossed = cg_allocate_zeros (n, sizeof *is_crossed, "samples", &error);

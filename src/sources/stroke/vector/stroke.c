@@ -340,8 +340,9 @@ cg_stroke_to_vectors (const cgrad_source_t *source, cg_viewport_t *viewport)
     for (guint i = 0; i < stroke->segments.len; i++)
         length += cg_stroke_segment (stroke, i)->length;
     double area = (length + stroke->segments.len) * 2 * (stroke->max_radius + CAIRO_MARGIN);
+    g_auto (cg_error_t) error = { 0 };
     g_autofree guint *scratch =
-        cg_allocate (stroke->segments.len, sizeof *scratch, "segments", &(cg_error_t){ 0 });
+        cg_allocate (stroke->segments.len, sizeof *scratch, "segments", &error);
     if (!scratch || !cg_has_room ((size_t) MIN (CG_VECTOR_ROOM, BYTES_PER_AREA * area)))
         return cg_viewport_refuse (viewport, CG_OBSTACLE_MEMORY);
     exporter_t exporter = {
