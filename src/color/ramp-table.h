@@ -45,7 +45,8 @@ void cg_ramp_table_destroy (cg_ramp_table_t *table);
 
 cg_rgba_t cg_ramp_table_color (const cg_ramp_table_t *table, double t);
 
-/* The colour at t, with its hard edges averaged over a window that is centred there. */
+/* The colour at t, with its hard edges averaged over a window that is centred there. Beside a
+ * steep piece it may need clamping. */
 cg_rgba_t cg_ramp_table_filter (const cg_ramp_table_t *table, double t, double window);
 
 /* The fastest that any channel changes, hard edges aside. */

@@ -40,6 +40,16 @@ cg_rgba_mix (cg_rgba_t from, cg_rgba_t to, double fraction)
     return cg_rgba_add_scaled (from, fraction, cg_rgba_subtract (to, from));
 }
 
+/* The nearest valid premultiplied colour. */
+static inline cg_rgba_t
+cg_rgba_clamp (cg_rgba_t color)
+{
+    color.channel[CG_ALPHA] = fmin (fmax (color.channel[CG_ALPHA], 0), 1);
+    for (int i = 0; i < CG_ALPHA; i++)
+        color.channel[i] = fmin (fmax (color.channel[i], 0), color.channel[CG_ALPHA]);
+    return color;
+}
+
 /* The size of the largest channel. */
 static inline double
 cg_rgba_norm (cg_rgba_t color)

@@ -326,10 +326,7 @@ cg_stroke_layer_color (const cg_stroke_paint_t *paint, const cg_stroke_layer_t *
         for (int i = 0; i < CG_CHANNELS; i++)
             color.channel[i] *= twice.channel[i] / 2;
     }
-    color.channel[CG_ALPHA] = CLAMP (color.channel[CG_ALPHA], 0, 1);
-    for (int i = 0; i < CG_ALPHA; i++)
-        color.channel[i] = CLAMP (color.channel[i], 0, color.channel[CG_ALPHA]);
-    return color;
+    return cg_rgba_clamp (color);
 }
 
 typedef struct {

@@ -147,7 +147,8 @@ color_of (const cg_points_t *owner, const placed_t *placed, cg_vector_t center, 
             return owner->nan_color;
         double t = interpolate (placed->corners, owner->values[a], owner->values[b],
                                 owner->values[c], center, &window);
-        return cg_ramp_table_filter (cg_ramp_table_refine (owner->ramp), t, antialias ? window : 0);
+        return cg_rgba_clamp (
+            cg_ramp_table_filter (cg_ramp_table_refine (owner->ramp), t, antialias ? window : 0));
     }
     cg_rgba_t color;
     for (int i = 0; i < CG_CHANNELS; i++)

@@ -31,7 +31,8 @@ vec4 triangle_color (int triangle, int ramp, vec2 offset, bool antialias)
         float value = clamp (dot (cg_gpu_triangle_t (triangle).slope, offset),
                              cg_gpu_triangle_t (triangle).low, cg_gpu_triangle_t (triangle).high);
         float window = antialias ? cg_gpu_triangle_t (triangle).window : 0.0;
-        return 255.0 * filter_table (ramp, cg_gpu_triangle_t (triangle).origin, value, window);
+        vec4 color = filter_table (ramp, cg_gpu_triangle_t (triangle).origin, value, window);
+        return 255.0 * clamp (color, 0.0, clamp (color.a, 0.0, 1.0));
     }
 
     vec4 a = cg_gpu_triangle_t (triangle).levels[0], b = cg_gpu_triangle_t (triangle).levels[1];

@@ -69,6 +69,24 @@ test_values (void)
     assert_pixel (image, 46, 5, 255, 255, 255, 255);
 }
 
+/* Just before a steep fade and a hard stop, the filtered alpha passes 1. Such a pixel is opaque,
+ * and takes nothing from the triangle beneath. */
+static void
+test_overshoot (void)
+{
+    g_autoptr (cgrad_ramp_t) ramp =
+        cgrad_ramp_parse ("#800, #800 50.1%, transparent 50.2%, #f00 50.2%");
+    const cgrad_point_t points[] = {
+        { 0, 0 }, { 64, 0 }, { 0, 64 }, corner[0], corner[1], corner[2]
+    };
+    g_autoptr (cgrad_source_t) source = cgrad_source_create_triangles (points, 6, NULL, 0);
+    cgrad_source_set_values (source, (double[]){ 1, 1, 1, 0, 1, 0 }, 6, 0, 1, ramp);
+    g_autoptr (cairo_surface_t) image = paint (source, CAIRO_ANTIALIAS_DEFAULT);
+
+    /* The pixel spans 1/60 round 50%, so 38% of it lies past the hard stop. */
+    assert_pixel (image, 30, 5, 0x88 + 97, 0, 0, 255);
+}
+
 /* A square from 2 to 62: one half whole, and the other a fan whose tips lie on the first's edge. */
 static void
 test_seams (void)
@@ -230,6 +248,7 @@ main (int argc, char **argv)
     g_test_init (&argc, &argv, NULL);
     add_test_on_each_backend ("/triangles/colors", test_colors);
     add_test_on_each_backend ("/triangles/values", test_values);
+    add_test_on_each_backend ("/triangles/overshoot", test_overshoot);
     add_test_on_each_backend ("/triangles/seams", test_seams);
     add_test_on_each_backend ("/triangles/dense", test_dense);
     add_test_on_each_backend ("/triangles/order", test_order);

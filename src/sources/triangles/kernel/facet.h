@@ -228,4 +228,7 @@ look_up_facet (const cg_triangles_job_t *job, const facet_t *facet, int x, int y
             places->windows[i] = splat ((float) cg_triangle_window (plane, range.low, range.high));
     }
     look_up_colors (job->ramp, places, colors);
+    if (places->has_windows)
+        FOR_EACH_VECTOR (i, places->set)
+            colors[i] = clamp_colors (colors[i]);
 }
