@@ -5,6 +5,8 @@
 #include "gpu/buffer.h"
 #include "gpu/thread.h"
 
+#include <string.h>
+
 #define UNTOUCHED 0xdeadbeefU
 #define SUBPROCESS_TIMEOUT (120 * G_TIME_SPAN_SECOND)
 
@@ -273,6 +275,30 @@ int
 fixture_count_refusals (void)
 {
     return n_refusals;
+}
+
+static int
+count_awake_threads (void)
+{
+    g_autoptr (GDir) tasks = g_dir_open ("/proc/self/task", 0, NULL);
+    int count = 0;
+    for (const char *name; (name = g_dir_read_name (tasks));) {
+        g_autofree char *path = g_build_filename ("/proc/self/task", name, "status", NULL);
+        g_autofree char *status = NULL;
+        count += g_file_get_contents (path, &status, NULL, NULL) && !strstr (status, "State:\tS");
+    }
+    return count;
+}
+
+pid_t
+fixture_fork (void)
+{
+    /* The threads are not read at one instant, so once is not enough. */
+    for (int n_quiet = 0; FIXTURE_HAS_ASAN && n_quiet < 3; g_usleep (G_TIME_SPAN_MILLISECOND))
+        n_quiet = count_awake_threads () == 1 ? n_quiet + 1 : 0;
+    pid_t child = fork ();
+    g_assert_no_errno (child);
+    return child;
 }
 
 bool

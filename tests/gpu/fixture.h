@@ -4,6 +4,8 @@
 #include "gpu/device.h"
 #include "gpu/dispatch.h"
 
+#include <unistd.h>
+
 #define BLOCK_WIDTH 16
 #define BLOCK_HEIGHT 4
 
@@ -47,6 +49,16 @@ void fixture_raise (unsigned code);
 /* Makes larger buffers of each sort fail, until cg_gl is restored, and counts those that do. */
 void fixture_limit_memory (ptrdiff_t storage, ptrdiff_t data);
 int fixture_count_refusals (void);
+
+#ifdef __SANITIZE_ADDRESS__
+#define FIXTURE_HAS_ASAN true
+#else
+#define FIXTURE_HAS_ASAN false
+#endif
+
+/* AddressSanitizer's malloc, unlike glibc's, stays locked in a child if another thread was inside
+ * it. So with that, this first waits until the others sleep. */
+pid_t fixture_fork (void);
 
 /* Returns true in a fresh process that runs the present test, and false, once that has passed,
  * in this one. */

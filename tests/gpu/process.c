@@ -98,11 +98,11 @@ test_fork (void)
         return;
     uint32_t seed = 8;
     cairo_surface_t *kept = fixture_draw_surface (LARGE, seed);
-    keep_gpu_busy ();
+    if (!FIXTURE_HAS_ASAN)
+        keep_gpu_busy ();
 
     for (int i = 0; i < 10; i++) {
-        pid_t child = fork ();
-        g_assert_cmpint (child, >=, 0);
+        pid_t child = fixture_fork ();
         if (child == 0) {
             alarm (60);
             cg_dispatch_t dispatch = fixture_dispatch (SMALL, &seed);
@@ -219,7 +219,7 @@ test_exit_of_child (void)
     cg_exit_stop_children_short ();
     cg_exit_take_lead ();
 
-    pid_t child = fork ();
+    pid_t child = fixture_fork ();
     if (child == 0) {
         atexit (print_child);
         exit (7);

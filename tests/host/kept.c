@@ -136,8 +136,7 @@ check_survives (keep_func_t keep, scene_t scene, cgrad_backend_t backend)
     g_autoptr (cairo_t) before = show (pattern);
     assert_drawn (before);
 
-    pid_t child = fork ();
-    g_assert_no_errno (child);
+    pid_t child = fixture_fork ();
     if (child == 0)
         _exit (!looks_the_same (pattern, before));
     int status;

@@ -48,11 +48,9 @@ draw_as_child (void)
 static void
 exit_as_child (void)
 {
-#ifdef __SANITIZE_ADDRESS__
-    _exit (0); /* What the parent's threads hold would count as leaks. */
-#else
+    if (FIXTURE_HAS_ASAN)
+        _exit (0); /* What the parent's threads hold would count as leaks. */
     exit (0);
-#endif
 }
 
 static void
@@ -78,8 +76,7 @@ test_fork (void)
             pictures[scene][column] = draw (scene, column, CGRAD_BACKEND_CPU);
     }
 
-    pid_t child = fork ();
-    g_assert_no_errno (child);
+    pid_t child = fixture_fork ();
     if (child == 0) {
         alarm (CHILD_SECONDS);
         draw_as_child ();
@@ -97,8 +94,7 @@ test_fork (void)
 static void
 run_glsl_in_child (void)
 {
-    pid_t child = fork ();
-    g_assert_no_errno (child);
+    pid_t child = fixture_fork ();
     if (child != 0) {
         assert_child_succeeds (child);
         return;
@@ -148,7 +144,7 @@ test_daemon (void)
     if (fork () == 0) {
         g_assert_cmpint (cgrad_backend_start (CGRAD_BACKEND_GPU), ==, CGRAD_STATUS_SUCCESS);
         pid_t parent = getpid ();
-        if (fork () == 0) {
+        if (fixture_fork () == 0) {
             alarm (CHILD_SECONDS);
             while (getppid () == parent)
                 g_usleep (G_TIME_SPAN_MILLISECOND);
