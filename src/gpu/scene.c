@@ -28,9 +28,7 @@ cg_scene_destroy (cg_scene_t *scene)
 void *
 cg_scene_grow (cg_scene_t *scene, int32_t length)
 {
-    size_t needed = (size_t) scene->len + length;
-    size_t capacity = needed > scene->capacity ? MAX (needed, 2 * (size_t) scene->len) : needed;
-    if (!cg_array_reserve (scene, capacity, CG_SCENE_WORD))
+    if (scene->has_failed || !cg_array_make_room (scene, length, CG_SCENE_WORD))
         return NULL;
     scene->len += length;
     return cg_scene_at (scene, cg_scene_length (scene) - length);
